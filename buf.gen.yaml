@@ -1,0 +1,14 @@
+version: v2
+inputs:
+  - directory: proto
+    paths: [proto/intenthub]
+plugins:
+  - local: [go, tool, protoc-gen-go]
+    out: proto
+    opt: paths=source_relative
+  - local: [go, tool, protoc-gen-go-grpc]
+    out: proto
+    opt: paths=source_relative
+  - local: [go, tool, protoc-gen-grpc-gateway]
+    out: proto
+    opt: paths=source_relative

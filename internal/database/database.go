@@ -1,0 +1,92 @@
+// Package database gives the services one way to use SQLite and PostgreSQL, so
+// that they share their SQL wherever the dialects agree. Parameters are $1, $2…
+// and now_ms() is the database's clock, in milliseconds since the epoch.
+package database
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// DB is an open database. Its errors are refusal.Unavailable where a retry may succeed.
+type DB struct {
+	engine
+	pool *sql.DB
+}
+
+// engine is what differs between SQLite and PostgreSQL.
+type engine interface {
+	Querier
+	// Write runs step in a transaction, which is durable once Write returns
+	// nil and undone otherwise. The step must make no network call.
+	Write(ctx context.Context, step func(Tx) error) error
+	// In is a condition: column is among the values in parameter, made by List.
+	In(column, parameter string) string
+	// List makes one parameter of many values.
+	List(values []string) any
+	// Close waits for running writes, and frees the database.
+	Close() error
+
+	dialect() string
+	// migrating keeps other processes from migrating while run does.
+	migrating(ctx context.Context, run func() error) error
+}
+
+// Querier reads from a database, or within a transaction.
+type Querier interface {
+	// Query calls each for every row of the result.
+	Query(ctx context.Context, each func(Row) error, query string, args ...any) error
+}
+
+// Row is the current row of a result.
+type Row interface {
+	Scan(dest ...any) error
+}
+
+// Tx is a write transaction.
+type Tx interface {
+	Querier
+	// Exec runs a statement and returns how many rows it changed.
+	Exec(ctx context.Context, query string, args ...any) (int64, error)
+	// Lock waits until no other transaction has locked key, and keeps it to the
+	// end of this one. It returns the database's time once the lock is taken.
+	Lock(ctx context.Context, key string) (time.Time, error)
+}
+
+// All collects a query's rows.
+func All[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
+	var all []T
+	err := q.Query(ctx, func(row Row) error {
+		value, err := scan(row)
+		all = append(all, value)
+		return err
+	}, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// Column scans a row of one column.
+func Column[T any](row Row) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}
+
+// rows is a result set of either driver.
+type rows interface {
+	Row
+	Next() bool
+	Err() error
+}
+
+// visit calls each for every row. classify sees the driver's errors only.
+func visit(result rows, each func(Row) error, classify func(error) error) error {
+	for result.Next() {
+		if err := each(result); err != nil {
+			return err
+		}
+	}
+	return classify(result.Err())
+}

@@ -1,0 +1,141 @@
+package database
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/intenthub/intenthub/internal/refusal"
+)
+
+const (
+	// defaultConnections holds unless the URL sets pool_max_conns.
+	defaultConnections = 16
+
+	createClock = `CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql STABLE
+		AS 'SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint'`
+)
+
+// OpenPostgres connects to a PostgreSQL server. With a schema, which it creates,
+// the tables are kept apart from all others in that database.
+func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = defaultConnections
+	}
+	// A process that freezes inside a transaction must not keep its locks.
+	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
+	setup := createClock
+	if schema != "" {
+		name := pgx.Identifier{schema}.Sanitize()
+		config.ConnConfig.RuntimeParams["search_path"] = name
+		setup = "CREATE SCHEMA IF NOT EXISTS " + name + "; " + setup
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	engine := &postgres{postgresQuerier: postgresQuerier{pool}, pool: pool}
+	err = engine.migrating(ctx, func() error {
+		_, err := pool.Exec(ctx, setup)
+		return err
+	})
+	if err != nil {
+		pool.Close()
+		return nil, err
+	}
+	return &DB{engine: engine, pool: stdlib.OpenDBFromPool(pool)}, nil
+}
+
+type postgres struct {
+	postgresQuerier
+	pool *pgxpool.Pool
+}
+
+func (p *postgres) Write(ctx context.Context, step func(Tx) error) error {
+	// Each statement must see what was committed before its lock was granted.
+	tx, err := p.pool.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+	if err != nil {
+		return postgresError(err)
+	}
+	defer tx.Rollback(ctx) //nolint:errcheck // does nothing after a commit, and drops the connection if it fails
+	if err := step(postgresQuerier{tx}); err != nil {
+		return err
+	}
+	return postgresError(tx.Commit(ctx))
+}
+
+func (*postgres) In(column, parameter string) string { return column + " = ANY(" + parameter + ")" }
+
+func (*postgres) List(values []string) any { return values }
+
+func (p *postgres) Close() error {
+	p.pool.Close()
+	return nil
+}
+
+func (*postgres) dialect() string { return "postgres" }
+
+// migrating holds its lock on a connection of its own, which run cannot starve.
+func (p *postgres) migrating(ctx context.Context, run func() error) error {
+	conn, err := pgx.ConnectConfig(ctx, p.pool.Config().ConnConfig)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx) //nolint:errcheck // closing frees the lock, even if it fails
+	if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock(hashtextextended('intenthub migrations', 0))`); err != nil {
+		return fmt.Errorf("waiting for another process to migrate: %w", err)
+	}
+	return run()
+}
+
+// postgresQuerier runs statements on a pool or in a transaction.
+type postgresQuerier struct {
+	conn interface {
+		Query(ctx context.Context, query string, args ...any) (pgx.Rows, error)
+		Exec(ctx context.Context, query string, args ...any) (pgconn.CommandTag, error)
+	}
+}
+
+func (q postgresQuerier) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
+	result, err := q.conn.Query(ctx, query, args...)
+	if err != nil {
+		return postgresError(err)
+	}
+	defer result.Close()
+	return visit(result, each, postgresError)
+}
+
+func (q postgresQuerier) Exec(ctx context.Context, query string, args ...any) (int64, error) {
+	tag, err := q.conn.Exec(ctx, query, args...)
+	return tag.RowsAffected(), postgresError(err)
+}
+
+func (q postgresQuerier) Lock(ctx context.Context, key string) (time.Time, error) {
+	var now time.Time
+	err := q.Query(ctx, func(row Row) error { return row.Scan(&now) },
+		`SELECT clock_timestamp() FROM pg_advisory_xact_lock(hashtextextended($1, 0))`, key)
+	return now.Truncate(time.Millisecond), err
+}
+
+func postgresError(err error) error {
+	// The classes for a lost connection, a read-only standby, a rolled-back
+	// transaction, exhausted resources, and a shutdown.
+	passing := []string{"08", "25", "40", "53", "57"}
+	answer, answered := errors.AsType[*pgconn.PgError](err)
+	if err == nil || answered && !slices.Contains(passing, answer.Code[:2]) {
+		return err
+	}
+	return refusal.Unavailable.Because(err)
+}

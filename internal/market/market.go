@@ -1,0 +1,73 @@
+// Package market is the directory as the other services keep it in memory.
+package market
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/words"
+)
+
+// Market is every business at one moment. It never changes.
+type Market struct {
+	businesses map[string]*Business
+	towns      map[string]*Town // by folded name
+}
+
+// Town is a place where the hub has businesses.
+type Town struct {
+	// Name and Zone are those of its first business.
+	Name string
+	Zone *time.Location
+	// Trades holds the businesses of each trade, in order of id.
+	Trades map[string][]*Business
+}
+
+// New makes a market of the businesses.
+func New(businesses ...*Business) *Market {
+	return new(Market).with(businesses)
+}
+
+// Business finds a business by id. It is nil if there is none.
+func (m *Market) Business(id string) *Business { return m.businesses[id] }
+
+// Town finds a town, whatever its case and diacritics. It is nil if no business is there.
+func (m *Market) Town(name string) *Town { return m.towns[words.Fold(name)] }
+
+// Towns lists the towns, in order of their folded names.
+func (m *Market) Towns() []*Town {
+	towns := make([]*Town, 0, len(m.towns))
+	for _, name := range slices.Sorted(maps.Keys(m.towns)) {
+		towns = append(towns, m.towns[name])
+	}
+	return towns
+}
+
+// with returns the market after some businesses have been added or replaced.
+func (m *Market) with(changed []*Business) *Market {
+	next := &Market{businesses: make(map[string]*Business, len(m.businesses)+len(changed)), towns: map[string]*Town{}}
+	maps.Copy(next.businesses, m.businesses)
+	for _, business := range changed {
+		next.businesses[business.Entry.GetId()] = business
+	}
+	for _, id := range slices.Sorted(maps.Keys(next.businesses)) {
+		next.list(next.businesses[id])
+	}
+	return next
+}
+
+func (m *Market) list(business *Business) {
+	key := words.Fold(business.Entry.GetTown())
+	town := m.towns[key]
+	if town == nil {
+		town = &Town{Name: business.Entry.GetTown(), Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
+		m.towns[key] = town
+	}
+	for _, service := range business.Services {
+		trade := service.Entry.GetTrade()
+		if listed := town.Trades[trade]; len(listed) == 0 || listed[len(listed)-1] != business {
+			town.Trades[trade] = append(listed, business)
+		}
+	}
+}
