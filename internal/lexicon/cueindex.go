@@ -1,0 +1,115 @@
+package lexicon
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/intenthub/intenthub/internal/words"
+)
+
+const (
+	// maxParts is how many phrases one cue may join with +.
+	maxParts = 3
+	// minForgiven is the shortest word in which a typo is forgiven. Shorter
+	// ones have too many neighbours that are words of their own.
+	minForgiven = 7
+)
+
+// cueIndex finds cues. A cue is one or more parts that must all occur, in any
+// order; a part is a pattern, or a $set of patterns.
+type cueIndex struct {
+	phrases words.Phrases[int] // to part
+	partIDs map[string]int
+	led     [][]rule // by part: the cues that have it first
+	typos   words.Typos[Cue]
+}
+
+type rule struct {
+	cue    Cue
+	others []int
+}
+
+func (x *cueIndex) addSets(f *file) error {
+	for name, patterns := range f.Sets {
+		part := x.part("$" + name)
+		for _, pattern := range patterns {
+			if err := x.phrases.Add(pattern.value, part); err != nil {
+				return f.fault(pattern, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (x *cueIndex) part(key string) int {
+	if x.partIDs == nil {
+		x.partIDs = map[string]int{}
+	}
+	id, known := x.partIDs[key]
+	if !known {
+		id = len(x.led)
+		x.partIDs[key], x.led = id, append(x.led, nil)
+	}
+	return id
+}
+
+func (x *cueIndex) addAll(f *file, patterns bilingual, cue Cue) error {
+	for i, list := range [][]text{patterns.PL, patterns.EN} {
+		cue.Language = [...]string{"pl", "en"}[i]
+		for _, pattern := range list {
+			if err := x.add(pattern.value, cue); err != nil {
+				return f.fault(pattern, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (x *cueIndex) add(pattern string, cue Cue) error {
+	pattern, weak := strings.CutPrefix(pattern, "~")
+	switch {
+	case weak && cue.Job != "":
+		cue.Strength = Silent
+	case weak:
+		cue.Strength = Hint
+	}
+	var parts []int
+	for key := range strings.SplitSeq(pattern, " + ") {
+		part, err := x.resolve(strings.TrimSpace(key))
+		if err != nil {
+			return err
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) > maxParts {
+		return fmt.Errorf("%q joins more than %d parts", pattern, maxParts)
+	}
+	x.led[parts[0]] = append(x.led[parts[0]], rule{cue, parts[1:]})
+	if cue.Strength >= Need && !strings.ContainsAny(pattern, " $-") {
+		x.forgive(pattern, cue)
+	}
+	return nil
+}
+
+func (x *cueIndex) resolve(key string) (int, error) {
+	if id, known := x.partIDs[key]; known {
+		return id, nil
+	}
+	if strings.Contains(key, "$") {
+		return 0, fmt.Errorf("%q is no set: define it under sets, and join it to other words with +", key)
+	}
+	id := x.part(key)
+	return id, x.phrases.Add(key, id)
+}
+
+// forgive lets a trade's one-word names and jobs be mistyped.
+func (x *cueIndex) forgive(pattern string, cue Cue) {
+	if cue.Strength != Name && cue.Job == "" {
+		return
+	}
+	for word := range strings.SplitSeq(words.Fold(pattern), "|") {
+		if len(strings.TrimSuffix(word, "*")) >= minForgiven {
+			x.typos.Add(word, cue)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package lexicon knows the words for trades, jobs and towns. They live in
+// data files, built in and the operator's, which docs/language.md describes.
+package lexicon
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+//go:embed data/*.yaml
+var builtIn embed.FS
+
+// Names holds one name in both languages.
+type Names struct {
+	PL string `yaml:"pl"`
+	EN string `yaml:"en"`
+}
+
+// Trade is a kind of business.
+type Trade struct {
+	ID   string
+	Name Names
+	Jobs []Job
+}
+
+// Job is a kind of work within a trade. It is a variant of another exactly when
+// its id is the other's, a hyphen and a qualifier: haircut, haircut-men.
+type Job struct {
+	ID   string
+	Name Names
+}
+
+// Lexicon never changes once loaded, so it is safe for concurrent use.
+type Lexicon struct {
+	trades    []Trade
+	outranked map[[2]string]bool // {a, b}: where both are named, b is meant
+	jobByName map[[2]string]string
+	cues      cueIndex
+	towns     *Gazetteer
+}
+
+// Load reads the built-in words and then, unless dir is empty, the YAML files
+// in dir. A fault is reported with its file and line.
+func Load(dir string) (*Lexicon, error) {
+	data, err := fs.Sub(builtIn, "data")
+	if err != nil {
+		return nil, fmt.Errorf("lexicon: %w", err)
+	}
+	files, err := readFiles(data, "built-in")
+	if err != nil {
+		return nil, err
+	}
+	if dir != "" {
+		added, err := readFiles(os.DirFS(dir), filepath.Clean(dir))
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, added...)
+	}
+	return build(files)
+}
+
+// Trades lists every trade, in the order of the files. Callers must not modify it.
+func (l *Lexicon) Trades() []Trade { return l.trades }
+
+// Trade finds a trade by its id.
+func (l *Lexicon) Trade(id string) (Trade, bool) {
+	i := l.tradeIndex(id)
+	if i < 0 {
+		return Trade{}, false
+	}
+	return l.trades[i], true
+}
+
+func (l *Lexicon) tradeIndex(id string) int {
+	return slices.IndexFunc(l.trades, func(t Trade) bool { return t.ID == id })
+}
+
+// GivesWay reports whether other is meant where both trades are named, as the
+// vet is in "a doctor, I mean an animal one, a vet".
+func (l *Lexicon) GivesWay(trade, other string) bool { return l.outranked[[2]string{trade, other}] }
+
+// Town gives a town's official name for any spelling of its nominative, such as
+// "Lodz" or "Warsaw". An unknown name comes back unchanged.
+func (l *Lexicon) Town(name string) string { return l.towns.official(name) }
+
+// Towns is the gazetteer of every known town.
+func (l *Lexicon) Towns() *Gazetteer { return l.towns }
