@@ -78,7 +78,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - path: _test\.go$
-        linters: [funlen]
+        linters: [funlen, gosec]
 
 formatters:
   enable: [gofmt, goimports]

@@ -35,8 +35,11 @@ type Service struct {
 	Price money.Amount
 }
 
-// Service finds a service by id. It is nil if there is none.
+// Service finds a service by id. It is nil if there is none, or no business.
 func (b *Business) Service(id string) *Service {
+	if b == nil {
+		return nil
+	}
 	for _, service := range b.Services {
 		if service.Entry.GetId() == id {
 			return service

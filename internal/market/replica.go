@@ -23,6 +23,7 @@ type Replica struct {
 	directory directoryv1.DirectoryServiceClient
 	current   atomic.Pointer[snapshot]
 	applying  sync.Mutex
+	loaded    chan struct{}
 }
 
 type snapshot struct {
@@ -33,7 +34,7 @@ type snapshot struct {
 
 // NewReplica returns a replica that is empty until its first refresh.
 func NewReplica(directory directoryv1.DirectoryServiceClient) *Replica {
-	r := &Replica{directory: directory}
+	r := &Replica{directory: directory, loaded: make(chan struct{})}
 	r.current.Store(&snapshot{market: New()})
 	return r
 }
@@ -41,16 +42,17 @@ func NewReplica(directory directoryv1.DirectoryServiceClient) *Replica {
 // Fixed returns a replica of a market that has no directory behind it, and so
 // can only be read.
 func Fixed(market *Market) *Replica {
-	r := &Replica{}
+	r := NewReplica(nil)
 	r.current.Store(&snapshot{market: market, loaded: true})
+	close(r.loaded)
 	return r
 }
 
 // Current is the latest market that the replica has seen.
 func (r *Replica) Current() *Market { return r.current.Load().market }
 
-// Loaded reports whether the replica has read the directory at least once.
-func (r *Replica) Loaded() bool { return r.current.Load().loaded }
+// Loaded is closed once the replica has read the directory.
+func (r *Replica) Loaded() <-chan struct{} { return r.loaded }
 
 // Refresh returns once Current shows every change made before the call.
 func (r *Replica) Refresh(ctx context.Context) error { return r.pull(ctx, false) }
@@ -59,7 +61,7 @@ func (r *Replica) Refresh(ctx context.Context) error { return r.pull(ctx, false)
 func (r *Replica) Run(ctx context.Context) error {
 	for failing := false; ; {
 		call, cancel := context.WithTimeout(ctx, waitLimit)
-		err := r.pull(call, r.Loaded())
+		err := r.pull(call, r.current.Load().loaded)
 		cancel()
 		if ctx.Err() != nil {
 			return nil
@@ -99,7 +101,11 @@ func (r *Replica) pull(ctx context.Context, wait bool) error {
 func (r *Replica) apply(changed []*Business, revision int64) {
 	r.applying.Lock()
 	defer r.applying.Unlock()
-	if current := r.current.Load(); revision > current.revision || !current.loaded {
+	current := r.current.Load()
+	if revision > current.revision || !current.loaded {
 		r.current.Store(&snapshot{market: current.market.with(changed), revision: revision, loaded: true})
+	}
+	if !current.loaded {
+		close(r.loaded)
 	}
 }

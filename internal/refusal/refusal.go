@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -115,4 +116,17 @@ func fromStatus(received *status.Status) *Error {
 		return nil
 	}
 	return refused.Withf("%s", received.Message()).After(wait)
+}
+
+// Settle is [From] for an error that is about to leave a service or the
+// gateway. It logs the cause and drops it, so that nobody logs it again.
+func Settle(ctx context.Context, call string, err error) *Error {
+	refused := From(err)
+	if refused.cause == nil {
+		return refused
+	}
+	if !errors.Is(ctx.Err(), context.Canceled) { // a caller that has left is nobody's fault
+		slog.ErrorContext(ctx, "call failed", "call", call, "reason", refused.Reason, "error", refused.cause)
+	}
+	return refused.Because(nil)
 }

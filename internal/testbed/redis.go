@@ -6,6 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"testing"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/intenthub/intenthub/internal/database"
 )
 
 // Redis is a Redis server that keeps nothing on disk.
@@ -37,4 +41,13 @@ func (r *Redis) Restart(t testing.TB) {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", r.address)
 		return err == nil && conn.Close() == nil
 	})
+}
+
+// Client connects to the server until the test ends.
+func (r *Redis) Client(t testing.TB) redis.UniversalClient {
+	t.Helper()
+	client, err := database.OpenRedis(r.URL)
+	Must(t, err)
+	t.Cleanup(func() { Must(t, client.Close()) })
+	return client
 }

@@ -23,14 +23,6 @@ func FreeAddress(t testing.TB) string {
 	return listener.Addr().String()
 }
 
-// Must ends the test on an error.
-func Must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // Eventually waits until holds is true, for something that gives no signal.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()

@@ -33,8 +33,8 @@ type SpendRequest struct {
 	Spend []string `protobuf:"bytes,3,rep,name=spend,proto3" json:"spend,omitempty"`
 	// Budgets that are only reported.
 	Report []string `protobuf:"bytes,4,rep,name=report,proto3" json:"report,omitempty"`
-	// Counts a live hold against the client until it ends or lapses. A client
-	// may have as many leases as the `holds` budget has tokens.
+	// Counts a live hold against the client until it ends or lapses. It goes with
+	// spending from `holds`, whose quota is also the most leases a client may have.
 	Lease *Lease `protobuf:"bytes,5,opt,name=lease,proto3" json:"lease,omitempty"`
 	// Fail with unavailable, rather than count in this process alone, when the
 	// shared store is down.
@@ -380,11 +380,9 @@ func (x *RefundRequest) GetLease() string {
 	return ""
 }
 
-// RefundResponse is the result of a refund.
+// RefundResponse is empty.
 type RefundResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// Each named budget, after the refund.
-	Standings     []*Standing `protobuf:"bytes,1,rep,name=standings,proto3" json:"standings,omitempty"`
+	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -419,13 +417,6 @@ func (*RefundResponse) Descriptor() ([]byte, []int) {
 	return file_intenthub_limiter_v1_limiter_proto_rawDescGZIP(), []int{5}
 }
 
-func (x *RefundResponse) GetStandings() []*Standing {
-	if x != nil {
-		return x.Standings
-	}
-	return nil
-}
-
 var File_intenthub_limiter_v1_limiter_proto protoreflect.FileDescriptor
 
 const file_intenthub_limiter_v1_limiter_proto_rawDesc = "" +
@@ -457,9 +448,8 @@ const file_intenthub_limiter_v1_limiter_proto_rawDesc = "" +
 	"\rRefundRequest\x12\x1e\n" +
 	"\x06client\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x06client\x12\x18\n" +
 	"\abudgets\x18\x02 \x03(\tR\abudgets\x12\x14\n" +
-	"\x05lease\x18\x03 \x01(\tR\x05lease\"N\n" +
-	"\x0eRefundResponse\x12<\n" +
-	"\tstandings\x18\x01 \x03(\v2\x1e.intenthub.limiter.v1.StandingR\tstandings2\xb7\x01\n" +
+	"\x05lease\x18\x03 \x01(\tR\x05lease\"\x10\n" +
+	"\x0eRefundResponse2\xb7\x01\n" +
 	"\x0eLimiterService\x12P\n" +
 	"\x05Spend\x12\".intenthub.limiter.v1.SpendRequest\x1a#.intenthub.limiter.v1.SpendResponse\x12S\n" +
 	"\x06Refund\x12#.intenthub.limiter.v1.RefundRequest\x1a$.intenthub.limiter.v1.RefundResponseBEZCgithub.com/intenthub/intenthub/proto/intenthub/limiter/v1;limiterv1b\x06proto3"
@@ -488,16 +478,15 @@ var file_intenthub_limiter_v1_limiter_proto_goTypes = []any{
 var file_intenthub_limiter_v1_limiter_proto_depIdxs = []int32{
 	1, // 0: intenthub.limiter.v1.SpendRequest.lease:type_name -> intenthub.limiter.v1.Lease
 	3, // 1: intenthub.limiter.v1.SpendResponse.standings:type_name -> intenthub.limiter.v1.Standing
-	3, // 2: intenthub.limiter.v1.RefundResponse.standings:type_name -> intenthub.limiter.v1.Standing
-	0, // 3: intenthub.limiter.v1.LimiterService.Spend:input_type -> intenthub.limiter.v1.SpendRequest
-	4, // 4: intenthub.limiter.v1.LimiterService.Refund:input_type -> intenthub.limiter.v1.RefundRequest
-	2, // 5: intenthub.limiter.v1.LimiterService.Spend:output_type -> intenthub.limiter.v1.SpendResponse
-	5, // 6: intenthub.limiter.v1.LimiterService.Refund:output_type -> intenthub.limiter.v1.RefundResponse
-	5, // [5:7] is the sub-list for method output_type
-	3, // [3:5] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	0, // 2: intenthub.limiter.v1.LimiterService.Spend:input_type -> intenthub.limiter.v1.SpendRequest
+	4, // 3: intenthub.limiter.v1.LimiterService.Refund:input_type -> intenthub.limiter.v1.RefundRequest
+	2, // 4: intenthub.limiter.v1.LimiterService.Spend:output_type -> intenthub.limiter.v1.SpendResponse
+	5, // 5: intenthub.limiter.v1.LimiterService.Refund:output_type -> intenthub.limiter.v1.RefundResponse
+	4, // [4:6] is the sub-list for method output_type
+	2, // [2:4] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_limiter_v1_limiter_proto_init() }

@@ -1,0 +1,119 @@
+// Package api serves the JSON routes that the protos declare, through grpc-gateway.
+package api
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/rpc"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+// Services are the clients that the routes lead to, each behind the door's guard.
+type Services struct {
+	Intent intentv1.IntentServiceClient
+	Broker brokerv1.BrokerServiceClient
+	Ledger ledgerv1.LedgerServiceClient
+}
+
+// Routes lists the RPCs that have an HTTP annotation, by path. All are POST.
+func Routes() map[string]rpc.Method {
+	routes := map[string]rpc.Method{}
+	for _, method := range rpc.Methods() {
+		if path := proto.GetExtension(method.Options(), annotations.E_Http).(*annotations.HttpRule).GetPost(); path != "" {
+			routes[path] = method
+		}
+	}
+	return routes
+}
+
+// Mount adds every route to mux.
+func Mount(ctx context.Context, mux *http.ServeMux, entrance *door.Door, services Services) error {
+	generated := runtime.NewServeMux(
+		runtime.WithMarshalerOption(runtime.MIMEWildcard, marshaler{}),
+		runtime.WithOutgoingHeaderMatcher(func(string) (string, bool) { return "", false }),
+		runtime.WithWriteContentLength(),
+		runtime.WithForwardResponseOption(func(ctx context.Context, w http.ResponseWriter, _ proto.Message) error {
+			if w.Header()["RateLimit"] == nil { //nolint:staticcheck // spelt as door spells it
+				door.SetRateLimit(ctx, w.Header())
+			}
+			return nil
+		}),
+		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, _ http.ResponseWriter, _ *http.Request, err error) {
+			*ctx.Value(failureKey{}).(*error) = err
+		}),
+		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
+			return refusal.Settle(ctx, "stream", err).GRPCStatus()
+		}),
+	)
+	for path, method := range Routes() {
+		mux.Handle(path, &route{method, entrance, generated})
+	}
+	return errors.Join(
+		intentv1.RegisterIntentServiceHandlerClient(ctx, generated, services.Intent),
+		brokerv1.RegisterBrokerServiceHandlerClient(ctx, generated, services.Broker),
+		ledgerv1.RegisterLedgerServiceHandlerClient(ctx, generated, services.Ledger),
+	)
+}
+
+// failureKey is where the generated mux leaves an error for its route to answer.
+type failureKey struct{}
+
+type route struct {
+	method    rpc.Method
+	door      *door.Door
+	generated http.Handler
+}
+
+func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	r = r.WithContext(rt.door.Enter(r))
+	w.Header().Set("Cache-Control", "no-store")
+	err := rt.forward(w, r)
+	if err == nil {
+		return
+	}
+	if refused := rt.door.ChargeMalformed(r.Context(), rt.method.Access); errors.Is(refused, refusal.RateLimited) {
+		err = refused
+	}
+	mediaType := door.JSON
+	if r.Method != http.MethodPost || strings.Contains(strings.Join(r.Header.Values("Accept"), ","), door.ProblemJSON) {
+		mediaType = door.ProblemJSON
+	}
+	rt.door.Refuse(w, r, mediaType, refusal.Settle(r.Context(), r.URL.Path, err))
+}
+
+// forward hands the request to the generated mux without its headers, which
+// the mux would otherwise turn into metadata and deadlines.
+func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		return refusal.MethodNotAllowed
+	}
+	body, err := door.ReadBody(w, r)
+	if err != nil {
+		return err
+	}
+	bare := r.WithContext(context.WithValue(r.Context(), failureKey{}, &err))
+	bare.Header, bare.Body = http.Header{}, io.NopCloser(bytes.NewReader(body))
+	rt.generated.ServeHTTP(w, bare)
+
+	// The mux passes on only the text of what the marshaler could not read.
+	if failure := status.Convert(err); failure.Code() == codes.InvalidArgument {
+		return refusal.InvalidInput.Withf("%s", failure.Message())
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+package rpc
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"go.opentelemetry.io/otel"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/metadata"
+
+	"github.com/intenthub/intenthub/internal/refusal"
+)
+
+const (
+	// callTimeout bounds a unary call whose context has no deadline.
+	callTimeout = 10 * time.Second
+	// maxAnswerBytes leaves room for two weeks of a large town's busy time.
+	maxAnswerBytes = 256 << 20
+)
+
+// Dial returns a connection to every replica that the address resolves to. It
+// connects on first use, and again whenever it must. A unary call's error is a
+// *refusal.Error.
+func Dial(address, token string, security *tls.Config) (*grpc.ClientConn, error) {
+	return grpc.NewClient("dns:///"+address,
+		grpc.WithTransportCredentials(transport(security)),
+		grpc.WithNoProxy(),
+		grpc.WithDisableServiceConfig(),
+		grpc.WithDefaultServiceConfig(`{"loadBalancingConfig": [{"round_robin": {}}]}`),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxAnswerBytes)),
+		grpc.WithConnectParams(grpc.ConnectParams{
+			Backoff:           backoff.Config{BaseDelay: 50 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
+			MinConnectTimeout: 3 * time.Second,
+		}),
+		grpc.WithUnaryInterceptor(caller(token).unary),
+		grpc.WithStreamInterceptor(caller(token).stream),
+	)
+}
+
+// caller is the token that a connection presents.
+type caller string
+
+func (c caller) unary(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
+	if _, limited := ctx.Deadline(); !limited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, callTimeout)
+		defer cancel()
+	}
+	if err := invoke(c.outgoing(ctx), method, request, reply, conn, options...); err != nil {
+		return refusal.From(err)
+	}
+	return nil
+}
+
+func (c caller) stream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (grpc.ClientStream, error) {
+	return open(c.outgoing(ctx), desc, conn, method, options...)
+}
+
+// outgoing replaces the call's metadata, so that nothing from outside travels on.
+func (c caller) outgoing(ctx context.Context) context.Context {
+	sent := metadata.MD{authorizationKey: {bearer + string(c)}}
+	if client := Client(ctx); client != "" {
+		sent.Set(clientKey, client)
+	}
+	otel.GetTextMapPropagator().Inject(ctx, outgoingCarrier(sent))
+	return metadata.NewOutgoingContext(ctx, sent)
+}
+
+// MutualTLS serves both ends of a connection: each presents its certificate,
+// and accepts only one that the authority signed.
+func MutualTLS(certFile, keyFile, authorityFile string) (*tls.Config, error) {
+	certificate, err := tls.LoadX509KeyPair(certFile, keyFile)
+	if err != nil {
+		return nil, err
+	}
+	pem, err := os.ReadFile(filepath.Clean(authorityFile))
+	if err != nil {
+		return nil, err
+	}
+	authority := x509.NewCertPool()
+	if !authority.AppendCertsFromPEM(pem) {
+		return nil, fmt.Errorf("%s holds no PEM certificate", authorityFile)
+	}
+	return &tls.Config{
+		MinVersion:   tls.VersionTLS13,
+		Certificates: []tls.Certificate{certificate},
+		RootCAs:      authority,
+		ClientCAs:    authority,
+		ClientAuth:   tls.RequireAndVerifyClientCert,
+	}, nil
+}
+
+func transport(security *tls.Config) credentials.TransportCredentials {
+	if security == nil {
+		return insecure.NewCredentials()
+	}
+	return credentials.NewTLS(security)
+}

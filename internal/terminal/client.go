@@ -1,0 +1,117 @@
+package terminal
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+)
+
+// client calls the hub's JSON routes, as any customer's program would.
+type client struct {
+	origin string
+	http   *http.Client
+}
+
+// problem is a refusal from the hub.
+type problem struct {
+	Code   string `json:"error"`
+	Status int
+	Detail string
+}
+
+func (p *problem) Error() string { return p.Code + ": " + p.Detail }
+
+type fields map[string]any
+
+type conversation struct {
+	Session, Language, Question string
+	Complete                    bool
+	Intent                      struct{ Town, Date, DateTo string }
+}
+
+type offer struct {
+	ID, Start string
+}
+
+type bid struct {
+	offer
+	BusinessName, ServiceName, Address string
+	Price                              struct{ Amount, Currency string }
+	PriceFrom, Sample                  bool
+	Alternatives                       []offer
+}
+
+// line is any line of a streamed round.
+type line struct {
+	Type, Error, Reason string
+	Bid                 bid
+	Bids                []bid
+	Outcomes            []struct{ NextDate string }
+}
+
+type holding struct {
+	Hold struct {
+		ID        string
+		ExpiresAt int64
+	}
+	Bid  bid
+	Link string
+}
+
+func newClient(origin string) *client {
+	return &client{origin: origin, http: &http.Client{Timeout: 30 * time.Second}}
+}
+
+func (c *client) call(ctx context.Context, route string, request fields, response any) error {
+	return c.post(ctx, route, request, func(body *json.Decoder) error { return body.Decode(response) })
+}
+
+// round shows each bid as it arrives, and returns the last line.
+func (c *client) round(ctx context.Context, session string, show func(bid)) (end line, err error) {
+	err = c.post(ctx, "bids/stream", fields{"session": session}, func(body *json.Decoder) error {
+		for end.Type != "end" {
+			end = line{}
+			switch err := body.Decode(&end); {
+			case errors.Is(err, io.EOF):
+				return io.ErrUnexpectedEOF
+			case err != nil:
+				return err
+			case end.Type == "bid":
+				show(end.Bid)
+			case end.Type == "error":
+				return &problem{Code: end.Error, Detail: "the round did not finish"}
+			}
+		}
+		return nil
+	})
+	return end, err
+}
+
+func (c *client) post(ctx context.Context, route string, request fields, read func(*json.Decoder) error) error {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return err
+	}
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, c.origin+"/api/"+route, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	response, err := c.http.Do(post)
+	if err != nil {
+		return fmt.Errorf("no hub answers at %s; start one with `intenthub serve --demo`, or name one with --hub: %w", c.origin, err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return read(json.NewDecoder(response.Body))
+	}
+	refused := &problem{}
+	if json.NewDecoder(response.Body).Decode(refused) != nil || refused.Code == "" {
+		return fmt.Errorf("%s answered %s, and not as a hub does", c.origin, response.Status)
+	}
+	return refused
+}

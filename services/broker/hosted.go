@@ -1,0 +1,95 @@
+package broker
+
+import (
+	"context"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/schedule"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+// lookAhead is how many days after the asked ones a business looks for its next free day.
+const lookAhead = 14
+
+// collect answers for every business that the hub hosts.
+func (r *round) collect(ctx context.Context, ledger ledgerv1.LedgerServiceClient) error {
+	if err := r.loadBusy(ctx, ledger, r.bidders, r.asked); err != nil {
+		return err
+	}
+	var empty []*bidder
+	for _, b := range r.bidders {
+		if b.outcome.Status = r.answer(b); b.slot.Person == nil {
+			empty = append(empty, b)
+		}
+	}
+	ahead := newCalendar(schedule.Dates{First: r.wish.dates.Last + 1, Last: r.wish.dates.Last + lookAhead}, r.now)
+	if err := r.loadBusy(ctx, ledger, empty, ahead); err != nil {
+		return err
+	}
+	for _, b := range empty {
+		for day := range r.freeDays(b, ahead) {
+			b.outcome.NextDate = day.Date.String()
+			break
+		}
+	}
+	return nil
+}
+
+// loadBusy reads the bidders' taken time on the calendar's days, in one call.
+func (r *round) loadBusy(ctx context.Context, ledger ledgerv1.LedgerServiceClient, bidders []*bidder, days *calendar) error {
+	if len(bidders) == 0 {
+		return nil
+	}
+	request := &ledgerv1.ListBusyRequest{Session: r.session, From: math.MaxInt64, Businesses: make([]string, len(bidders))}
+	for i, b := range bidders {
+		zoned := days.in(b.business.Schedule.Zone).days
+		request.Businesses[i] = b.outcome.GetBusiness()
+		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
+		request.To = max(request.GetTo(), b.service.Visit.Claim(r.wish.hours(zoned[len(zoned)-1]).End).End)
+	}
+	response, err := ledger.ListBusy(ctx, request)
+	for _, b := range bidders {
+		b.busy = response.GetBusy()[b.outcome.GetBusiness()].GetClaims()
+	}
+	return err
+}
+
+// answer finds the bidder's start nearest to the wanted time, else its earliest.
+func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
+	for day, slots := range r.freeDays(b, r.asked) {
+		for _, slot := range slots {
+			if miss := r.wish.miss(day, slot.Start); b.slot.Person == nil || miss < b.miss {
+				b.slot, b.date, b.miss = slot, day.Date, miss
+			}
+			if b.miss == 0 {
+				return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+			}
+		}
+	}
+	switch plan := &b.business.Schedule; {
+	case b.slot.Person != nil:
+		return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+	case slices.ContainsFunc(r.asked.in(plan.Zone).days, plan.IsOpen):
+		return brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT
+	default:
+		return brokerv1.OutcomeStatus_OUTCOME_STATUS_CLOSED
+	}
+}
+
+// freeDays yields each day on which the bidder has room within the wished hours,
+// with its slots. They last until the next day is asked for.
+func (r *round) freeDays(b *bidder, days *calendar) iter.Seq2[schedule.Day, []schedule.Slot] {
+	return func(yield func(schedule.Day, []schedule.Slot) bool) {
+		plan := &b.business.Schedule
+		zoned := days.in(plan.Zone)
+		for _, day := range zoned.days {
+			starts := plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.wish.hours(day))
+			if r.slots = plan.Free(r.slots[:0], &b.service.Visit, day, starts, b.busy); len(r.slots) > 0 && !yield(day, r.slots) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,37 @@
+-- +goose Up
+-- Visits are in seconds since the epoch, and a hold's own times in milliseconds.
+CREATE TABLE holds (
+    id           TEXT PRIMARY KEY,
+    session      TEXT NOT NULL,
+    secret       TEXT NOT NULL, -- follows the id in the private link
+    client       TEXT NOT NULL, -- the limiter's name for whoever made it
+    status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released')),
+    business     TEXT NOT NULL,
+    service      TEXT NOT NULL,
+    staff        TEXT NOT NULL,
+    starts_at    BIGINT NOT NULL,
+    busy_until   BIGINT NOT NULL CHECK (busy_until > starts_at), -- the end of the buffer
+    created_at   BIGINT NOT NULL,
+    expires_at   BIGINT NOT NULL,
+    confirmed_at BIGINT,
+    released_at  BIGINT,
+    bid          BYTEA NOT NULL, -- an intenthub.market.v1.Bid
+    conversation BYTEA NOT NULL, -- an intenthub.market.v1.Conversation
+    name         TEXT NOT NULL,
+    phone        TEXT NOT NULL,
+    email        TEXT NOT NULL,
+    note         BYTEA,
+
+    -- A one-value range of a hash stands for "the same person", because GiST
+    -- compares ranges without an extension.
+    CONSTRAINT holds_never_overlap EXCLUDE USING gist (
+        int8range(hashtextextended(business || '/' || staff, 0), hashtextextended(business || '/' || staff, 0), '[]') WITH &&,
+        int8range(starts_at, busy_until) WITH &&
+    ) WHERE (status IN ('held', 'confirmed'))
+);
+
+CREATE INDEX holds_by_session ON holds (session);
+CREATE INDEX holds_live ON holds (business, starts_at, busy_until, staff, status, expires_at)
+    WHERE status IN ('held', 'confirmed');
+CREATE INDEX holds_unconfirmed ON holds (expires_at) WHERE confirmed_at IS NULL;
+CREATE INDEX holds_with_contact ON holds (busy_until) WHERE phone <> '';

@@ -1,0 +1,58 @@
+-- +goose Up
+-- Visits are in seconds since the epoch, and a hold's own times in milliseconds.
+CREATE TABLE holds (
+    id           TEXT PRIMARY KEY,
+    session      TEXT NOT NULL,
+    secret       TEXT NOT NULL, -- follows the id in the private link
+    client       TEXT NOT NULL, -- the limiter's name for whoever made it
+    status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released')),
+    business     TEXT NOT NULL,
+    service      TEXT NOT NULL,
+    staff        TEXT NOT NULL,
+    starts_at    INTEGER NOT NULL,
+    busy_until   INTEGER NOT NULL CHECK (busy_until > starts_at), -- the end of the buffer
+    created_at   INTEGER NOT NULL,
+    expires_at   INTEGER NOT NULL,
+    confirmed_at INTEGER,
+    released_at  INTEGER,
+    bid          BLOB NOT NULL, -- an intenthub.market.v1.Bid
+    conversation BLOB NOT NULL, -- an intenthub.market.v1.Conversation
+    name         TEXT NOT NULL,
+    phone        TEXT NOT NULL,
+    email        TEXT NOT NULL,
+    note         BLOB,
+
+    CHECK (busy_until <= starts_at + 129600) -- 36 hours, which bounds the search for an overlap
+) STRICT;
+
+CREATE INDEX holds_by_session ON holds (session);
+CREATE INDEX holds_live ON holds (business, starts_at, busy_until, staff, status, expires_at)
+    WHERE status IN ('held', 'confirmed');
+CREATE INDEX holds_unconfirmed ON holds (expires_at) WHERE confirmed_at IS NULL;
+CREATE INDEX holds_with_contact ON holds (busy_until) WHERE phone <> '';
+
+-- +goose StatementBegin
+CREATE TRIGGER holds_never_overlap_on_insert BEFORE INSERT ON holds
+WHEN NEW.status IN ('held', 'confirmed') AND EXISTS (
+    SELECT 1 FROM holds
+    WHERE business = NEW.business AND staff = NEW.staff AND status IN ('held', 'confirmed')
+        AND starts_at > NEW.starts_at - 129600 AND starts_at < NEW.busy_until
+        AND busy_until > NEW.starts_at AND id <> NEW.id
+)
+BEGIN
+    SELECT RAISE(ABORT, 'holds_never_overlap');
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER holds_never_overlap_on_update BEFORE UPDATE OF status, business, staff, starts_at, busy_until ON holds
+WHEN NEW.status IN ('held', 'confirmed') AND EXISTS (
+    SELECT 1 FROM holds
+    WHERE business = NEW.business AND staff = NEW.staff AND status IN ('held', 'confirmed')
+        AND starts_at > NEW.starts_at - 129600 AND starts_at < NEW.busy_until
+        AND busy_until > NEW.starts_at AND id <> NEW.id
+)
+BEGIN
+    SELECT RAISE(ABORT, 'holds_never_overlap');
+END;
+-- +goose StatementEnd

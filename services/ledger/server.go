@@ -1,0 +1,116 @@
+// Package ledger keeps holds and bookings. It is the only truth about a slot.
+package ledger
+
+import (
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/schedule"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+)
+
+// Config is what a ledger works with.
+type Config struct {
+	DB       *database.DB
+	Market   *market.Replica
+	Sessions sessionv1.SessionServiceClient
+	Limiter  limiterv1.LimiterServiceClient
+
+	// HoldTTL is how long a hold waits to be confirmed.
+	HoldTTL time.Duration
+	// KeepContacts is how long after a visit its contact details are erased.
+	KeepContacts time.Duration
+	// Origin is the base of the private links. Without it there are none.
+	Origin string
+}
+
+// Server is the ledger service.
+type Server struct {
+	ledgerv1.UnimplementedLedgerServiceServer
+
+	config Config
+	store  store
+	turns  turns
+}
+
+// New migrates the ledger's tables and returns the service.
+func New(ctx context.Context, config Config) (*Server, error) {
+	store, err := openStore(ctx, config.DB)
+	if err != nil {
+		return nil, err
+	}
+	return &Server{config: config, store: store, turns: turns{queues: map[string]*queue{}}}, nil
+}
+
+// Hold implements the RPC.
+func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1.HoldResponse, error) {
+	h, err := s.hold(ctx, req.GetSession(), req.GetBid())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.HoldResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+}
+
+// Confirm implements the RPC.
+func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*ledgerv1.ConfirmResponse, error) {
+	contact, err := cleanContact(req.GetContact())
+	if err != nil {
+		return nil, err
+	}
+	h, err := s.confirm(ctx, req.GetSession(), req.GetHold(), contact, req.GetNote())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.ConfirmResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+}
+
+// Cancel implements the RPC.
+func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledgerv1.CancelResponse, error) {
+	h, err := s.cancel(ctx, req.GetSession(), req.GetHold())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.CancelResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+}
+
+// GetSession implements the RPC.
+func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest) (*ledgerv1.GetSessionResponse, error) {
+	state, holds, err := s.session(ctx, req.GetSession())
+	if err != nil {
+		return nil, err
+	}
+	conversation := state.GetConversation()
+	response := &ledgerv1.GetSessionResponse{
+		Session:  req.GetSession(),
+		Language: conversation.GetLanguage(),
+		Complete: len(conversation.GetMissing()) == 0,
+		Missing:  conversation.GetMissing(),
+		Question: conversation.GetQuestion(),
+		Intent:   conversation.GetIntent(),
+		Bids:     state.GetBids(),
+	}
+	for _, h := range holds {
+		listed := h.proto()
+		listed.Link, listed.Offer = s.link(h), h.bid
+		response.Holds = append(response.Holds, listed)
+	}
+	return response, nil
+}
+
+// ListBusy implements the RPC.
+func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*ledgerv1.ListBusyResponse, error) {
+	busy, err := s.store.busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()}, req.GetSession())
+	return &ledgerv1.ListBusyResponse{Busy: busy}, err
+}
+
+// link is the customer's private page. The business knows the hold's id, but not its secret.
+func (s *Server) link(h *hold) string {
+	if s.config.Origin == "" {
+		return ""
+	}
+	return s.config.Origin + "/b/" + h.id + h.secret
+}
