@@ -49,12 +49,11 @@ func (l *Lexicon) declareTrade(entry tradeEntry) (*Trade, error) {
 		return nil, err
 	}
 	l.trades = append(l.trades, Trade{ID: id, Name: entry.Name})
-	for _, name := range []string{id, entry.Name.PL, entry.Name.EN} {
-		if err := l.cues.add(name, Cue{Trade: id, Strength: Name}); err != nil {
-			return nil, err
-		}
-	}
-	return &l.trades[len(l.trades)-1], nil
+	err := errors.Join(
+		l.cues.add(id, Cue{Trade: id, Strength: Name}),
+		l.cues.add(entry.Name.PL, Cue{Trade: id, Language: "pl", Strength: Name}),
+		l.cues.add(entry.Name.EN, Cue{Trade: id, Language: "en", Strength: Name}))
+	return &l.trades[len(l.trades)-1], err
 }
 
 func (l *Lexicon) addJobs(f *file, trade *Trade, entries []jobEntry) error {

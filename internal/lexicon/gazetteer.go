@@ -16,8 +16,8 @@ import (
 var townTable string
 
 const (
-	// Town and City are the populations from which a place is widely known
-	// enough to be assumed over a like-spelt word: given some context, and given none.
+	// From these populations a place is known well enough to be assumed over a
+	// like-spelt word: given some context, and given none.
 	townSize = 5_000
 	citySize = 45_000
 )

@@ -29,6 +29,12 @@ type TownMatch struct {
 	Short      bool // only the first word of the name
 }
 
+// Village reports whether the place is too small to be widely known.
+func (t TownMatch) Village() bool { return t.Population < townSize }
+
+// City reports whether everyone knows the place.
+func (t TownMatch) City() bool { return t.Population >= citySize }
+
 // Match lists the towns whose names the tokens start with, keeping the longest.
 func (g *Gazetteer) Match(tokens []words.Token) []TownMatch {
 	if len(tokens) == 0 {

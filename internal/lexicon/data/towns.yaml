@@ -2,7 +2,7 @@
 
 # Nicknames and foreign names. They are declined like any other name.
 towns:
-  - {name: Warszawa, also: [Warsaw, Warschau, Varsovie, Varsovia, Wawa, Wwa, W-wa, Waw, Warszawka, Stolica, Mokotów, Ursynów, Żoliborz, Bemowo, Wilanów, Targówek, Białołęka, Ursus]}
+  - {name: Warszawa, also: [Warsaw, Warschau, Varsovie, Varsovia, Wawa, Wwa, W-wa, Waw, Warszawka, Stolica, Mokotów, Ursynów, Żoliborz, Bemowo, Wilanów, Targówek, Białołęka, Ursus, Wawer, Rembertów]}
   - {name: Kraków, also: [Cracow, Krakau, Cracovie, Krk, Nowa Huta]}
   - {name: Łódź, also: [Ldz, Lodsch, Bałuty, Widzew, Retkinia]}
   - {name: Wrocław, also: [Breslau, Wro, Wroc, Wrocek]}
@@ -35,7 +35,7 @@ towns:
   - {name: Oświęcim, also: [Auschwitz]}
 
 # Words that are far more often themselves than a town or a mistyped trade.
-everyday: [koło, koła, kole, marki, marek, markach, police, polic, ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia,
+everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic, ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia,
   góra, góry, górze, łapy, łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, stolica, stolicy, wroc, żarów, praga, wola,
   sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolnie, kolano, brody, rogów, skała,
   message, messages, messaged, clearer, cleared, mechanism, mechanizm, electric, electronic, elektryczny, elektryczna, elektryczne, trained, trailer, plumbed, dentine,

@@ -1,0 +1,123 @@
+// Package intent turns what a person says, over one message or several, into an intent.
+package intent
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/ids"
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/market"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/intent/parser"
+)
+
+const (
+	fieldTrade = "trade"
+	fieldTown  = "town"
+	fieldDate  = "date"
+
+	defaultLanguage = "pl"
+)
+
+// required is what a complete intent has, in the order of asking.
+var required = [...]string{fieldTrade, fieldTown, fieldDate}
+
+// Dialogue holds the rules of a conversation, and no conversation's state. It is
+// safe for concurrent use.
+type Dialogue struct {
+	lexicon     *lexicon.Lexicon
+	parser      *parser.Parser
+	phrasebooks map[string]phrasebook
+	served      atomic.Pointer[servedTowns]
+}
+
+// servedTowns is the gazetteer of one market.
+type servedTowns struct {
+	market *market.Market
+	towns  *lexicon.Gazetteer
+}
+
+// NewDialogue makes a dialogue in the lexicon's words.
+func NewDialogue(lex *lexicon.Lexicon) *Dialogue {
+	return &Dialogue{lexicon: lex, parser: parser.New(lex), phrasebooks: readPhrasebooks()}
+}
+
+// Turn is one message and its circumstances.
+type Turn struct {
+	Text      string
+	Selection *intentv1.Selection // may be nil
+	Market    *market.Market
+	Now       time.Time
+}
+
+// Continue gives the conversation after a turn; before is nil for the first, and
+// is never modified. It fails only for a selection that the market lacks.
+func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1.Conversation, error) {
+	intent := &marketv1.Intent{}
+	proto.Merge(intent, before.GetIntent())
+	selected, err := findSelection(turn.Market, turn.Selection)
+	if err != nil {
+		return nil, err
+	}
+	selected.apply(intent)
+	context, err := d.context(intent, before.GetMissing(), turn)
+	if err != nil {
+		return nil, err
+	}
+	said := d.parser.Read(turn.Text, context)
+	revise(intent, said)
+	if selected.business != nil {
+		selected.apply(intent)
+	} else {
+		reviewSelection(intent, turn.Market, said)
+	}
+	if before.GetIntent() == nil || !proto.Equal(intent, before.GetIntent()) {
+		intent.Id = ids.New()
+	}
+	language, missing := cmp.Or(said.Language, before.GetLanguage(), defaultLanguage), missingFrom(intent)
+	return &marketv1.Conversation{Language: language, Intent: intent, Missing: missing, Question: d.question(language, missing, said)}, nil
+}
+
+func (d *Dialogue) context(intent *marketv1.Intent, asked []string, turn Turn) (parser.Context, error) {
+	home, err := market.Zone(market.DefaultTimezone)
+	return parser.Context{
+		Now: func(named string) time.Time {
+			if town := turn.Market.Town(cmp.Or(named, intent.GetTown())); town != nil {
+				return turn.Now.In(town.Zone)
+			}
+			return turn.Now.In(home)
+		},
+		Served:    d.servedBy(turn.Market),
+		Trade:     intent.GetTrade(),
+		TownAsked: slices.Index(asked, fieldTown) == 0,
+		DayAsked:  slices.Index(asked, fieldDate) == 0,
+	}, err
+}
+
+func (d *Dialogue) servedBy(m *market.Market) *lexicon.Gazetteer {
+	if cached := d.served.Load(); cached != nil && cached.market == m {
+		return cached.towns
+	}
+	var names []string
+	for _, town := range m.Towns() {
+		names = append(names, town.Name)
+	}
+	fresh := &servedTowns{m, d.lexicon.Towns().Of(names)}
+	d.served.Store(fresh)
+	return fresh.towns
+}
+
+func missingFrom(intent *marketv1.Intent) (missing []string) {
+	for i, value := range [...]string{intent.GetTrade(), intent.GetTown(), intent.GetDate()} {
+		if value == "" {
+			missing = append(missing, required[i])
+		}
+	}
+	return missing
+}

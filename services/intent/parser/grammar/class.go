@@ -1,0 +1,114 @@
+// Package grammar tags a sentence with the classes of its words, and gives the
+// cursor and combinators that rules are written with. Rules see classes only,
+// so one rule serves both languages; the words are in data/pl.yaml and data/en.yaml.
+package grammar
+
+// Class is a role that a word or phrase can play. One word may have several.
+type Class uint8
+
+// The classes, with examples and what a word's value means.
+const (
+	// Numbers.
+
+	Cardinal   Class = iota // five, pięciu
+	Multiplier              // hundred, tysiące
+	Ordinal                 // fifth, piąty
+	DayWord                 // piątego: a day of the month by itself
+	HourWord                // piąta, piątej
+	DaySuffix               // 5th, 5-go
+	HourSuffix              // 5-tej
+	Fraction                // half, półtorej; in hundredths
+	Article                 // a, an
+	Measure                 // follows a number that is no time or price: kg, lat
+	Label                   // precedes such a number: flat, nr
+	Street                  // 0 precedes the name (ul.), 1 follows it (Road)
+
+	// Days.
+
+	Weekday  // 1 is Monday
+	WeekAbbr // a weekday's short form that is a word too: sat, sun
+	Month
+	DayAway // days from today
+	Holiday // month*100 + day
+	Easter  // days from Easter Sunday
+	Unit    // minutes in it
+	Weekend
+	Soon  // days that follow today in the period
+	Shift // this 0, next 1, last -1
+	Final // the last Sunday of May
+	Ahead // in, za
+	Hence // 1 from now, -1 ago
+	Within
+	Since
+	Deadline // by, do: unlike "to", it bounds a day or time by itself, and includes the day
+	Of
+	The
+	On // on, for, na
+	YearWord
+
+	// Times of day.
+
+	At
+	Around
+	After
+	Before
+	From
+	Until
+	Between
+	And
+	Past     // ten past five
+	To       // ten to five
+	HalfHour // minutes from the named hour: half past 30, wpół do -30
+	Quarter
+	OClock
+	Meridiem // 0 am, 12 pm
+	DayPart  // 1 morning, 2 afternoon, 3 evening, 4 night, 5 forenoon
+	Noon
+	AnyTime
+
+	// Money.
+
+	Currency // 1 złoty, 0 any other
+	Cap      // at most
+	Floor    // at least
+	Per      // an hour, za wizytę
+	AnyPrice
+
+	// How the parts of a message bear on each other.
+
+	Negation   // rules out what follows
+	Refusal    // rules out what precedes
+	Link       // may stand between a negation and its object
+	Correction // what follows replaces what came before
+	Contrast   // starts a clause that outweighs the last
+	Or
+	Want      // marks the clause that holds the request
+	Residence // the town that follows is where the person lives
+	Recalled  // the rest of the clause is history
+	Symptom   // makes "od poniedziałku" mean "since Monday"
+	Referrer  // the trade beside it sent the person, and is not wanted
+	Place     // a preposition before a town
+	Locative  // after "w", a town and never the like-named weekday: Piątku
+	Title     // a person's name follows
+	Idiom     // means none of what its words do: good evening
+	Common    // only shows the language
+	Neutral   // used in both languages, so shows neither
+)
+
+// classKeys names each class as the data files do.
+func classKeys() map[string]Class {
+	return map[string]Class{
+		"cardinal": Cardinal, "multiplier": Multiplier, "ordinal": Ordinal, "dayWord": DayWord, "hourWord": HourWord, "daySuffix": DaySuffix,
+		"hourSuffix": HourSuffix, "fraction": Fraction, "article": Article, "measure": Measure, "label": Label, "street": Street,
+		"weekday": Weekday, "weekAbbr": WeekAbbr, "month": Month, "dayAway": DayAway, "holiday": Holiday, "easter": Easter,
+		"unit": Unit, "weekend": Weekend, "soon": Soon, "shift": Shift, "final": Final, "ahead": Ahead,
+		"hence": Hence, "within": Within, "since": Since, "deadline": Deadline, "of": Of, "the": The, "on": On,
+		"yearWord": YearWord, "at": At, "around": Around, "after": After, "before": Before, "from": From,
+		"until": Until, "between": Between, "and": And, "past": Past, "to": To, "halfHour": HalfHour,
+		"quarter": Quarter, "oclock": OClock, "meridiem": Meridiem, "dayPart": DayPart, "noon": Noon, "anyTime": AnyTime,
+		"currency": Currency, "cap": Cap, "floor": Floor, "per": Per, "anyPrice": AnyPrice, "negation": Negation,
+		"refusal": Refusal, "link": Link, "correction": Correction, "contrast": Contrast, "or": Or, "want": Want,
+		"residence": Residence, "recalled": Recalled, "symptom": Symptom, "referrer": Referrer, "place": Place, "locative": Locative, "title": Title,
+		"idiom": Idiom, "common": Common, "neutral": Neutral,
+	}
+}

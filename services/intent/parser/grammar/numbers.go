@@ -1,0 +1,179 @@
+package grammar
+
+import "github.com/intenthub/intenthub/internal/words"
+
+// Number reads a whole number, in digits or in words.
+func (c *Cursor) Number() (int, bool) {
+	if value, width := c.Digits(); width > 0 {
+		return value, true
+	}
+	return c.Spelt()
+}
+
+// Spelt reads a number in words: "dwieście pięćdziesiąt", "two hundred".
+func (c *Cursor) Spelt() (int, bool) {
+	const most = 1_000_000
+	total, room := 0, most
+	for {
+		value, length := c.Find(c.At, Cardinal)
+		if factor, n := c.Find(c.At, Multiplier); n > 0 && total < factor {
+			total, room = max(total, 1)*factor, factor
+			c.At += n
+			continue
+		}
+		if length == 0 || value >= room {
+			return total, room != most
+		}
+		total, room = total+value, roomAfter(value)
+		c.At += length
+	}
+}
+
+// roomAfter bounds the word that may follow another in one number: "twenty
+// five" is one number, and "five twenty" is two.
+func roomAfter(value int) int {
+	switch {
+	case value >= 100:
+		return 100
+	case value >= 20:
+		return 10
+	}
+	return 0
+}
+
+// Ranked reads an ordinal of a class, of one word or two: "dwudziestego
+// piątego", "twenty first".
+func (c *Cursor) Ranked(class Class) (int, bool) {
+	tens, length := c.Find(c.At, class)
+	if length == 0 {
+		tens, length = c.Find(c.At, Cardinal)
+	}
+	if units, n := c.Find(c.At+length, class); (tens == 20 || tens == 30) && n > 0 && units < 10 {
+		c.At += length + n
+		return tens + units, true
+	}
+	return c.Take(class)
+}
+
+// Suffix reads an ending of a class that is attached to digits: "5th", "5-go".
+func (c *Cursor) Suffix(class Class) bool {
+	start := c.At
+	if c.Glued() {
+		c.Mark("-")
+		if c.Skip(class) {
+			return true
+		}
+	}
+	c.At = start
+	return false
+}
+
+// Hundredths reads a number that may have a fraction: "2", "2.5", "79,90", "3/4".
+func (c *Cursor) Hundredths() (int, bool) {
+	whole, ok := c.Number()
+	if !ok {
+		return 0, false
+	}
+	start := c.At
+	for _, point := range [...]string{".", ","} {
+		switch part, width := c.Joined(point); width {
+		case 1:
+			return whole*100 + part*10, true
+		case 2:
+			return whole*100 + part, true
+		}
+		c.At = start
+	}
+	if divisor, _ := c.Joined("/"); divisor == 2 || divisor == 4 {
+		return whole * 100 / divisor, true
+	}
+	c.At = start
+	return whole * 100, true
+}
+
+// Counted reports whether the number just read counts or measures something,
+// or is a piece of a longer one, and so is no day, hour or price by itself.
+func (c *Cursor) Counted() bool {
+	if c.Sees(Measure, Currency, Multiplier) || c.Sees(Unit) && !c.Sees(OClock) {
+		return true
+	}
+	if !c.Glued() {
+		return false
+	}
+	next := c.At + 1
+	continued := next < len(c.Tokens) && c.Tokens[next].Glued && c.Tokens[next].Kind == words.Number
+	return c.Tokens[c.At].Kind == words.Word && !c.Tagged(c.At) || continued && (c.Text(c.At) == "/" || c.Text(c.At) == ".")
+}
+
+// Noise reads numbers that mean nothing to a booking: phones, addresses, models.
+func (c *Cursor) Noise() bool {
+	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst)
+	return ok
+}
+
+func (c *Cursor) phone() (struct{}, bool) {
+	const phoneDigits, yearDigits = 9, 4
+	c.Mark("+")
+	total := 0
+	for total < phoneDigits+2 {
+		start := c.At
+		if total > 0 {
+			c.Mark("-")
+		}
+		_, width := c.Digits()
+		if width < 2 || total == 0 && width == yearDigits || c.Text(c.At) == ":" {
+			c.At = start
+			break
+		}
+		total += width
+	}
+	return struct{}{}, total >= phoneDigits
+}
+
+func (c *Cursor) labelled() (struct{}, bool) {
+	if !c.Skip(Label) {
+		return struct{}{}, false
+	}
+	c.Mark(".")
+	return struct{}{}, c.houseNumber()
+}
+
+// streetFirst reads "ul. Długa 5/12" and "al. 3 Maja".
+func (c *Cursor) streetFirst() (struct{}, bool) {
+	if follows, ok := c.Take(Street); !ok || follows == 1 {
+		return struct{}{}, false
+	}
+	c.Mark(".")
+	c.Digits()
+	if c.At == len(c.Tokens) || c.Tokens[c.At].Kind != words.Word {
+		return struct{}{}, false
+	}
+	c.At++
+	if !c.houseNumber() && c.At < len(c.Tokens) && c.Tokens[c.At].Capital && !c.tags[c.At].named {
+		c.At++
+		c.houseNumber()
+	}
+	return struct{}{}, true
+}
+
+// numberFirst reads "at 7 Mill Road".
+func (c *Cursor) numberFirst() (struct{}, bool) {
+	c.Skip(At, Until)
+	if !c.houseNumber() || c.At == len(c.Tokens) || c.Tagged(c.At) {
+		return struct{}{}, false
+	}
+	c.At++
+	follows, ok := c.Take(Street)
+	return struct{}{}, ok && follows == 1
+}
+
+func (c *Cursor) houseNumber() bool {
+	start := c.At
+	_, width := c.Digits()
+	c.Joined("/")
+	if _, more := c.Joined("."); width == 0 || more > 0 || c.Text(c.At) == ":" || c.Sees(Month) {
+		c.At = start
+		return false
+	}
+	return true
+}

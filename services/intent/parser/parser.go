@@ -1,0 +1,98 @@
+// Package parser reads a trade, a town, days, a time and a budget from a Polish
+// or English message. It is deterministic, and needs nothing but its word lists.
+package parser
+
+import (
+	"time"
+
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+	"github.com/intenthub/intenthub/services/intent/parser/when"
+)
+
+// Parser is safe for concurrent use.
+type Parser struct {
+	lexicon    *lexicon.Lexicon
+	vocabulary *grammar.Vocabulary
+}
+
+// New makes a parser that knows the lexicon's trades and towns.
+func New(lex *lexicon.Lexicon) *Parser {
+	return &Parser{lexicon: lex, vocabulary: grammar.NewVocabulary()}
+}
+
+// Context is what is known besides the words.
+type Context struct {
+	// Now gives the time in a town: the one that the message names, or else "".
+	Now func(town string) time.Time
+	// Served holds the towns where the hub has businesses. It may be nil.
+	Served *lexicon.Gazetteer
+	// Trade is the conversation's so far, against which a job alone is read.
+	Trade string
+	// TownAsked and DayAsked tell which question the message answers.
+	TownAsked, DayAsked bool
+}
+
+// Choice is what a message says about one thing.
+type Choice struct {
+	// Wanted has one value, or rivals that nothing decides between, or none.
+	Wanted []string
+	// Refused has the values that the person ruled out.
+	Refused []string
+}
+
+// Reading is what one message says. What it does not mention is left zero.
+type Reading struct {
+	Language string // "pl" or "en"; empty where it could be either
+	Trade    Choice
+	Job      string // of the wanted trade, or else of the context's
+	Town     Choice
+	// StrangeTown is set where the message names only a place that nobody knows.
+	StrangeTown bool
+	When        when.Result
+	Today       time.Time // the moment from which When counts
+	// Budget is meant where Priced is set. It is zero for "any price".
+	Budget money.Amount
+	Priced bool
+}
+
+// Read reads a message. Each step claims the words that it is sure of, so
+// "Środa Śląska" gives no Wednesday, and "5 września" no town.
+func (p *Parser) Read(text string, context Context) Reading {
+	s := p.vocabulary.Tag(text)
+	claimNoise(s)
+	hits := p.lexicon.Cues(s.Tokens)
+	for i := range hits {
+		s.Name(hits[i].Start())
+	}
+	places := placeReader{Sentence: s, known: p.lexicon.Towns(), served: context.Served, asked: context.TownAsked}
+	places.find()
+
+	var reading Reading
+	reading.Budget, reading.Priced = readBudget(s)
+	reading.Today = context.Now("")
+	reading.When = when.Read(s, reading.Today, context.DayAsked)
+	hits = p.withMistyped(s, hits)
+	reading.Trade, reading.Job = p.chooseTrade(s, hits, context.Trade)
+	reading.Town = places.choose(reading.When.Spans, hits)
+	if len(reading.Town.Wanted) == 1 {
+		// Which words are days does not depend on the zone, but which days they are does.
+		if there := context.Now(reading.Town.Wanted[0]); there.Location() != reading.Today.Location() {
+			reading.Today, reading.When = there, when.Read(s, there, context.DayAsked)
+		}
+	}
+	reading.StrangeTown = len(hits)+len(reading.When.Spans)+len(reading.Town.Wanted) == 0 && places.strange()
+	reading.Language = language(s, hits)
+	return reading
+}
+
+func claimNoise(s *grammar.Sentence) {
+	for c := (grammar.Cursor{Sentence: s}); c.At < len(s.Tokens); {
+		if start := c.At; (c.SeesDigits() || s.Tagged(start)) && c.Noise() {
+			s.Claim(grammar.Span{From: start, To: c.At})
+		} else {
+			c.At++
+		}
+	}
+}

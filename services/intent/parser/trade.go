@@ -1,0 +1,140 @@
+package parser
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
+
+// A trade that is not named needs one described need, or several hints.
+const (
+	hintWeight = 2
+	needWeight = 5
+	minTypo    = 6 // letters in the shortest word that may be a slip
+)
+
+// withMistyped adds near misses where nothing spelt right names a trade.
+func (p *Parser) withMistyped(s *grammar.Sentence, hits []lexicon.Hit) []lexicon.Hit {
+	if slices.ContainsFunc(hits, func(h lexicon.Hit) bool { return h.Strength >= lexicon.Need }) {
+		return hits
+	}
+	for i := range s.Tokens {
+		if isUnknown(s, i) {
+			if near := p.lexicon.MistypedCues(s.Tokens, i); len(near) > 0 {
+				s.Name(i)
+				return append(hits, near...)
+			}
+		}
+	}
+	return hits
+}
+
+func isUnknown(s *grammar.Sentence, i int) bool {
+	token := s.Tokens[i]
+	return token.Kind == words.Word && len(token.Text) >= minTypo && !s.Tagged(i) && !s.Named(i) && !s.Claimed(i)
+}
+
+// chooseTrade prefers a trade that is named to one that is described. A job that
+// the conversation's trade also does is no reason to leave that trade.
+func (p *Parser) chooseTrade(s *grammar.Sentence, hits []lexicon.Hit, current string) (choice Choice, job string) {
+	var wanted []lexicon.Hit
+	for i := range hits {
+		hit := &hits[i]
+		switch refusable := hit.Strength == lexicon.Name || hit.Job != ""; {
+		case refusable && s.Negated(grammar.Span{From: hit.Start(), To: hit.End()}):
+			if hit.Strength == lexicon.Name {
+				choice.Refused = append(choice.Refused, hit.Trade)
+			}
+		case !overruled(hit, hits):
+			wanted = append(wanted, *hit)
+		}
+	}
+	choice.Wanted = p.named(s, wanted)
+	if len(choice.Wanted) == 0 && lexicon.JobOf(current, hits) == "" {
+		choice.Wanted = described(wanted, choice.Refused, current)
+	}
+	if len(choice.Wanted) == 1 {
+		current = choice.Wanted[0]
+	}
+	return choice, lexicon.JobOf(current, wanted)
+}
+
+// overruled reports whether a fuller cue gives the same words to another trade.
+func overruled(hit *lexicon.Hit, hits []lexicon.Hit) bool {
+	for i := range hits {
+		other := &hits[i]
+		if hit.Strength > lexicon.Silent && other.Strength >= lexicon.Need && other.Trade != hit.Trade && hit.Within(other) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Parser) named(s *grammar.Sentence, hits []lexicon.Hit) []string {
+	var mentions []grammar.Mention[string]
+	for i := range hits {
+		hit := &hits[i]
+		if hit.Strength != lexicon.Name || isReferrer(s, hit) && len(described(hits, []string{hit.Trade}, "")) > 0 {
+			continue
+		}
+		mentions = append(mentions, grammar.Mention[string]{Span: grammar.Span{From: hit.Start(), To: hit.End()}, Value: hit.Trade})
+	}
+	slices.SortStableFunc(mentions, func(a, b grammar.Mention[string]) int { return cmp.Compare(a.From, b.From) })
+	return grammar.Choose(s, mentions, func(a, b string, alternatives bool) (string, bool) {
+		if p.lexicon.GivesWay(a, b) {
+			return b, !alternatives
+		}
+		return a, a == b || !alternatives && p.lexicon.GivesWay(b, a)
+	})
+}
+
+// isReferrer finds the doctor of "my doctor said" and "skierowanie od lekarza".
+func isReferrer(s *grammar.Sentence, hit *lexicon.Hit) bool {
+	return s.EndsAt(hit.Start(), grammar.Referrer) > 0 || s.Has(hit.End(), grammar.Referrer) && !s.Has(hit.End(), grammar.From) ||
+		s.Holds(s.Lead(hit.Start()), grammar.Recalled)
+}
+
+// described gives the trades with the most evidence. Among equals, the current one stays.
+func described(hits []lexicon.Hit, excluded []string, current string) []string {
+	var best []string
+	most := needWeight
+	for i := range hits {
+		trade := hits[i].Trade
+		if slices.Contains(excluded, trade) || slices.Contains(best, trade) {
+			continue
+		}
+		switch weight := evidence(hits, trade); {
+		case weight > most:
+			best, most = append(best[:0], trade), weight
+		case weight == most:
+			best = append(best, trade)
+		}
+	}
+	if slices.Contains(best, current) {
+		return []string{current}
+	}
+	return best
+}
+
+// evidence is the weight of a trade's best cue, and a little for each further
+// word that points to it.
+func evidence(hits []lexicon.Hit, trade string) int {
+	best := 0
+	var starts []int
+	for i := range hits {
+		hit := &hits[i]
+		if hit.Trade != trade || hit.Strength == lexicon.Silent {
+			continue
+		}
+		if hit.Strength >= lexicon.Need {
+			best = max(best, needWeight+hintWeight*(hit.Size()-1))
+		}
+		if !slices.Contains(starts, hit.Start()) {
+			starts = append(starts, hit.Start())
+		}
+	}
+	return best + hintWeight*len(starts)
+}

@@ -1,0 +1,91 @@
+package when
+
+import (
+	"time"
+
+	"github.com/intenthub/intenthub/internal/schedule"
+)
+
+// maxDays is the longest period that an intent may ask about.
+const maxDays = 14
+
+// Days is a run of calendar days.
+type Days struct {
+	First, Last schedule.Date
+	// Impossible marks a date that no calendar has, such as 30 February.
+	Impossible bool
+
+	floating bool // named by weekday alone, so another mention may pick the week
+	weekly   bool // counted in weeks, so it can pick a weekday's week
+}
+
+func day(date schedule.Date) Days { return Days{First: date, Last: date} }
+
+func (d Days) shifted(days schedule.Date) Days {
+	d.First, d.Last = d.First+days, d.Last+days
+	return d
+}
+
+func (d Days) overlap(other Days) (Days, bool) {
+	shared := Days{First: max(d.First, other.First), Last: min(d.Last, other.Last), floating: d.floating && other.floating}
+	return shared, shared.First <= shared.Last
+}
+
+// mergeDays narrows one mention by another, as "next week" by "Wednesday", and
+// joins alternatives that are neighbours.
+func mergeDays(a, b Days, alternatives bool) (Days, bool) {
+	switch {
+	case a.Impossible || b.Impossible:
+		return Days{}, false
+	case alternatives:
+		if b.floating && b.Last < a.First-1 {
+			b = b.shifted(7)
+		}
+		return Days{First: min(a.First, b.First), Last: max(a.Last, b.Last), floating: a.floating && b.floating},
+			a.First <= b.Last+1 && b.First <= a.Last+1
+	case b.floating && !a.floating:
+		a, b = b, a
+	}
+	if shared, ok := a.overlap(b); ok || !a.floating {
+		return shared, ok
+	}
+	if b.weekly {
+		return a.shifted(monday(b.First) - monday(a.First)).overlap(week(b.First))
+	}
+	a = a.shifted(monday(b.First) - monday(a.First))
+	if a.Last < b.First {
+		a = a.shifted(7)
+	}
+	return a.overlap(b)
+}
+
+func monday(date schedule.Date) schedule.Date { return date - schedule.Date(date.Weekday()+6)%7 }
+
+func week(of schedule.Date) Days { return Days{First: monday(of), Last: monday(of) + 6} }
+
+// dateOf fails for a day that its month lacks. Months beyond 12 run into later years.
+func dateOf(year, month, dayOfMonth int) (schedule.Date, bool) {
+	t := time.Date(year, time.Month(month), dayOfMonth, 0, 0, 0, 0, time.UTC)
+	return schedule.DateOf(t), t.Day() == dayOfMonth
+}
+
+// written is a date as far as the person gave it. Zero stands for a part left out.
+type written struct{ day, month, year int }
+
+// resolve gives the first such date that is not before now's day.
+func (w written) resolve(now time.Time) Days {
+	const leapGap = 8 // 29 February may be this many years away
+	year, month, tries, step := now.Year(), int(now.Month()), leapGap+1, 1
+	if w.month != 0 {
+		month, step = w.month, 12
+	}
+	if w.year != 0 {
+		year, tries = w.year, 1
+	}
+	for try := range tries {
+		if date, ok := dateOf(year, month+try*step, w.day); ok && (w.year != 0 || date >= schedule.DateOf(now)) {
+			return day(date)
+		}
+	}
+	return Days{Impossible: true}
+}

@@ -1,0 +1,160 @@
+package when
+
+import (
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
+
+// days reads any mention of days, with the rank that its wording gives it.
+func (r *reader) days() (ranked, bool) {
+	return grammar.Longest(&r.Cursor, r.firm, r.loose, r.bounded)
+}
+
+type ranked struct {
+	Days
+	rank grammar.Rank
+}
+
+func (r *reader) firm() (ranked, bool) {
+	days, ok := grammar.Longest(&r.Cursor, r.dateRange, r.dayRange, r.single)
+	return ranked{Days: days}, ok
+}
+
+func (r *reader) loose() (ranked, bool) {
+	days, ok := grammar.Longest(&r.Cursor, r.holiday, r.soon, r.within)
+	return ranked{days, grammar.Loose}, ok
+}
+
+func (r *reader) single() (Days, bool) {
+	return grammar.Longest(&r.Cursor, r.calendarDay, r.nthOfMonth, r.dayAway, r.weekday, r.weekOrWeekend)
+}
+
+func (r *reader) calendarDay() (Days, bool) {
+	w, ok := r.date()
+	if !ok {
+		return Days{}, false
+	}
+	return w.resolve(r.now), true
+}
+
+func (r *reader) dayAway() (Days, bool) {
+	away, ok := r.Take(grammar.DayAway)
+	return day(r.today + schedule.Date(away)), ok
+}
+
+// weekday is the next one after today, or that of the next or last calendar week.
+func (r *reader) weekday() (Days, bool) {
+	shift, shifted := r.Take(grammar.Shift)
+	weekday, ok := r.Take(grammar.Weekday)
+	if !ok {
+		weekday, ok = r.shortWeekday(shifted)
+	}
+	date := monday(r.today) + schedule.Date(7*shift+weekday-1)
+	if shift == 0 && date <= r.today {
+		date += 7
+	}
+	return Days{First: date, Last: date, floating: shift == 0}, ok
+}
+
+// shortWeekday tells "on sat" from "I sat on it" and "in the sun".
+func (r *reader) shortWeekday(shifted bool) (int, bool) {
+	before := r.At - 1
+	weekday, ok := r.Take(grammar.WeekAbbr)
+	prose := r.Has(before, grammar.The) || r.Has(before, grammar.Common) || r.Sees(grammar.On) || !r.AtBreak() && !r.SeesDigits()
+	return weekday, ok && (shifted || r.Has(before, grammar.On) || !prose)
+}
+
+func (r *reader) weekOrWeekend() (Days, bool) {
+	shift, shifted := r.Take(grammar.Shift)
+	days := week(r.today + schedule.Date(7*shift))
+	if r.Skip(grammar.Weekend) {
+		days.First, days.floating = days.Last-1, shift == 0
+		if !shifted && r.today == days.Last {
+			days = days.shifted(7)
+		}
+		return days, true
+	}
+	unit, _ := r.Take(grammar.Unit)
+	return days, shifted && unit == minutesPerWeek
+}
+
+// dayRange reads "Monday - Friday" and "od jutra do soboty".
+func (r *reader) dayRange() (Days, bool) {
+	between := r.Skip(grammar.Between)
+	r.Skip(grammar.From)
+	first, ok := r.single()
+	if !ok || !r.rangeLink(between) {
+		return Days{}, false
+	}
+	last, ok := r.single()
+	if first.Impossible || last.Impossible {
+		return Days{Impossible: true}, ok
+	}
+	if last.floating && last.Last < first.First {
+		last = last.shifted((first.First - last.Last + 6) / 7 * 7)
+	}
+	// "Friday - 12 March" names one day twice.
+	if shared, same := mergeDays(first, last, false); same && first.floating != last.floating {
+		return shared, ok
+	}
+	return Days{First: first.First, Last: last.Last, floating: first.floating && last.floating}, ok && first.First <= last.Last
+}
+
+func (r *reader) holiday() (Days, bool) {
+	if code, ok := r.Take(grammar.Holiday); ok {
+		return written{day: code % 100, month: code / 100}.resolve(r.now), true
+	}
+	away, ok := r.Take(grammar.Easter)
+	if !ok {
+		return Days{}, false
+	}
+	date := schedule.Easter(r.now.Year()) + schedule.Date(away)
+	if date < r.today {
+		date = schedule.Easter(r.now.Year()+1) + schedule.Date(away)
+	}
+	return day(date), true
+}
+
+func (r *reader) soon() (Days, bool) {
+	more, ok := r.Take(grammar.Soon)
+	return Days{First: r.today, Last: r.today + schedule.Date(more)}, ok
+}
+
+func (r *reader) within() (Days, bool) {
+	if !r.Skip(grammar.Within) {
+		return Days{}, false
+	}
+	length, ok := r.duration()
+	return Days{First: r.today, Last: schedule.DateOf(length.after(r.now))}, ok
+}
+
+// bounded reads a period with one end open: "by Friday", "po 15 maja", "od
+// poniedziałku". What has lasted since a day, and a far deadline, ask for no day.
+func (r *reader) bounded() (ranked, bool) {
+	start := r.At
+	if !r.Skip(grammar.Since, grammar.From, grammar.After, grammar.Before) && (!r.Sees(grammar.Deadline) || !r.Skip(grammar.Until)) {
+		return ranked{}, false
+	}
+	days, ok := grammar.Longest(&r.Cursor, r.single, r.holiday)
+	if !ok || days.Impossible {
+		return ranked{}, false
+	}
+	switch {
+	case r.Has(start, grammar.Since), r.Has(start, grammar.From) && r.lasting(start, days):
+		return ranked{rank: ignored}, true
+	case r.Has(start, grammar.From), r.Has(start, grammar.After) && r.Has(start, grammar.Negation):
+		return ranked{days, grammar.Loose}, true
+	case r.Has(start, grammar.After):
+		return ranked{Days{First: days.Last + 1, Last: days.Last + maxDays}, grammar.Loose}, true
+	case r.Has(start, grammar.To) && !r.Has(start, grammar.Deadline): // "before", unlike "by", leaves the day out
+		days.Last = days.First - 1
+	}
+	if days.Last >= r.today+maxDays {
+		return ranked{rank: ignored}, true
+	}
+	return ranked{Days{First: r.today, Last: days.Last}, grammar.Loose}, true
+}
+
+func (r *reader) lasting(at int, since Days) bool {
+	return since.Last < r.today || r.Holds(r.Clause(at), grammar.Symptom)
+}

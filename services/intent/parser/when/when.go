@@ -1,0 +1,158 @@
+// Package when reads the days and times in a sentence. Each rule is a method
+// that reads one construction at the cursor; docs/language.md has the conventions.
+package when
+
+import (
+	"slices"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
+
+// ignored ranks days that were read only so that nothing else takes them for a request.
+const ignored = grammar.Aside - 1
+
+// Result is what a sentence says about when.
+type Result struct {
+	// Days holds the wanted period, or rivals that nothing decides between. A
+	// period that has begun is cut to start today, and a long one to 14 days.
+	Days []Days
+	// Refused holds the days that the person ruled out.
+	Refused []Days
+	// Window is meant where Timed is set. It is empty for "any time", and where
+	// times contradict each other.
+	Window Window
+	Timed  bool
+	// Spans are the words that said all this.
+	Spans []grammar.Span
+}
+
+type reader struct {
+	grammar.Cursor
+	now   time.Time
+	today schedule.Date
+}
+
+// reading is what one stretch of words says. With both days and hours it says
+// both, unless either is set: "10.05" may be a date or a time.
+type reading struct {
+	grammar.Span
+	days    ranked
+	hasDays bool
+	hours   hours
+	either  bool
+	part    part
+}
+
+// Read reads the unclaimed words of a sentence. Days are counted in now's zone.
+// With dayAsked, a number that stands alone is a day of the month, not an hour.
+func Read(s *grammar.Sentence, now time.Time, dayAsked bool) Result {
+	r := &reader{Cursor: grammar.Cursor{Sentence: s}, now: now, today: schedule.DateOf(now)}
+	if number, ok := r.loneNumber(); ok && dayAsked {
+		return Result{Days: []Days{written{day: number}.resolve(now)}}
+	}
+	readings := r.scan()
+	settleEither(readings)
+	var result Result
+	r.chooseDays(readings, &result)
+	r.chooseWindow(readings, &result)
+	for _, found := range readings {
+		result.Spans = append(result.Spans, found.Span)
+	}
+	return result
+}
+
+func (r *reader) loneNumber() (int, bool) {
+	r.At = 0
+	r.Skip(grammar.On)
+	number, ok := r.dayNumber()
+	r.Mark(dot)
+	return number, ok && number <= 31 && r.At == len(r.Tokens)
+}
+
+func (r *reader) scan() []reading {
+	var readings []reading
+	for r.At = 0; r.At < len(r.Tokens); {
+		start := r.At
+		if r.Claimed(start) || !r.startsValue() {
+			r.At++
+			continue
+		}
+		found, ok := grammar.Longest(&r.Cursor, r.dayPart, r.ahead, r.daysOrHours)
+		if !ok {
+			r.At++
+			continue
+		}
+		found.Span = grammar.Span{From: start, To: r.At}
+		if value, length := r.Find(r.At-1, grammar.DayPart); length == 1 && found.hasDays {
+			found.part = part(value) // "tonight", "this morning"
+		}
+		if !r.Holds(r.Lead(start), grammar.Recalled) {
+			readings = append(readings, found)
+		}
+	}
+	return readings
+}
+
+// startsValue passes over unknown words, and over digits in the midst of
+// something else: "R15", "3x4", the end of a number that no rule took.
+func (r *reader) startsValue() bool {
+	if !r.SeesDigits() {
+		return r.Tagged(r.At)
+	}
+	if !r.Glued() {
+		return true
+	}
+	before := r.Tokens[r.At-1]
+	if before.Kind == words.Word {
+		return len(before.Text) > 1 && r.Tagged(r.At-1) || before.Text == "t"
+	}
+	return before.Text == "," || !before.Glued || r.Tokens[r.At-2].Kind != words.Number
+}
+
+func (r *reader) dayPart() (reading, bool) {
+	if r.Sees(grammar.DayAway) {
+		return reading{}, false
+	}
+	// "od rana" tells how long something has lasted.
+	since := r.Skip(grammar.Since) || r.Sees(grammar.From) && r.Holds(r.Clause(r.At), grammar.Symptom) && r.Skip(grammar.From)
+	value, ok := r.Take(grammar.DayPart)
+	if since {
+		return reading{}, ok
+	}
+	return reading{part: part(value)}, ok
+}
+
+func (r *reader) daysOrHours() (reading, bool) {
+	start := r.At
+	days, hasDays := r.days()
+	daysEnd := r.At
+	r.At = start
+	h, hasHours := r.hours()
+	switch {
+	case hasDays && hasHours && daysEnd == r.At && h.start.minute%5 == 0 && h.start.evident:
+		return reading{days: days, hasDays: true, hours: h, either: true}, true
+	case hasDays && daysEnd >= r.At:
+		r.At = daysEnd
+		return reading{days: days, hasDays: true}, true
+	}
+	return reading{hours: h}, hasHours
+}
+
+// settleEither takes "10.05" for a time where the sentence names another day.
+func settleEither(readings []reading) {
+	named := slices.IndexFunc(readings, func(f reading) bool { return f.hasDays && !f.either && f.days.rank == grammar.Firm })
+	for i := range readings {
+		if found := &readings[i]; found.either {
+			if named >= 0 {
+				_, found.hasDays = mergeDays(readings[named].days.Days, found.days.Days, false)
+				found.hasDays = found.hasDays && found.days.rank == grammar.Firm
+			}
+			if found.hasDays {
+				found.hours = hours{}
+			}
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package intent
+
+import (
+	_ "embed" // for the questions
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/services/intent/parser"
+)
+
+//go:embed data/questions.yaml
+var questionFile []byte
+
+// maxOptions keeps a question short however many rivals the person named.
+const maxOptions = 4
+
+// phrasebook is one language's questions, by key.
+type phrasebook map[string]string
+
+// readPhrasebooks panics if the embedded file is faulty, which any test shows.
+func readPhrasebooks() (byLanguage map[string]phrasebook) {
+	if err := yaml.Unmarshal(questionFile, &byLanguage); err != nil {
+		panic("intent: data/questions.yaml: " + err.Error())
+	}
+	return byLanguage
+}
+
+// question asks for the first missing field, and says why where the message tried to give it.
+func (d *Dialogue) question(language string, missing []string, said parser.Reading) string {
+	book := d.phrasebooks[language]
+	switch {
+	case len(missing) == 0:
+		return ""
+	case missing[0] == fieldDate:
+		return book.askDate(said)
+	case missing[0] == fieldTown && len(said.Town.Wanted) > 1:
+		return book.which("whichTown", said.Town.Wanted)
+	case missing[0] == fieldTown && said.StrangeTown:
+		return book["strangeTown"]
+	case missing[0] == fieldTrade && len(said.Trade.Wanted) > 1:
+		return book.which("whichTrade", d.tradeNames(language, said.Trade.Wanted))
+	case len(missing) == len(required):
+		return book["opening"]
+	}
+	return book[missing[0]]
+}
+
+func (b phrasebook) askDate(said parser.Reading) string {
+	var options []string
+	for _, days := range said.When.Days {
+		switch {
+		case days.Impossible:
+			return b["impossibleDate"]
+		case days.Last < schedule.DateOf(said.Today):
+			return b["pastDate"]
+		}
+		options = append(options, days.First.String())
+	}
+	if len(options) > 1 {
+		return b.which("whichDate", options)
+	}
+	return b[fieldDate]
+}
+
+func (b phrasebook) which(key string, rivals []string) string {
+	var options []string
+	for _, rival := range rivals {
+		if len(options) < maxOptions && !slices.Contains(options, rival) {
+			options = append(options, rival)
+		}
+	}
+	list := options[len(options)-1]
+	if len(options) > 1 {
+		list = strings.Join(options[:len(options)-1], ", ") + " " + b["or"] + " " + list
+	}
+	return strings.Replace(b[key], "{options}", list, 1)
+}
+
+func (d *Dialogue) tradeNames(language string, ids []string) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		trade, _ := d.lexicon.Trade(id)
+		if names[i] = strings.ToLower(trade.Name.EN); language == "pl" {
+			names[i] = strings.ToLower(trade.Name.PL)
+		}
+	}
+	return names
+}

@@ -1,0 +1,84 @@
+package intent
+
+import (
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/words"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/intent/parser"
+)
+
+// selection is the one business to ask. Either field may be nil.
+type selection struct {
+	business *market.Business
+	service  *market.Service
+}
+
+func findSelection(m *market.Market, asked *intentv1.Selection) (found selection, err error) {
+	if asked == nil {
+		return found, nil
+	}
+	if found.business = m.Business(asked.GetBusiness()); found.business == nil {
+		return found, refusal.UnknownBusiness.Withf("selection.business: no business has the id %q.", asked.GetBusiness())
+	}
+	if found.service = found.business.Service(asked.GetService()); found.service == nil && asked.GetService() != "" {
+		return found, refusal.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
+	}
+	return found, nil
+}
+
+// apply makes the intent agree with the selection, whatever the words said.
+func (s selection) apply(intent *marketv1.Intent) {
+	if s.business == nil {
+		return
+	}
+	intent.Business, intent.Town, intent.Service = s.business.Entry.GetId(), s.business.Entry.GetTown(), ""
+	switch trades := tradesOf(s.business); {
+	case s.service != nil:
+		entry := s.service.Entry
+		intent.Service, intent.Trade, intent.Job = entry.GetId(), entry.GetTrade(), entry.GetJob()
+	case slices.Contains(trades, intent.GetTrade()):
+	case len(trades) == 1:
+		intent.Trade, intent.Job = trades[0], ""
+	default:
+		intent.Trade, intent.Job = "", ""
+	}
+}
+
+// reviewSelection keeps an earlier selection until the person names another town
+// or a trade that the business lacks. Naming other work drops only the service.
+func reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Reading) {
+	business := m.Business(intent.GetBusiness())
+	if business == nil || words.Fold(business.Entry.GetTown()) != words.Fold(intent.GetTown()) ||
+		intent.GetTrade() != "" && !slices.Contains(tradesOf(business), intent.GetTrade()) {
+		intent.Business, intent.Service = "", ""
+		return
+	}
+	service := business.Service(intent.GetService())
+	switch {
+	case service == nil || service.Entry.GetTrade() != intent.GetTrade():
+		intent.Service = ""
+	case said.Job == "":
+	case fits(service, intent.GetTrade(), said.Job):
+		intent.Job = service.Entry.GetJob()
+	default:
+		intent.Service = ""
+	}
+}
+
+// fits applies the broker's rule for jobs to one service.
+func fits(service *market.Service, trade, job string) bool {
+	return (&market.Business{Services: []*market.Service{service}}).ServiceFor(trade, job) != nil
+}
+
+func tradesOf(business *market.Business) (trades []string) {
+	for _, service := range business.Services {
+		if trade := service.Entry.GetTrade(); !slices.Contains(trades, trade) {
+			trades = append(trades, trade)
+		}
+	}
+	return trades
+}
