@@ -93,7 +93,7 @@ func (p *postgres) migrating(ctx context.Context, run func() error) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close(ctx) //nolint:errcheck // closing frees the lock, even if it fails
+	defer conn.Close(ctx) // frees the lock
 	if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock(hashtextextended('intenthub migrations', 0))`); err != nil {
 		return fmt.Errorf("waiting for another process to migrate: %w", err)
 	}

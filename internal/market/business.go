@@ -19,6 +19,7 @@ const (
 	DefaultNoticeMin   = 60
 	DefaultHorizonDays = 90
 	DefaultStepMin     = 15
+	DefaultStaff       = "main"
 )
 
 // Business is a catalogue entry, read and ready to bid.
@@ -110,11 +111,11 @@ func newSchedule(entry *directoryv1.Business) (schedule.Schedule, error) {
 	}, errors.Join(zoneErr, closedErr, staffErr)
 }
 
-// newStaff gives a business that lists nobody one person without an id.
+// newStaff gives a business that lists nobody one person without a name.
 func newStaff(entry *directoryv1.Business) ([]*schedule.Person, error) {
 	common, err := newWeek(entry.GetHours())
 	if err != nil || len(entry.GetStaff()) == 0 {
-		return []*schedule.Person{{Hours: common}}, err
+		return []*schedule.Person{{ID: DefaultStaff, Hours: common}}, err
 	}
 	return parseAll(entry.GetStaff(), func(member *directoryv1.Staff) (person *schedule.Person, err error) {
 		person = &schedule.Person{ID: member.GetId(), Name: member.GetName(), Hours: common}

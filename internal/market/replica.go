@@ -59,14 +59,11 @@ func (r *Replica) Refresh(ctx context.Context) error { return r.pull(ctx, false)
 
 // Run follows the directory until ctx ends.
 func (r *Replica) Run(ctx context.Context) error {
-	for failing := false; ; {
+	for failing := false; ctx.Err() == nil; {
 		call, cancel := context.WithTimeout(ctx, waitLimit)
 		err := r.pull(call, r.current.Load().loaded)
 		cancel()
-		if ctx.Err() != nil {
-			return nil
-		}
-		if err != nil && !failing {
+		if err != nil && !failing && ctx.Err() == nil {
 			slog.WarnContext(ctx, "cannot follow the directory; retrying", "error", err)
 		}
 		if failing = err != nil; failing {
@@ -76,6 +73,7 @@ func (r *Replica) Run(ctx context.Context) error {
 			}
 		}
 	}
+	return nil
 }
 
 // pull reads every page of changes, so that an import shows whole or not at all.

@@ -35,8 +35,7 @@ func Parse(text string) (Amount, error) {
 
 // String gives the amount with two decimals.
 func (a Amount) String() string {
-	text := strconv.AppendInt(make([]byte, 0, 16), int64(a/100), 10)
-	return string(append(text, '.', '0'+byte(a/10%10), '0'+byte(a%10)))
+	return strconv.Itoa(int(a/100)) + "." + strconv.Itoa(int(100 + a%100))[1:]
 }
 
 // Proto gives the amount with its currency.

@@ -320,7 +320,7 @@ type Bid struct {
 	PriceFrom *bool `protobuf:"varint,10,opt,name=price_from,json=priceFrom,proto3,oneof" json:"price_from,omitempty"`
 	// The street address.
 	Address string `protobuf:"bytes,11,opt,name=address,proto3" json:"address,omitempty"`
-	// The id of the member of staff. Absent where the business lists none.
+	// The id of the member of staff. It is "main" where the business lists none.
 	Staff string `protobuf:"bytes,12,opt,name=staff,proto3" json:"staff,omitempty"`
 	// That person's name.
 	StaffName string `protobuf:"bytes,13,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`

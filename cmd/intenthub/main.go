@@ -1,0 +1,41 @@
+// Command intenthub runs the hub, and talks to one that is running.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Serve  serveCommand  `cmd:"" help:"Run the hub, or some of its services."`
+	Ask    askCommand    `cmd:"" help:"Book from the terminal."`
+	Parse  parseCommand  `cmd:"" help:"Read sentences as JSON Lines, and print their intents."`
+	Import importCommand `cmd:"" help:"Add and update the businesses of a running hub."`
+	Export exportCommand `cmd:"" help:"Print the businesses of a running hub."`
+}
+
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append(options,
+		kong.Name("intenthub"),
+		kong.Description("A sentence in, offers from local businesses out, a booking at the end."),
+		kong.DefaultEnvars("INTENTHUB"),
+		kong.Vars{"data_dir": filepath.Join(xdg.DataHome, "intenthub")},
+	)...)
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	parser := newParser(kong.BindTo(ctx, (*context.Context)(nil)))
+	command, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(command.Run())
+}

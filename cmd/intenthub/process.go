@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/redis/go-redis/v9"
+	"google.golang.org/grpc"
+
+	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/rpc"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// process holds what the parts in one process share. Each thing is opened when
+// the first part asks for it.
+type process struct {
+	*settings
+	server *rpc.Server
+	remote map[string]*grpc.ClientConn
+
+	lexicon  func() (*lexicon.Lexicon, error)
+	database func() (*database.DB, error)
+	redis    func() (redis.UniversalClient, error)
+	replica  *market.Replica // nil until a part asks for it
+
+	public  http.Handler // nil without the gateway
+	workers []func(context.Context) error
+	opened  []io.Closer
+}
+
+// assemble builds the plan's parts. The process must be closed even after an error.
+func (p *process) assemble(ctx context.Context, plan plan) error {
+	p.lexicon = sync.OnceValues(p.load)
+	p.database = sync.OnceValues(func() (*database.DB, error) { return p.openDatabase(ctx) })
+	p.redis = sync.OnceValues(p.openRedis)
+	if err := p.connect(plan); err != nil {
+		return err
+	}
+	for _, part := range plan.here {
+		if err := part.build(p, ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *process) connect(plan plan) error {
+	cluster, tokenErr := p.ensureClusterToken()
+	security, tlsErr := p.security()
+	if err := errors.Join(tokenErr, tlsErr, blame("CALLER_TOKEN", p.CallerToken.check())); err != nil {
+		return err
+	}
+	if cluster == string(p.CallerToken) {
+		return blame("CALLER_TOKEN", errors.New("must differ from the cluster token"))
+	}
+	p.server = rpc.NewServer(rpc.Tokens{Cluster: cluster, Caller: string(p.CallerToken)}, security)
+	p.remote = map[string]*grpc.ClientConn{}
+	for name, address := range plan.elsewhere {
+		conn, err := rpc.Dial(string(address), cluster, security)
+		if err != nil {
+			return err
+		}
+		p.remote[name], p.opened = conn, append(p.opened, conn)
+	}
+	return nil
+}
+
+// conn reaches a service, wherever it runs.
+func (p *process) conn(name string) grpc.ClientConnInterface {
+	if conn, ok := p.remote[name]; ok {
+		return conn
+	}
+	return p.server.Local()
+}
+
+// market returns the process's one copy of the directory.
+func (p *process) market() *market.Replica {
+	if p.replica == nil {
+		p.replica = market.NewReplica(directoryv1.NewDirectoryServiceClient(p.conn("directory")))
+		p.workers = append(p.workers, p.replica.Run)
+	}
+	return p.replica
+}
+
+func (p *process) openDatabase(ctx context.Context) (db *database.DB, err error) {
+	file, schema := "hub.db", ""
+	if p.Demo {
+		file, schema = "demo.db", "intenthub_demo"
+	}
+	if p.DatabaseURL != "" {
+		db, err = database.OpenPostgres(ctx, p.DatabaseURL, schema)
+		err = blame("DATABASE_URL", err)
+	} else {
+		db, err = database.OpenSQLite(ctx, filepath.Join(p.DataDir, file))
+		err = blame("DATA_DIR", err)
+	}
+	if err == nil {
+		p.opened = append(p.opened, db)
+	}
+	return db, err
+}
+
+func (p *process) openRedis() (redis.UniversalClient, error) {
+	client, err := database.OpenRedis(p.RedisURL)
+	if _, quotesPassword := errors.AsType[*url.Error](err); quotesPassword {
+		err = errors.New("is not a URL")
+	}
+	if err == nil {
+		p.opened = append(p.opened, client)
+	}
+	return client, blame("REDIS_URL", err)
+}
+
+func (p *process) close() (err error) {
+	for _, opened := range slices.Backward(p.opened) {
+		err = errors.Join(err, opened.Close())
+	}
+	return err
+}

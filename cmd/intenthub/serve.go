@@ -1,0 +1,119 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/intenthub/intenthub/internal/telemetry"
+)
+
+// shutdownLimit is how long running calls get to finish.
+const shutdownLimit = 15 * time.Second
+
+type serveCommand struct {
+	Services []string `arg:"" optional:"" name:"service" help:"Run only these: gateway, intent, broker, ledger, limiter, session, directory."`
+	settings
+}
+
+// Run serves until ctx ends.
+func (c *serveCommand) Run(ctx context.Context) (err error) {
+	plan, err := newPlan(&c.settings, c.Services)
+	if err != nil {
+		return err
+	}
+	signals, err := telemetry.Start(ctx, strings.Join(append([]string{"intenthub"}, c.Services...), "-"))
+	if err != nil {
+		return err
+	}
+	defer within(ctx, time.Second, func(ctx context.Context) { _ = signals.Shutdown(ctx) }) // spans are not worth a failed exit
+
+	var ready atomic.Bool
+	ops, err := listenHTTP(ctx, c.OpsListen, opsHandler(signals.Metrics, func() bool { return ready.Load() && ctx.Err() == nil }))
+	if err != nil {
+		return blame("OPS_LISTEN", err)
+	}
+	go ops.serve() //nolint:errcheck // probes then fail, which is how its failure should show
+	defer ops.Close()
+
+	p := &process{settings: &c.settings}
+	defer func() { err = errors.Join(err, p.close()) }()
+	if err = p.assemble(ctx, plan); err == nil {
+		err = p.run(ctx, func() {
+			ready.Store(true)
+			slog.InfoContext(ctx, "ready", p.addresses(plan)...)
+		})
+	}
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) { // told to stop while starting
+		return nil
+	}
+	return err
+}
+
+// run starts the background work and, once the market is loaded, the listeners.
+// When ctx ends or any of them fails, it lets running calls finish.
+func (p *process) run(ctx context.Context, onReady func()) error {
+	group, ctx := errgroup.WithContext(ctx)
+	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	for _, work := range p.workers {
+		group.Go(func() error { return work(working) })
+	}
+	public, err := p.listen(ctx, group)
+	if err == nil {
+		onReady()
+		<-ctx.Done()
+	}
+	within(ctx, shutdownLimit, func(ctx context.Context) {
+		if public != nil {
+			_ = public.Shutdown(ctx) // past the limit, exiting ends the calls
+		}
+		stopWork()
+		p.server.Shutdown(ctx)
+	})
+	return errors.Join(err, group.Wait())
+}
+
+// listen opens the gRPC listener, and the public one if there is a gateway.
+func (p *process) listen(ctx context.Context, group *errgroup.Group) (*httpServer, error) {
+	if p.replica != nil {
+		select {
+		case <-p.replica.Loaded():
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+	listener, err := listen(ctx, p.GRPCListen)
+	if err != nil {
+		return nil, blame("GRPC_LISTEN", err)
+	}
+	group.Go(func() error { return p.server.Serve(listener) })
+	if p.public == nil {
+		return nil, nil
+	}
+	public, err := listenHTTP(ctx, p.Listen, p.public)
+	if err != nil {
+		return nil, blame("LISTEN", err)
+	}
+	group.Go(public.serve)
+	return public, nil
+}
+
+func (p *process) addresses(plan plan) []any {
+	attributes := []any{"services", strings.Join(plan.names(), ","), "grpc", p.GRPCListen, "ops", p.OpsListen}
+	if p.public != nil {
+		attributes = append(attributes, "http", "http://"+p.Listen.reachable())
+	}
+	return attributes
+}
+
+// within gives a step of the shutdown its own time, although ctx has ended.
+func within(ctx context.Context, limit time.Duration, step func(context.Context)) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
+	defer cancel()
+	step(ctx)
+}

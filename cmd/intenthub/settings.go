@@ -1,0 +1,79 @@
+package main
+
+import (
+	"net/netip"
+
+	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/lexicon"
+)
+
+// Each setting is declared once, here. Its flag, its variable, its help and its
+// row in docs/settings.md all come from that line.
+
+// settings are those of `intenthub serve`.
+type settings struct {
+	publicSettings
+	OpsListen      address        `default:"127.0.0.1:9464" help:"Where /healthz, /readyz and /metrics are served. Keep it private."`
+	PublicOrigin   origin         `env:"PUBLIC_ORIGIN" placeholder:"URL" help:"The base of every link that the hub hands out, such as https://hub.example.com."`
+	TrustedProxies []netip.Prefix `placeholder:"CIDR" help:"Networks whose X-Forwarded-For is believed, separated by commas."`
+
+	operatorSettings
+	CallerToken token   `help:"A token that opens only the booking sequence, for other internal gRPC callers."`
+	IntentAddr  address `help:"Where the intent service runs, if not in this process."`
+	BrokerAddr  address `help:"Where the broker runs, if not in this process."`
+	LedgerAddr  address `help:"Where the ledger runs, if not in this process."`
+	LimiterAddr address `help:"Where the limiter runs, if not in this process."`
+	SessionAddr address `help:"Where the session service runs, if not in this process."`
+
+	DatabaseURL string `placeholder:"URL" help:"PostgreSQL, as postgres://user:password@host/name. Without it, SQLite in the data folder."`
+	RedisURL    string `placeholder:"URL" help:"Redis, as redis:// or rediss://. Without it, this process's memory."`
+	Catalog     string `placeholder:"FILE" help:"A YAML or JSON file of businesses, imported at start."`
+	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
+	lexiconSettings
+
+	HoldTTL      period `default:"10m" help:"How long a hold waits to be confirmed."`
+	KeepContacts period `default:"8760h" help:"How long after a visit its contact details are erased."`
+	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
+	MaxRounds    count  `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
+
+	BudgetAPI      budget.Policy `name:"budget-api" default:"60/1m" help:"A client's calls to the booking routes."`
+	BudgetBids     budget.Policy `default:"10/1m" help:"A client's rounds."`
+	BudgetHolds    budget.Policy `default:"3/10m" help:"A client's new holds. The count is also the most that it may have unconfirmed."`
+	BudgetCancels  budget.Policy `default:"5/10m" help:"A client's cancellations."`
+	BudgetBookings budget.Policy `default:"10/24h" help:"A client's confirmed bookings."`
+}
+
+// publicSettings say where customers reach the hub.
+type publicSettings struct {
+	Listen address `default:"127.0.0.1:8080" help:"The public HTTP address."`
+}
+
+// operatorSettings say how to reach the hub's services with every right.
+type operatorSettings struct {
+	GRPCListen    address `name:"grpc-listen" default:"127.0.0.1:9090" help:"The address of the process's gRPC services, with health and reflection."`
+	DataDir       string  `default:"${data_dir}" help:"The folder of the embedded database and the generated cluster token."`
+	ClusterToken  token   `help:"The token that opens every RPC. Without it, one is made in the data folder."`
+	TLSCert       string  `name:"tls-cert" placeholder:"FILE" help:"This peer's certificate, for mutual TLS between gRPC peers."`
+	TLSKey        string  `name:"tls-key" placeholder:"FILE" help:"That certificate's private key."`
+	TLSCA         string  `name:"tls-ca" placeholder:"FILE" help:"The authority that signs the peers' certificates."`
+	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
+}
+
+type lexiconSettings struct {
+	LexiconDir string `placeholder:"DIR" help:"A folder of further trades, jobs, words and towns."`
+}
+
+func (s *lexiconSettings) load() (*lexicon.Lexicon, error) {
+	lex, err := lexicon.Load(s.LexiconDir)
+	return lex, blame("LEXICON_DIR", err)
+}
+
+func (s *settings) budgets() map[string]budget.Policy {
+	return map[string]budget.Policy{
+		budget.API:      s.BudgetAPI,
+		budget.Bids:     s.BudgetBids,
+		budget.Holds:    s.BudgetHolds,
+		budget.Cancels:  s.BudgetCancels,
+		budget.Bookings: s.BudgetBookings,
+	}
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/intenthub/intenthub/gateway"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+	"github.com/intenthub/intenthub/services/broker"
+	"github.com/intenthub/intenthub/services/directory"
+	"github.com/intenthub/intenthub/services/intent"
+	"github.com/intenthub/intenthub/services/ledger"
+	"github.com/intenthub/intenthub/services/limiter"
+	"github.com/intenthub/intenthub/services/session"
+)
+
+func (p *process) buildLimiter(context.Context) error {
+	var store limiter.Store = limiter.NewMemory()
+	if p.RedisURL != "" {
+		client, err := p.redis()
+		if err != nil {
+			return err
+		}
+		store = limiter.NewRedis(client)
+	}
+	limiterv1.RegisterLimiterServiceServer(p.server, limiter.NewServer(store, p.budgets()))
+	return nil
+}
+
+func (p *process) buildSession(context.Context) error {
+	limits := session.LimitsFor(int(p.SessionMiB) << 20)
+	var store session.Store = session.NewMemory(limits)
+	if p.RedisURL != "" {
+		client, err := p.redis()
+		if err != nil {
+			return err
+		}
+		store = session.NewRedis(client, limits)
+	}
+	sessionv1.RegisterSessionServiceServer(p.server, session.NewServer(store))
+	return nil
+}
+
+func (p *process) buildDirectory(ctx context.Context) error {
+	lex, lexErr := p.lexicon()
+	db, dbErr := p.database()
+	if err := errors.Join(lexErr, dbErr); err != nil {
+		return err
+	}
+	// Services in the same process see a change before it is acknowledged.
+	server, err := directory.New(ctx, db, lex, func(ctx context.Context) error {
+		if p.replica == nil {
+			return nil
+		}
+		return p.replica.Refresh(ctx)
+	})
+	if err != nil {
+		return err
+	}
+	directoryv1.RegisterDirectoryServiceServer(p.server, server)
+	p.workers = append(p.workers, server.Run)
+	if p.Demo {
+		if err := server.ImportDemo(ctx); err != nil {
+			return err
+		}
+	}
+	if p.Catalog != "" {
+		return blame("CATALOG", server.ImportFile(ctx, p.Catalog))
+	}
+	return nil
+}
+
+func (p *process) buildLedger(ctx context.Context) error {
+	db, err := p.database()
+	if err != nil {
+		return err
+	}
+	server, err := ledger.New(ctx, ledger.Config{
+		DB:           db,
+		Market:       p.market(),
+		Sessions:     p.sessions(),
+		Limiter:      limiterv1.NewLimiterServiceClient(p.conn("limiter")),
+		HoldTTL:      time.Duration(p.HoldTTL),
+		KeepContacts: time.Duration(p.KeepContacts),
+		Origin:       string(p.PublicOrigin),
+	})
+	if err != nil {
+		return err
+	}
+	ledgerv1.RegisterLedgerServiceServer(p.server, server)
+	p.workers = append(p.workers, server.Run)
+	return nil
+}
+
+func (p *process) buildIntent(context.Context) error {
+	lex, err := p.lexicon()
+	if err != nil {
+		return err
+	}
+	intentv1.RegisterIntentServiceServer(p.server, intent.NewServer(lex, p.market(), p.sessions()))
+	return nil
+}
+
+func (p *process) buildBroker(context.Context) error {
+	brokerv1.RegisterBrokerServiceServer(p.server, broker.NewServer(broker.Config{
+		Market:    p.market(),
+		Sessions:  p.sessions(),
+		Ledger:    ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
+		MaxRounds: int(p.MaxRounds),
+	}))
+	return nil
+}
+
+func (p *process) buildGateway(ctx context.Context) (err error) {
+	p.public, err = gateway.New(ctx, gateway.Config{
+		Intent:  p.conn("intent"),
+		Broker:  p.conn("broker"),
+		Ledger:  p.conn("ledger"),
+		Limiter: p.conn("limiter"),
+		Origin:  string(p.PublicOrigin),
+		Proxies: p.TrustedProxies,
+	})
+	return err
+}
+
+func (p *process) sessions() sessionv1.SessionServiceClient {
+	return sessionv1.NewSessionServiceClient(p.conn("session"))
+}

@@ -1,0 +1,147 @@
+package test
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/intenthub/intenthub/internal/testbed"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	dir, err := os.MkdirTemp("", "intenthub-test")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	binary = filepath.Join(dir, "intenthub")
+	args := []string{"build", "-o", binary}
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		args = append(args, "-race")
+	}
+	if output, err := exec.CommandContext(context.Background(), "go", append(args, "../cmd/intenthub")...).CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, output))
+	}
+	m.Run()
+}
+
+// settings are variables, without INTENTHUB_.
+type settings map[string]string
+
+// object is a JSON object.
+type object = map[string]any
+
+// hub is one process of the real binary.
+type hub struct {
+	t        testing.TB
+	settings settings
+	services []string
+	process  *testbed.Process
+}
+
+// salon is a hairdresser in Łódź, open every day, with an hour's cut on a half-hour grid.
+func salon(id string, changes object) object {
+	hours := object{}
+	for day := range strings.FieldsSeq("mon tue wed thu fri sat sun") {
+		hours[day] = []string{"09:00-17:00"}
+	}
+	business := object{
+		"id": id, "name": "Fikcyjny " + id, "town": "Łódź", "address": "Zmyślona 1", "hours": hours, "openOnHolidays": true, "stepMin": 30,
+		"services": []object{{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "80.00"}},
+	}
+	maps.Copy(business, changes)
+	return business
+}
+
+func catalogOf(t testing.TB, businesses ...object) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "catalog.json")
+	text, err := json.Marshal(object{"businesses": businesses})
+	testbed.Must(t, err)
+	testbed.Must(t, os.WriteFile(path, text, 0o600))
+	return path
+}
+
+// newHub prepares a process on free ports, with a data folder of its own.
+func newHub(t testing.TB, given settings, services ...string) *hub {
+	t.Helper()
+	h := &hub{t: t, services: services, settings: settings{
+		"LISTEN": testbed.FreeAddress(t), "GRPC_LISTEN": testbed.FreeAddress(t), "OPS_LISTEN": testbed.FreeAddress(t),
+		"DATA_DIR": filepath.Join(t.TempDir(), "data"), "TRUSTED_PROXIES": "127.0.0.1/32",
+	}}
+	maps.Copy(h.settings, given)
+	return h
+}
+
+func startHub(t testing.TB, businesses ...object) *hub {
+	t.Helper()
+	return newHub(t, settings{"CATALOG": catalogOf(t, businesses...)}).start()
+}
+
+func (h *hub) origin() string { return "http://" + h.settings["LISTEN"] }
+
+func (h *hub) command(args ...string) *exec.Cmd {
+	command := exec.CommandContext(context.WithoutCancel(h.t.Context()), binary, args...)
+	command.Dir = h.t.TempDir()
+	command.Env = []string{"PUBLIC_ORIGIN=" + h.origin(), "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+	for name, value := range h.settings {
+		command.Env = append(command.Env, "INTENTHUB_"+name+"="+value)
+	}
+	return command
+}
+
+func (h *hub) start() *hub {
+	h.t.Helper()
+	h.process = testbed.Start(h.t, h.command(append([]string{"serve"}, h.services...)...), os.Kill, func() bool {
+		reply, err := send(h.t.Context(), http.MethodGet, "http://"+h.settings["OPS_LISTEN"]+"/readyz", "", nil)
+		return err == nil && reply.status == http.StatusOK
+	})
+	process := h.process
+	h.t.Cleanup(func() {
+		if _, log := process.Stop(os.Kill); h.t.Failed() || strings.Contains(log, "DATA RACE") {
+			h.t.Errorf("the log of serve %v:\n%s", h.services, log)
+		}
+	})
+	return h
+}
+
+// kill ends the process as a crash would, and returns its log.
+func (h *hub) kill() string {
+	_, log := h.process.Stop(os.Kill)
+	return log
+}
+
+// run runs a command with the hub's settings, and returns all that it printed.
+func (h *hub) run(input string, args ...string) (string, error) {
+	command := h.command(args...)
+	command.Stdin = strings.NewReader(input)
+	output, err := command.CombinedOutput()
+	return string(output), err
+}
+
+// startCluster runs each service in a process of its own, on real servers.
+func startCluster(t testing.TB, given settings) (map[string]*hub, *testbed.Redis) {
+	t.Helper()
+	redis := testbed.StartRedis(t)
+	shared := settings{"DATABASE_URL": testbed.StartPostgres(t).NewDatabase(t), "REDIS_URL": redis.URL, "CLUSTER_TOKEN": "only-for-these-tests"}
+	maps.Copy(shared, given)
+	processes := map[string]*hub{}
+	for name := range strings.FieldsSeq("limiter session directory ledger intent broker gateway") {
+		processes[name] = newHub(t, shared, name).start()
+		shared[strings.ToUpper(name)+"_ADDR"] = processes[name].settings["GRPC_LISTEN"]
+	}
+	return processes, redis
+}
