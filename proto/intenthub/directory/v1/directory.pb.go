@@ -25,7 +25,9 @@ const (
 type ImportRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The next businesses, in the file's order.
-	Businesses    []*Business `protobuf:"bytes,1,rep,name=businesses,proto3" json:"businesses,omitempty"`
+	Businesses []*Business `protobuf:"bytes,1,rep,name=businesses,proto3" json:"businesses,omitempty"`
+	// Look for faults and store nothing. Set on any part, it holds for all.
+	CheckOnly     bool `protobuf:"varint,2,opt,name=check_only,json=checkOnly,proto3" json:"check_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -67,7 +69,14 @@ func (x *ImportRequest) GetBusinesses() []*Business {
 	return nil
 }
 
-// ImportResponse counts the businesses of an import.
+func (x *ImportRequest) GetCheckOnly() bool {
+	if x != nil {
+		return x.CheckOnly
+	}
+	return false
+}
+
+// ImportResponse counts the businesses of an import, or says why there was none.
 type ImportResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How many were new.
@@ -75,7 +84,9 @@ type ImportResponse struct {
 	// How many changed.
 	Updated int32 `protobuf:"varint,2,opt,name=updated,proto3" json:"updated,omitempty"`
 	// How many stayed as they were.
-	Unchanged     int32 `protobuf:"varint,3,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	Unchanged int32 `protobuf:"varint,3,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	// What is wrong, up to 10,000 faults. With any, nothing was stored.
+	Faults        []*Fault `protobuf:"bytes,4,rep,name=faults,proto3" json:"faults,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -131,6 +142,77 @@ func (x *ImportResponse) GetUnchanged() int32 {
 	return 0
 }
 
+func (x *ImportResponse) GetFaults() []*Fault {
+	if x != nil {
+		return x.Faults
+	}
+	return nil
+}
+
+// Fault is one thing that is wrong with a business.
+type Fault struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's position in the whole stream, from zero.
+	Business int32 `protobuf:"varint,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The path within it, such as "services[0].price". Empty for all of it.
+	Field string `protobuf:"bytes,2,opt,name=field,proto3" json:"field,omitempty"`
+	// What is wrong, for a person to read.
+	Problem       string `protobuf:"bytes,3,opt,name=problem,proto3" json:"problem,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Fault) Reset() {
+	*x = Fault{}
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Fault) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Fault) ProtoMessage() {}
+
+func (x *Fault) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Fault.ProtoReflect.Descriptor instead.
+func (*Fault) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Fault) GetBusiness() int32 {
+	if x != nil {
+		return x.Business
+	}
+	return 0
+}
+
+func (x *Fault) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *Fault) GetProblem() string {
+	if x != nil {
+		return x.Problem
+	}
+	return ""
+}
+
 // ExportRequest names a page.
 type ExportRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -142,7 +224,7 @@ type ExportRequest struct {
 
 func (x *ExportRequest) Reset() {
 	*x = ExportRequest{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -154,7 +236,7 @@ func (x *ExportRequest) String() string {
 func (*ExportRequest) ProtoMessage() {}
 
 func (x *ExportRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -167,7 +249,7 @@ func (x *ExportRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportRequest.ProtoReflect.Descriptor instead.
 func (*ExportRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ExportRequest) GetAfter() string {
@@ -188,7 +270,7 @@ type ExportResponse struct {
 
 func (x *ExportResponse) Reset() {
 	*x = ExportResponse{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -200,7 +282,7 @@ func (x *ExportResponse) String() string {
 func (*ExportResponse) ProtoMessage() {}
 
 func (x *ExportResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -213,7 +295,7 @@ func (x *ExportResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportResponse.ProtoReflect.Descriptor instead.
 func (*ExportResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ExportResponse) GetBusinesses() []*Business {
@@ -236,7 +318,7 @@ type ListChangesRequest struct {
 
 func (x *ListChangesRequest) Reset() {
 	*x = ListChangesRequest{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -248,7 +330,7 @@ func (x *ListChangesRequest) String() string {
 func (*ListChangesRequest) ProtoMessage() {}
 
 func (x *ListChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -261,7 +343,7 @@ func (x *ListChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListChangesRequest.ProtoReflect.Descriptor instead.
 func (*ListChangesRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListChangesRequest) GetAfter() int64 {
@@ -293,7 +375,7 @@ type ListChangesResponse struct {
 
 func (x *ListChangesResponse) Reset() {
 	*x = ListChangesResponse{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -305,7 +387,7 @@ func (x *ListChangesResponse) String() string {
 func (*ListChangesResponse) ProtoMessage() {}
 
 func (x *ListChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -318,7 +400,7 @@ func (x *ListChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListChangesResponse.ProtoReflect.Descriptor instead.
 func (*ListChangesResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListChangesResponse) GetBusinesses() []*Business {
@@ -346,15 +428,22 @@ var File_intenthub_directory_v1_directory_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"\n" +
-	"&intenthub/directory/v1/directory.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\"Q\n" +
+	"&intenthub/directory/v1/directory.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\"p\n" +
 	"\rImportRequest\x12@\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
-	"businesses\"^\n" +
+	"businesses\x12\x1d\n" +
+	"\n" +
+	"check_only\x18\x02 \x01(\bR\tcheckOnly\"\x95\x01\n" +
 	"\x0eImportResponse\x12\x14\n" +
 	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x18\n" +
 	"\aupdated\x18\x02 \x01(\x05R\aupdated\x12\x1c\n" +
-	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\"%\n" +
+	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\x125\n" +
+	"\x06faults\x18\x04 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\"S\n" +
+	"\x05Fault\x12\x1a\n" +
+	"\bbusiness\x18\x01 \x01(\x05R\bbusiness\x12\x14\n" +
+	"\x05field\x18\x02 \x01(\tR\x05field\x12\x18\n" +
+	"\aproblem\x18\x03 \x01(\tR\aproblem\"%\n" +
 	"\rExportRequest\x12\x14\n" +
 	"\x05after\x18\x01 \x01(\tR\x05after\"R\n" +
 	"\x0eExportResponse\x12@\n" +
@@ -387,31 +476,33 @@ func file_intenthub_directory_v1_directory_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_directory_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_intenthub_directory_v1_directory_proto_goTypes = []any{
 	(*ImportRequest)(nil),       // 0: intenthub.directory.v1.ImportRequest
 	(*ImportResponse)(nil),      // 1: intenthub.directory.v1.ImportResponse
-	(*ExportRequest)(nil),       // 2: intenthub.directory.v1.ExportRequest
-	(*ExportResponse)(nil),      // 3: intenthub.directory.v1.ExportResponse
-	(*ListChangesRequest)(nil),  // 4: intenthub.directory.v1.ListChangesRequest
-	(*ListChangesResponse)(nil), // 5: intenthub.directory.v1.ListChangesResponse
-	(*Business)(nil),            // 6: intenthub.directory.v1.Business
+	(*Fault)(nil),               // 2: intenthub.directory.v1.Fault
+	(*ExportRequest)(nil),       // 3: intenthub.directory.v1.ExportRequest
+	(*ExportResponse)(nil),      // 4: intenthub.directory.v1.ExportResponse
+	(*ListChangesRequest)(nil),  // 5: intenthub.directory.v1.ListChangesRequest
+	(*ListChangesResponse)(nil), // 6: intenthub.directory.v1.ListChangesResponse
+	(*Business)(nil),            // 7: intenthub.directory.v1.Business
 }
 var file_intenthub_directory_v1_directory_proto_depIdxs = []int32{
-	6, // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
-	6, // 1: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
-	6, // 2: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
-	0, // 3: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
-	2, // 4: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
-	4, // 5: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
-	1, // 6: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
-	3, // 7: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
-	5, // 8: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
-	6, // [6:9] is the sub-list for method output_type
-	3, // [3:6] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	7, // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
+	2, // 1: intenthub.directory.v1.ImportResponse.faults:type_name -> intenthub.directory.v1.Fault
+	7, // 2: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
+	7, // 3: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
+	0, // 4: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
+	3, // 5: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
+	5, // 6: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
+	1, // 7: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
+	4, // 8: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
+	6, // 9: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
+	7, // [7:10] is the sub-list for method output_type
+	4, // [4:7] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_directory_proto_init() }
@@ -426,7 +517,7 @@ func file_intenthub_directory_v1_directory_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_directory_proto_rawDesc), len(file_intenthub_directory_v1_directory_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -32,7 +32,8 @@ const (
 type DirectoryServiceClient interface {
 	// Import adds and updates businesses: all of the stream, or none of it. It
 	// deletes nothing, and rewrites only the fields that differ from the last
-	// import. A faulty catalogue fails with invalid-input, listing every fault.
+	// import. The faults of a catalogue come in the response, because a status
+	// has no room for them. Only a stream over the limits fails, with too-large.
 	Import(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[ImportRequest, ImportResponse], error)
 	// Export answers the businesses as they are stored, a page at a time.
 	Export(ctx context.Context, in *ExportRequest, opts ...grpc.CallOption) (*ExportResponse, error)
@@ -90,7 +91,8 @@ func (c *directoryServiceClient) ListChanges(ctx context.Context, in *ListChange
 type DirectoryServiceServer interface {
 	// Import adds and updates businesses: all of the stream, or none of it. It
 	// deletes nothing, and rewrites only the fields that differ from the last
-	// import. A faulty catalogue fails with invalid-input, listing every fault.
+	// import. The faults of a catalogue come in the response, because a status
+	// has no room for them. Only a stream over the limits fails, with too-large.
 	Import(grpc.ClientStreamingServer[ImportRequest, ImportResponse]) error
 	// Export answers the businesses as they are stored, a page at a time.
 	Export(context.Context, *ExportRequest) (*ExportResponse, error)

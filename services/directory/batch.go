@@ -1,0 +1,106 @@
+package directory
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/intenthub/intenthub/internal/catalog"
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/refusal"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// maxFaultBytes keeps an answer under gRPC's 4 MiB, however long its faults.
+const maxFaultBytes = 3 << 20
+
+// batch gathers and checks an import, before any of it meets the database.
+type batch struct {
+	lex       *lexicon.Lexicon
+	checkOnly bool
+
+	ids       []string
+	encoded   map[string][]byte // the sound businesses, by id
+	positions map[string]int32  // where each id first came
+	count     int32
+	bytes     int
+
+	faults     []*directoryv1.Fault
+	faultBytes int
+}
+
+func newBatch(lex *lexicon.Lexicon) *batch {
+	return &batch{lex: lex, encoded: map[string][]byte{}, positions: map[string]int32{}}
+}
+
+// add takes the next part. It fails only if the import is over the limits.
+func (b *batch) add(part *directoryv1.ImportRequest) error {
+	b.checkOnly = b.checkOnly || part.GetCheckOnly()
+	b.bytes += proto.Size(part)
+	if int(b.count)+len(part.GetBusinesses()) > catalog.MaxBusinesses || b.bytes > catalog.MaxFileBytes {
+		return refusal.TooLarge.Withf("An import holds at most %d businesses and %d MiB.", catalog.MaxBusinesses, catalog.MaxFileBytes>>20)
+	}
+	for _, given := range part.GetBusinesses() {
+		if err := b.addBusiness(b.count, given); err != nil {
+			return err
+		}
+		b.count++
+	}
+	return nil
+}
+
+func (b *batch) addBusiness(position int32, given *directoryv1.Business) (err error) {
+	business, faults := catalog.Accept(b.lex, given)
+	id := business.GetId()
+	if first, repeated := b.positions[id]; !repeated {
+		b.positions[id] = position
+	} else if id != "" {
+		faults = append(faults, &directoryv1.Fault{Field: "id", Problem: fmt.Sprintf("%.63q is already the id of businesses[%d]", id, first)})
+	}
+	if hasUnknownFields(business.ProtoReflect()) {
+		faults = append(faults, &directoryv1.Fault{Problem: "has a field that only a later release of the hub can check"})
+	}
+	if len(faults) > 0 {
+		b.report(position, faults...)
+		return nil
+	}
+	b.ids = append(b.ids, id)
+	b.encoded[id], err = proto.Marshal(business)
+	return err
+}
+
+func hasUnknownFields(message protoreflect.Message) bool {
+	found := len(message.GetUnknown()) > 0
+	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+		switch {
+		case field.Message() == nil:
+		case field.IsList():
+			for i := range value.List().Len() {
+				found = found || hasUnknownFields(value.List().Get(i).Message())
+			}
+		default:
+			found = found || hasUnknownFields(value.Message())
+		}
+		return !found
+	})
+	return found
+}
+
+// report keeps faults until the answer is full, and then says that it is.
+func (b *batch) report(position int32, faults ...*directoryv1.Fault) {
+	for _, fault := range faults {
+		if b.isFull() {
+			return
+		}
+		fault.Business = position
+		b.faults, b.faultBytes = append(b.faults, fault), b.faultBytes+proto.Size(fault)
+		if b.isFull() {
+			fault.Problem += " (the list of faults is full, and ends here)"
+		}
+	}
+}
+
+func (b *batch) isFull() bool {
+	return len(b.faults) >= catalog.MaxFaults || b.faultBytes >= maxFaultBytes
+}
