@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -45,6 +46,7 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, p.close()) }()
 	if err = p.assemble(ctx, plan); err == nil {
 		err = p.run(ctx, func() {
+			debug.FreeOSMemory() // loading leaves more garbage than an idle hub ever makes
 			ready.Store(true)
 			slog.InfoContext(ctx, "ready", p.addresses(plan)...)
 		})

@@ -26,7 +26,7 @@ func (marshaler) StreamContentType(any) string { return "application/x-ndjson" }
 func (m marshaler) Marshal(value any) ([]byte, error) {
 	switch value := value.(type) {
 	case proto.Message:
-		return wire.Append(make([]byte, 0, 1024), value), nil
+		return wire.Marshal(value), nil
 	case map[string]any:
 		return m.Marshal(value["result"])
 	case map[string]proto.Message:

@@ -3,9 +3,12 @@ package rpc
 import (
 	"errors"
 	"strings"
+	"sync"
 
+	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	"buf.build/go/protovalidate"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/intenthub/intenthub/internal/refusal"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -14,6 +17,9 @@ import (
 // Validate holds a request against the rules in its proto. Its refusal names
 // each faulty field and the cause.
 func Validate(request proto.Message) error {
+	if !hasRules(request.ProtoReflect().Descriptor()) {
+		return nil
+	}
 	err := protovalidate.Validate(request)
 	invalid, ok := errors.AsType[*protovalidate.ValidationError](err)
 	if !ok {
@@ -36,4 +42,21 @@ func cause(violation *protovalidate.Violation) string {
 		}
 	}
 	return violation.Proto.GetMessage()
+}
+
+// ruled caches hasRules for each protoreflect.MessageDescriptor.
+var ruled sync.Map
+
+// hasRules spares the validator a walk through a large message that has nothing to check.
+func hasRules(message protoreflect.MessageDescriptor) bool {
+	if known, ok := ruled.Load(message); ok {
+		return known.(bool)
+	}
+	found := proto.HasExtension(message.Options(), validate.E_Message)
+	for i := range message.Fields().Len() {
+		field := message.Fields().Get(i)
+		found = found || proto.HasExtension(field.Options(), validate.E_Field) || field.Message() != nil && hasRules(field.Message())
+	}
+	ruled.Store(message, found)
+	return found
 }

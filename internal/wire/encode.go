@@ -9,12 +9,24 @@
 package wire
 
 import (
+	"bytes"
 	"strconv"
+	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
+
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
+// Marshal returns the message's JSON.
+func Marshal(message proto.Message) []byte {
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	*buffer = Append((*buffer)[:0], message)
+	return bytes.Clone(*buffer)
+}
 
 // Append adds the message's JSON to dst.
 func Append(dst []byte, message proto.Message) []byte {
