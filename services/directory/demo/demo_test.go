@@ -1,0 +1,94 @@
+package demo
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/testbed"
+)
+
+func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
+	t.Helper()
+	lex, err := lexicon.Load("")
+	testbed.Must(t, err)
+	entries, err := Businesses(lex)
+	testbed.Must(t, err)
+	businesses := make([]*market.Business, len(entries))
+	for i, entry := range entries {
+		businesses[i], err = market.NewBusiness(entry)
+		testbed.Must(t, err)
+	}
+	return lex, businesses
+}
+
+// offers counts the businesses with a free start on a day, from a time on.
+func offers(town *market.Town, trade, job string, date schedule.Date, from schedule.Clock) (count int) {
+	day := schedule.NewDay(town.Zone, date)
+	for _, business := range town.Trades[trade] {
+		service := business.ServiceFor(trade, job)
+		if service != nil && len(business.Schedule.Free(nil, &service.Visit, day, schedule.Span{Start: day.At(from), End: day.Span().End}, nil)) > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func TestEveryJobGetsOffersInEveryTownOnEveryDay(t *testing.T) {
+	t.Parallel()
+	lex, businesses := open(t)
+	towns := market.New(businesses...).Towns()
+	if len(towns) != 10 {
+		t.Fatalf("got %d towns", len(towns))
+	}
+	holiday := schedule.DateOf(time.Date(2027, time.May, 3, 0, 0, 0, 0, time.UTC))
+	for _, town := range towns {
+		for date := holiday; date <= holiday+7; date++ {
+			if got := offers(town, "hairdresser", "", date, 16*60); got < 3 {
+				t.Errorf("%s, %s: %d hairdressers after 16:00", town.Name, date, got)
+			}
+			for _, trade := range lex.Trades() {
+				for _, job := range trade.Jobs {
+					if got := offers(town, trade.ID, job.ID, date, 0); got == 0 || got == 1 && date != holiday {
+						t.Errorf("%s, %s: %d offers for %s %s", town.Name, date, got, trade.ID, job.ID)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryBusinessIsMarkedAndCanBeToldApart(t *testing.T) {
+	t.Parallel()
+	_, businesses := open(t)
+	seen := map[[2]string]bool{}
+	for _, business := range businesses {
+		entry := business.Entry
+		key := [2]string{entry.GetTown(), entry.GetName()}
+		if !entry.GetSample() || !strings.HasSuffix(entry.GetName(), "(demo)") || seen[key] {
+			t.Errorf("%s is %q, sample %t", entry.GetId(), entry.GetName(), entry.GetSample())
+		}
+		seen[key] = true
+	}
+}
+
+func TestEveryPricedJobIsInTheLexicon(t *testing.T) {
+	t.Parallel()
+	lex, _ := open(t)
+	var r recipe
+	testbed.Must(t, yaml.Unmarshal([]byte(recipeFile), &r))
+	for _, trade := range lex.Trades() {
+		priced := r.Trades[trade.ID].Jobs
+		for _, job := range trade.Jobs {
+			delete(priced, job.ID)
+		}
+		if len(priced) > 0 {
+			t.Errorf("%s has no jobs %v", trade.ID, priced)
+		}
+	}
+}
