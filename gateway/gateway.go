@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"net/netip"
+	"path"
 
 	"google.golang.org/grpc"
 
@@ -46,6 +47,10 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		if clean := path.Clean(r.URL.Path); r.URL.Path != clean && r.URL.Path != clean+"/" { // the mux would redirect
+			entrance.Refuse(w, r, door.ProblemJSON, refusal.NotFound)
+			return
+		}
 		mux.ServeHTTP(w, r)
 	}), err
 }

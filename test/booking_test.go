@@ -60,10 +60,13 @@ func TestASessionsOwnHoldStaysOnOffer(t *testing.T) {
 	h := startHub(t, salon("a", nil))
 	v := h.visitor()
 	held := v.hold(v.round("o 10:00")).ok()
-	again := v.hold(v.api("bids", object{"session": held.text("session")}).ok()).ok()
+	round := v.api("bids", object{"session": held.text("session")}).ok()
+	again := v.hold(round).ok()
 	testbed.Same(t, "the hold", again.body, held.body)
 	testbed.Same(t, "holds left", again.header.Get("RateLimit-Remaining"), "2")
 	testbed.Same(t, "another's start", clock(h.visitor().round("o 10:00").text("bids.0.start")), "09:00")
+	v.confirm(held).ok()
+	testbed.Same(t, "the hold, once it is booked", v.hold(round).ok().text("hold.id"), held.text("hold.id"))
 }
 
 func TestAHoldKeepsItsPriceAndMeetsTheHoursAsTheyAreNow(t *testing.T) {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"net/netip"
-
 	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/lexicon"
 )
@@ -13,9 +11,9 @@ import (
 // settings are those of `intenthub serve`.
 type settings struct {
 	publicSettings
-	OpsListen      address        `default:"127.0.0.1:9464" help:"Where /healthz, /readyz and /metrics are served. Keep it private."`
-	PublicOrigin   origin         `env:"PUBLIC_ORIGIN" placeholder:"URL" help:"The base of every link that the hub hands out, such as https://hub.example.com."`
-	TrustedProxies []netip.Prefix `placeholder:"CIDR" help:"Networks whose X-Forwarded-For is believed, separated by commas."`
+	OpsListen      address  `default:"127.0.0.1:9464" help:"Where /healthz, /readyz and /metrics are served. Keep it private."`
+	PublicOrigin   origin   `env:"PUBLIC_ORIGIN" placeholder:"URL" help:"The base of every link that the hub hands out, such as https://hub.example.com."`
+	TrustedProxies networks `placeholder:"CIDR" help:"Networks whose X-Forwarded-For is believed, separated by commas."`
 
 	operatorSettings
 	CallerToken token   `help:"A token that opens only the booking sequence, for other internal gRPC callers."`

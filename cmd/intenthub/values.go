@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
@@ -48,6 +49,20 @@ func (o *origin) UnmarshalText(text []byte) error {
 		return errors.New("must be http:// or https:// and a host, with no path, such as https://hub.example.com")
 	}
 	*o = origin(base)
+	return nil
+}
+
+// networks are CIDRs, separated by commas.
+type networks []netip.Prefix
+
+func (n *networks) UnmarshalText(text []byte) error {
+	for cidr := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		network, err := netip.ParsePrefix(cidr)
+		if err != nil {
+			return fmt.Errorf("%q is not a network such as 192.0.2.0/24, or 192.0.2.1/32 for one address", cidr)
+		}
+		*n = append(*n, network)
+	}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/intenthub/intenthub/gateway"
@@ -66,6 +67,7 @@ func (p *process) buildDirectory(ctx context.Context) error {
 	directoryv1.RegisterDirectoryServiceServer(p.server, server)
 	p.workers = append(p.workers, server.Run)
 	if p.Demo {
+		slog.WarnContext(ctx, "this is a demo: nothing imported or booked here reaches the real database")
 		if err := server.ImportDemo(ctx); err != nil {
 			return err
 		}

@@ -80,7 +80,9 @@ type route struct {
 }
 
 func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	r = r.WithContext(rt.door.Enter(r))
+	ctx, leave := rt.door.Enter(r)
+	defer leave()
+	r = r.WithContext(ctx)
 	w.Header().Set("Cache-Control", "no-store")
 	err := rt.forward(w, r)
 	if err == nil {

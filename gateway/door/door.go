@@ -17,8 +17,12 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// limiterPatience bounds the wait for a decision on a budget.
-const limiterPatience = 2 * time.Second
+const (
+	// limiterPatience bounds the wait for a decision on a budget.
+	limiterPatience = 2 * time.Second
+	// visitLimit ends an outside call even if a service has frozen.
+	visitLimit = 10 * time.Second
+)
 
 // Door admits outside calls.
 type Door struct {
@@ -41,8 +45,9 @@ type visitKey struct{}
 
 // Enter begins an outside call. RPCs that are made with the returned context,
 // on a connection from [Door.Guard], spend from the client's budgets.
-func (d *Door) Enter(r *http.Request) context.Context {
-	return context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), visitKey{}, &visit{})
+func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
+	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), visitKey{}, &visit{})
+	return context.WithTimeout(ctx, visitLimit)
 }
 
 // Standings lists the budgets that the outside call has met so far.

@@ -76,13 +76,17 @@ func (d *dialogue) understand(ctx context.Context, text string) error {
 // book holds an offer and confirms it. If the person leaves, it frees the time.
 func (d *dialogue) book(ctx context.Context, offer string) error {
 	var held holding
-	if err := d.hub.call(ctx, "hold", fields{"session": d.session, "bid": offer}, &held); err != nil {
+	if err := d.hub.insist(ctx, "hold", fields{"session": d.session, "bid": offer}, &held); err != nil {
 		return err
 	}
 	d.say("held", time.UnixMilli(held.Hold.ExpiresAt).Format("15:04"))
 	err := d.confirm(ctx, &held)
 	if errors.Is(err, errNoAnswer) {
 		_ = d.hub.call(context.WithoutCancel(ctx), "cancel", fields{"session": d.session, "hold": held.Hold.ID}, &held) // else it expires
+	}
+	if refused, ok := errors.AsType[*problem](err); err != nil && !errors.Is(err, errNoAnswer) && (!ok || refused.Status >= http.StatusInternalServerError) {
+		d.say("unsure")
+		d.say("reference", d.session, held.Hold.ID)
 	}
 	if err != nil {
 		return err
@@ -106,7 +110,7 @@ func (d *dialogue) confirm(ctx context.Context, held *holding) (err error) {
 				}
 			}
 		}
-		err := d.hub.call(ctx, "confirm", fields{"session": d.session, "hold": held.Hold.ID, "contact": contact}, held)
+		err := d.hub.insist(ctx, "confirm", fields{"session": d.session, "hold": held.Hold.ID, "contact": contact}, held)
 		refused, ok := errors.AsType[*problem](err)
 		if !ok || !strings.HasPrefix(refused.Detail, "contact.") {
 			return err

@@ -11,6 +11,8 @@ import (
 	"time"
 )
 
+const maxAttempts = 5
+
 // client calls the hub's JSON routes, as any customer's program would.
 type client struct {
 	origin string
@@ -69,6 +71,22 @@ func newClient(origin string) *client {
 
 func (c *client) call(ctx context.Context, route string, request fields, response any) error {
 	return c.post(ctx, route, request, func(body *json.Decoder) error { return body.Decode(response) })
+}
+
+// insist repeats a call that is safe to repeat, until its answer is certain.
+func (c *client) insist(ctx context.Context, route string, request fields, response any) error {
+	for attempt := 1; ; attempt++ {
+		err := c.call(ctx, route, request, response)
+		refused, answered := errors.AsType[*problem](err)
+		if err == nil || answered && refused.Status != http.StatusServiceUnavailable || attempt == maxAttempts {
+			return err
+		}
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+			return err
+		}
+	}
 }
 
 // round shows each bid as it arrives, and returns the last line.

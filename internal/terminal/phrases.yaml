@@ -17,3 +17,4 @@ phone: {pl: "Telefon:", en: "Your phone:"}
 booked: {pl: "Zarezerwowano: %s", en: "Booked: %s"}
 reference: {pl: "Sesja %s, rezerwacja %s", en: "Session %s, hold %s"}
 link: {pl: "Twoja prywatna strona: %s", en: "Your private page: %s"}
+unsure: {pl: "Nie wiadomo, czy rezerwacja się udała. Sprawdź przez /api/session.", en: "The booking may or may not have gone through. Check with /api/session."}

@@ -61,10 +61,10 @@ func (r *round) loadBusy(ctx context.Context, ledger ledgerv1.LedgerServiceClien
 func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
 	for day, slots := range r.freeDays(b, r.asked) {
 		for _, slot := range slots {
-			if miss := r.wish.miss(day, slot.Start); b.slot.Person == nil || miss < b.miss {
-				b.slot, b.date, b.miss = slot, day.Date, miss
+			if lateness := r.wish.lateness(day, slot.Start); b.slot.Person == nil || lateness < b.lateness {
+				b.slot, b.lateness = slot, lateness
 			}
-			if b.miss == 0 {
+			if b.lateness == 0 || !r.wish.timed {
 				return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
 			}
 		}

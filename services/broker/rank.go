@@ -33,12 +33,10 @@ func (r *round) rank() []*bidder {
 	return best
 }
 
-// compare orders bids: nearest to the wanted time, then the earlier day, the
-// lower price and the earlier start. Lots, drawn for each intent, settle the rest.
+// compare orders bids by time, price and start. Lots, drawn for each intent, settle the rest.
 func compare(a, b *bidder) int {
 	return cmp.Or(
-		cmp.Compare(a.miss, b.miss),
-		cmp.Compare(a.date, b.date),
+		cmp.Compare(a.lateness, b.lateness),
 		cmp.Compare(a.service.Price, b.service.Price),
 		cmp.Compare(a.slot.Start, b.slot.Start),
 		cmp.Compare(a.lot, b.lot),

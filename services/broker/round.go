@@ -33,10 +33,9 @@ type bidder struct {
 	outcome  *brokerv1.Outcome
 
 	// With a bid: its slot, and what it is ranked by.
-	slot schedule.Slot
-	date schedule.Date
-	miss int64
-	lot  uint64
+	slot     schedule.Slot
+	lateness int64
+	lot      uint64
 }
 
 func newRound(session string, begun *sessionv1.BeginRoundResponse, current *market.Market, now time.Time) (*round, error) {

@@ -40,10 +40,11 @@ func (w *wish) hours(day schedule.Day) schedule.Span {
 	return schedule.Span{Start: day.At(w.from), End: day.At(w.to)}
 }
 
-// miss is how many seconds a start is from the wanted time of day.
-func (w *wish) miss(day schedule.Day, start int64) int64 {
+// lateness is how badly a start suits: its seconds from the wanted time of day
+// or, without one, its days after the first. Zero cannot be bettered.
+func (w *wish) lateness(day schedule.Day, start int64) int64 {
 	if !w.timed {
-		return 0
+		return int64(day.Date - w.dates.First)
 	}
 	off := start - day.At(w.at)
 	return max(off, -off)

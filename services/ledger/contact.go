@@ -5,7 +5,6 @@ import (
 	"unicode"
 
 	"github.com/nyaruka/phonenumbers"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/intenthub/intenthub/internal/refusal"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -18,7 +17,7 @@ var errPhone = refusal.InvalidInput.Withf("contact.phone: must be nine digits, o
 // cleanContact gives a contact the one form in which it is stored and compared.
 func cleanContact(typed *marketv1.Contact) (*marketv1.Contact, error) {
 	phone, err := e164(typed.GetPhone())
-	return &marketv1.Contact{Name: norm.NFC.String(strings.TrimSpace(typed.GetName())), Phone: phone, Email: typed.Email}, err
+	return &marketv1.Contact{Name: strings.TrimSpace(typed.GetName()), Phone: phone, Email: typed.Email}, err
 }
 
 // e164 reads a phone number as people type it. Nine digits are Polish, and any

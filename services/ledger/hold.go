@@ -43,6 +43,7 @@ type hold struct {
 	createdAt, expiresAt        int64 // in milliseconds, like the next two
 	confirmedAt, releasedAt     *int64
 	bid                         *marketv1.Bid
+	laterBid                    string // the id under which a later round offered this same hold
 	conversation                *marketv1.Conversation
 	contact                     *marketv1.Contact
 	note                        string
@@ -63,7 +64,7 @@ func (h *hold) isLive() bool { return h.status == held || h.status == confirmed 
 // Once booked, a slot in a later round is for another person.
 func (h *hold) isRepeatedBy(session string, bid *marketv1.Bid) bool {
 	return h.session == session && h.isLive() &&
-		(h.bid.GetId() == bid.GetId() || h.status == held && h.bid.GetSlot() == bid.GetSlot())
+		(h.bid.GetId() == bid.GetId() || h.laterBid == bid.GetId() || h.status == held && h.bid.GetSlot() == bid.GetSlot())
 }
 
 // confirm books the hold. It changes nothing on a repeat.

@@ -37,7 +37,11 @@ func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error)
 		return nil, err
 	}
 	if h := repeated(earlier, session, offer.GetBid()); h != nil {
-		return h, nil
+		h, _, err := s.store.change(ctx, h, func(h *hold, _ time.Time) (bool, error) {
+			h.laterBid = bidID // so that it is still a repeat once the hold is confirmed
+			return true, nil
+		})
+		return h, err
 	}
 	claim, pick, err := place(s.latestMarket(ctx), offer, time.Now())
 	if err != nil {

@@ -13,14 +13,14 @@ import (
 
 const (
 	selectHolds = `SELECT id, session, secret, client, status, starts_at, busy_until, created_at, expires_at,
-		confirmed_at, released_at, bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
+		confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
 
 	insertHold = `INSERT INTO holds (id, session, secret, client, status, business, service, staff, starts_at, busy_until,
 		created_at, expires_at, bid, conversation, name, phone, email)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '', '')`
 
-	updateHold = `UPDATE holds SET status = $2, confirmed_at = $3, released_at = $4, name = $5, phone = $6, email = $7, note = $8
-		WHERE id = $1`
+	updateHold = `UPDATE holds SET status = $2, confirmed_at = $3, released_at = $4, name = $5, phone = $6, email = $7, note = $8,
+		later_bid = $9 WHERE id = $1`
 )
 
 // readHolds returns the holds that meet a condition as they are stored, and the database's time.
@@ -31,7 +31,7 @@ func readHolds(ctx context.Context, q database.Querier, condition string, args .
 		var bid, conversation, note []byte
 		var name, phone, email string
 		err := row.Scan(&h.id, &h.session, &h.secret, &h.client, (*string)(&h.status), &h.claim.Start, &h.claim.End, &h.createdAt, &h.expiresAt,
-			&h.confirmedAt, &h.releasedAt, &bid, &conversation, &name, &phone, &email, &note, &now)
+			&h.confirmedAt, &h.releasedAt, &bid, &h.laterBid, &conversation, &name, &phone, &email, &note, &now)
 		if err != nil {
 			return nil, err
 		}
@@ -59,6 +59,6 @@ func insert(ctx context.Context, tx database.Tx, h *hold) error {
 
 func update(ctx context.Context, tx database.Tx, h *hold) error {
 	_, err := tx.Exec(ctx, updateHold, h.id, string(h.status), h.confirmedAt, h.releasedAt,
-		h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note))
+		h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note), h.laterBid)
 	return err
 }

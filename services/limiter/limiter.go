@@ -46,7 +46,7 @@ func (s *Server) Spend(ctx context.Context, req *limiterv1.SpendRequest) (*limit
 	}
 	decision := &limiterv1.SpendResponse{Standings: s.standings(order, balance)}
 	if !balance.Granted {
-		decision.RefusedBy, decision.RetryAfter = longestWait(order, decision.GetStandings())
+		decision.RefusedBy, decision.RetryAfter = longestWait(decision.GetStandings())
 	}
 	return decision, nil
 }

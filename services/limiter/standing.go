@@ -39,11 +39,11 @@ func (s *Server) standings(order Order, balance Balance) []*limiterv1.Standing {
 }
 
 // longestWait names the empty budget that keeps a refused order waiting longest.
-// A toll that has just been paid counts too: the retry needs it again.
-func longestWait(order Order, standings []*limiterv1.Standing) (name string, seconds int32) {
+// A toll just paid and a budget only reported count too: the retry needs them.
+func longestWait(standings []*limiterv1.Standing) (name string, seconds int32) {
 	name, seconds = budget.Holds, 0 // only leases can refuse an order that has no empty bucket
-	for i, standing := range standings {
-		if order.Draws[i].Cost > 0 && standing.GetRemaining() == 0 && standing.GetNextToken() > seconds {
+	for _, standing := range standings {
+		if standing.GetRemaining() == 0 && standing.GetNextToken() > seconds {
 			name, seconds = standing.GetBudget(), standing.GetNextToken()
 		}
 	}

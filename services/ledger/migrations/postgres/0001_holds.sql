@@ -16,6 +16,7 @@ CREATE TABLE holds (
     confirmed_at BIGINT,
     released_at  BIGINT,
     bid          BYTEA NOT NULL, -- an intenthub.market.v1.Bid
+    later_bid    TEXT NOT NULL DEFAULT '', -- the id under which a later round offered the same hold
     conversation BYTEA NOT NULL, -- an intenthub.market.v1.Conversation
     name         TEXT NOT NULL,
     phone        TEXT NOT NULL,

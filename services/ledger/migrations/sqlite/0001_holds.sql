@@ -16,6 +16,7 @@ CREATE TABLE holds (
     confirmed_at INTEGER,
     released_at  INTEGER,
     bid          BLOB NOT NULL, -- an intenthub.market.v1.Bid
+    later_bid    TEXT NOT NULL DEFAULT '', -- the id under which a later round offered the same hold
     conversation BLOB NOT NULL, -- an intenthub.market.v1.Conversation
     name         TEXT NOT NULL,
     phone        TEXT NOT NULL,
