@@ -18,10 +18,17 @@ const (
 // cueIndex finds cues. A cue is one or more parts that must all occur, in any
 // order; a part is a pattern, or a $set of patterns.
 type cueIndex struct {
-	phrases words.Phrases[int] // to part
+	phrases words.Phrases[member]
 	partIDs map[string]int
 	led     [][]rule // by part: the cues that have it first
 	typos   words.Typos[Cue]
+}
+
+// member is a phrase's place in the index. Only those of a set have a language
+// of their own; others take their cue's.
+type member struct {
+	part     int
+	language string
 }
 
 type rule struct {
@@ -32,8 +39,8 @@ type rule struct {
 func (x *cueIndex) addSets(f *file) error {
 	for name, patterns := range f.Sets {
 		part := x.part("$" + name)
-		for _, pattern := range patterns {
-			if err := x.phrases.Add(pattern.value, part); err != nil {
+		for language, pattern := range patterns.all {
+			if err := x.phrases.Add(pattern.value, member{part, language}); err != nil {
 				return f.fault(pattern, err)
 			}
 		}
@@ -54,12 +61,10 @@ func (x *cueIndex) part(key string) int {
 }
 
 func (x *cueIndex) addAll(f *file, patterns bilingual, cue Cue) error {
-	for i, list := range [][]text{patterns.PL, patterns.EN} {
-		cue.Language = [...]string{"pl", "en"}[i]
-		for _, pattern := range list {
-			if err := x.add(pattern.value, cue); err != nil {
-				return f.fault(pattern, err)
-			}
+	for language, pattern := range patterns.all {
+		cue.Language = language
+		if err := x.add(pattern.value, cue); err != nil {
+			return f.fault(pattern, err)
 		}
 	}
 	return nil
@@ -99,7 +104,7 @@ func (x *cueIndex) resolve(key string) (int, error) {
 		return 0, fmt.Errorf("%q is no set: define it under sets, and join it to other words with +", key)
 	}
 	id := x.part(key)
-	return id, x.phrases.Add(key, id)
+	return id, x.phrases.Add(key, member{part: id})
 }
 
 // forgive lets a trade's one-word names and jobs be mistyped.

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ const (
 type Cue struct {
 	Trade    string
 	Job      string // empty unless the phrase names a kind of work
-	Language string // empty for ids and display names
+	Language string // of its leading phrase; empty for an id
 	Strength Strength
 }
 
@@ -69,7 +70,7 @@ func (h *Hit) Within(other *Hit) bool {
 }
 
 type occurrence struct {
-	part int
+	member
 	span Span
 }
 
@@ -77,9 +78,9 @@ type occurrence struct {
 func (l *Lexicon) Cues(tokens []words.Token) []Hit {
 	found := make([]occurrence, 0, 16)
 	for i := range tokens {
-		l.cues.phrases.Match(tokens[i:], func(part, length int) {
-			if _, seen := spanOf(found, part); !seen {
-				found = append(found, occurrence{part, Span{i, i + length}})
+		l.cues.phrases.Match(tokens[i:], func(m member, length int) {
+			if _, seen := spanOf(found, m.part); !seen {
+				found = append(found, occurrence{m, Span{i, i + length}})
 			}
 		})
 	}
@@ -87,6 +88,7 @@ func (l *Lexicon) Cues(tokens []words.Token) []Hit {
 	for _, first := range found {
 		for _, r := range l.cues.led[first.part] {
 			if hit, ok := r.complete(first.span, found); ok {
+				hit.Language = cmp.Or(first.language, hit.Language)
 				hits = append(hits, hit)
 			}
 		}

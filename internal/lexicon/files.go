@@ -15,11 +15,11 @@ import (
 // file is one data file. Every section is optional.
 type file struct {
 	path     string
-	Sets     map[string][]text   `yaml:"sets"`
-	Trades   []tradeEntry        `yaml:"trades"`
-	Towns    []townEntry         `yaml:"towns"`
-	Everyday []text              `yaml:"everyday"`
-	Endings  map[string][]string `yaml:"endings"`
+	Sets     map[string]bilingual `yaml:"sets"`
+	Trades   []tradeEntry         `yaml:"trades"`
+	Towns    []townEntry          `yaml:"towns"`
+	Everyday []text               `yaml:"everyday"`
+	Endings  map[string][]string  `yaml:"endings"`
 }
 
 type tradeEntry struct {
@@ -45,6 +45,17 @@ type townEntry struct {
 type bilingual struct {
 	PL []text `yaml:"pl"`
 	EN []text `yaml:"en"`
+}
+
+// all yields each pattern with its language.
+func (b bilingual) all(yield func(language string, pattern text) bool) {
+	for i, list := range [...][]text{b.PL, b.EN} {
+		for _, pattern := range list {
+			if !yield([...]string{"pl", "en"}[i], pattern) {
+				return
+			}
+		}
+	}
 }
 
 // text is a string that remembers its line, for error messages.

@@ -15,6 +15,7 @@ import (
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
+	"github.com/intenthub/intenthub/services/intent/parser/when"
 )
 
 const (
@@ -96,7 +97,10 @@ func (d *Dialogue) context(intent *marketv1.Intent, asked []string, turn Turn) (
 		Served:    d.servedBy(turn.Market),
 		Trade:     intent.GetTrade(),
 		TownAsked: slices.Index(asked, fieldTown) == 0,
-		DayAsked:  slices.Index(asked, fieldDate) == 0,
+		When: when.Earlier{
+			DayAsked: slices.Index(asked, fieldDate) == 0,
+			Window:   when.Window{At: intent.GetTime(), From: intent.GetTimeFrom(), To: intent.GetTimeTo()},
+		},
 	}, err
 }
 

@@ -35,6 +35,9 @@ func (s selection) apply(intent *marketv1.Intent) {
 	if s.business == nil {
 		return
 	}
+	if intent.GetService() != "" {
+		intent.Job = "" // It came with the earlier service.
+	}
 	intent.Business, intent.Town, intent.Service = s.business.Entry.GetId(), s.business.Entry.GetTown(), ""
 	switch trades := tradesOf(s.business); {
 	case s.service != nil:

@@ -23,7 +23,8 @@ towns:
   - {name: Tomaszów Mazowiecki, also: [Tomaszów Maz]}
   - {name: Tomaszów Lubelski, also: [Tomaszów Lub]}
   - {name: Ostrów Mazowiecka, also: [Ostrów Maz, Ostrowi Mazowieckiej]}
-  - {name: Nowy Dwór Mazowiecki, also: [Nowy Dwór Maz]}
+  - {name: Nowy Dwór Mazowiecki, also: [Nowy Dwór Maz, Nowy Dwór]}
+  - {name: Nowy Dwór Gdański, also: [Nowy Dwór]}
   - {name: Kędzierzyn-Koźle, also: [Kędzierzyn]}
   - {name: Skarżysko-Kamienna, also: [Skarżysko]}
   - {name: Czechowice-Dziedzice, also: [Czechowice]}
@@ -35,13 +36,16 @@ towns:
   - {name: Oświęcim, also: [Auschwitz]}
 
 # Words that are far more often themselves than a town or a mistyped trade.
-everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic, ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia,
-  góra, góry, górze, łapy, łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, stolica, stolicy, wroc, żarów, praga, wola,
-  sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolnie, kolano, brody, rogów, skała,
-  message, messages, messaged, clearer, cleared, mechanism, mechanizm, electric, electronic, elektryczny, elektryczna, elektryczne, trained, trailer, plumbed, dentine,
-  falling, filming, filing, feeling, filled, billing, piercingly, portrayed, tutorial, brooming, growing, warning, wanting, waiting, walking, detailed, chlebek, prawnuk, prawnie,
-  korekty, przychodzi, przychodzę, przychodzić, przechodni, lecznicze, leczniczy, masakra, ogolnie, warszawska, krakowska, gdańska, poznam, poznać, poznaj, radość, radomska,
-  lubię, lubimy, wolnym, wolnych, siedzi, siedzę, kolejce, piasek, miejsce, olejem, szczęście, szczerze, sklepie, centrum, mieście, okolicy, pobliżu, polsce, poland, polska]
+everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic,
+  ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia, góra, góry, górze, łapy,
+  łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, stolica, stolicy, wroc,
+  żarów, praga, wola, sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolnie, kolano,
+  brody, rogów, skała, message, messages, messaged, clearer, cleared, mechanism, mechanizm, electric, electronic, elektryczny,
+  elektryczna, elektryczne, trained, trailer, plumbed, dentine, falling, filming, filing, feeling, filled, billing, piercingly,
+  portrayed, tutorial, brooming, growing, warning, wanting, waiting, walking, detailed, chlebek, prawnuk, prawnie, korekty,
+  przychodzi, przychodzę, przychodzić, przechodni, lecznicze, leczniczy, masakra, ogolnie, warszawska, krakowska, gdańska,
+  poznam, poznać, poznaj, radość, radomska, lubię, lubimy, wolnym, wolnych, siedzi, siedzę, kolejce, piasek, miejsce, olejem,
+  szczęście, szczerze, sklepie, centrum, mieście, okolicy, pobliżu, polsce, poland, polska]
 
 # How a word that no table lists is declined: its longest ending here is replaced
 # by each of the others in turn. Diacritics are ignored.

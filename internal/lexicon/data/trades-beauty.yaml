@@ -6,12 +6,14 @@ trades:
       pl: [fryzjer*, fryzjerz*, fryzier*, fryz|fryza|fryzia, stylist* fryzur|włosów, kolorystk*]
       en: [hairdress*, hairstylist*, hair dresser*|stylist*|salon*|studio|appointment, colourist|colorist]
     needs:
-      pl: [fryzur*, włosy|włosów|włosami, zarosł*, kudły|kudłów, trwał* ondulacj*, doczepi* + $hair, siwe|siwizn*, warkocz*, dredy|dredów, ~salon*, ~grzywk*]
+      pl: [fryzur*, włosy|włosów|włosami, zarosł*, kudły|kudłów, trwał* ondulacj*, doczepi* + $hair, siwe|siwizn*, warkocz*,
+        dredy|dredów, grzywk*, na blond|rudo|brąz, łupież*, boczki|boki + skróci*|wygoli*, ~salon*]
       en: [hair, hairstyle*|hairdo, perm, split ends, braids|braiding|cornrows, stylist, ~salon]
     jobs:
       - id: haircut
         name: {pl: Strzyżenie, en: Haircut}
-        pl: [strzyżeni*, ostrzyc|ostrzyż*|strzyc|podstrzy*|przystrzy*, $cut + $hair, obciąć|ściąć|podciąć się, się obciąć|ściąć|podciąć, cieniowani*|wycieniow*, skróci* + $hair, ~$cut]
+        pl: [strzyżeni*, ostrzyc|ostrzyż*|strzyc|podstrzy*|przystrzy*, $cut + $hair, obciąć|ściąć|podciąć się,
+          się obciąć|ściąć|podciąć, cieniowani*|wycieniow*, skróci* + $hair, ~$cut]
         en: [haircut*, a trim, buzz|pixie|bob|crew cut, cut and blow|style|finish]
       - id: haircut-men
         name: {pl: Strzyżenie męskie, en: Men's haircut}
@@ -26,8 +28,11 @@ trades:
         pl: [~$cut + $child, fryzjer* dziecięc*]
       - id: colouring
         name: {pl: Koloryzacja, en: Hair colouring}
-        pl: [koloryzacj*|dekoloryzacj*, farbowani*|farbować|pofarbow*|ufarbow*|przefarbow*|zafarbow*, odrost*, tonowani*, rozjaśni* + $hair, balejaż*|baleyage|balayage|baleja*, pasemk*|pasemek|refleksy|refleksów, sombre|airtouch, ~ombre, ~kolor*|farba|farbę|blond]
-        en: [dye|dyed|dyeing|colour*|color*|bleach* + $hair, highlights|lowlights, roots done|touch*, root touch*, go|going blonde, ~colour*|color*|dye*|roots]
+        pl: [koloryzacj*|dekoloryzacj*, farbowani*|farbować|pofarbow*|ufarbow*|przefarbow*|zafarbow*, odrost*, tonowani*,
+          rozjaśni* + $hair, balejaż*|baleyage|balayage|baleja*, pasemk*|pasemek|refleksy|refleksów, sombre|airtouch, ~ombre,
+          ~kolor*|farba|farbę|blond]
+        en: [dye|dyed|dyeing|colour*|color*|bleach* + $hair, highlights|lowlights, roots done|touch*|need*|showing, my roots,
+          root touch*, go|going blonde, ~colour*|color*|dye*|roots]
       - id: styling
         name: {pl: Modelowanie i upięcie, en: Blow-dry and styling}
         pl: [upięci*|upiąć, uczesa*, ~czesani*|modelowani*|loki|kok, fryzur* ślubn*|weseln*|wieczorow*|okolicznościow*]
@@ -43,7 +48,7 @@ trades:
       pl: [barbera|barberem|barberze|barberzy|barberów|barbersk*, golibrod*]
       en: [barbers, barbershop*]
     needs:
-      pl: [zarost*, wąsy|wąsów, brzytw*]
+      pl: [zarost*, brodacz*, wąsy|wąsów, brzytw*]
       en: [moustache|mustache|stubble|sideburns|goatee]
     jobs:
       - id: haircut
@@ -56,7 +61,8 @@ trades:
         en: [beard*, $cut + beard*, a trim + beard*]
       - id: combo
         name: {pl: Strzyżenie włosów i brody, en: Haircut and beard trim}
-        pl: [broda|brody|brodę|brodą + $hair, broda|brody|brodę|brodą + $hair + $cut, strzyżeni* i|z|plus|oraz broda|brody|brodę|brodą, ~combo|kombo]
+        pl: [broda|brody|brodę|brodą + $hair, broda|brody|brodę|brodą + $hair + $cut,
+          strzyżeni* i|z|plus|oraz broda|brody|brodę|brodą, ~combo|kombo]
         en: [beard* + haircut*, cut and beard, beard* + haircut* + trim]
       - id: shave
         name: {pl: Golenie brzytwą, en: Wet shave}
@@ -70,12 +76,14 @@ trades:
       pl: [kosmetyczk*|kosmetyczce, kosmetolo*, salon*|gabinet* kosmetyczn*|urody|piękności, wizażyst*|makijażyst*|linergist*]
       en: [beauticians, beauty salon*|parlour|parlor|therapist|treatment*, aesthetician|esthetician|cosmetologist]
     needs:
-      pl: [zabieg* kosmetyczn*, cera|cery|cerę|cerą, zaskórnik*|wągry|wągrów, zmarszcz*, botoks*, powiększ* ust|usta, kwas* hialuronow*, endermologi*, ~twarz*]
+      pl: [zabieg* kosmetyczn*, cera|cery|cerę|cerą, zaskórnik*|wągry|wągrów, zmarszcz*, botoks*, powiększ* ust|usta,
+        kwas* hialuronow*, endermologi*, trądzik* + zabieg*, przebarwie*, zabieg* + twarz*|skór*, opalani* natryskow*, ~twarz*]
       en: [blackheads, wrinkles, botox, lip filler*, skin care, skincare, spray tan]
     jobs:
       - id: facial
         name: {pl: Oczyszczanie twarzy, en: Facial}
-        pl: [oczyszcz*|oczyści* + twarz*|cery|cerę|wodorow*, zabieg* na twarz, peeling*|piling*, mikrodermabrazj*|mezoterapi*|kawitacj*]
+        pl: [oczyszcz*|oczyści* + twarz*|cery|cerę|wodorow*, zabieg* na twarz, peeling*|piling*,
+          mikrodermabrazj*|mezoterapi*|kawitacj*]
         en: [facial|facials|hydrafacial, microdermabrasion|microneedling|dermaplaning, chemical peel]
       - id: brows
         name: {pl: Regulacja i henna brwi, en: Brow shaping}
@@ -127,8 +135,9 @@ trades:
       pl: [masaż*|masarz*, masażyst*]
       en: [massages, masseur|masseuse, massage therap*]
     needs:
-      pl: [wymasow*|rozmasow*|pomasow*, kobido|shiatsu|lomi, refleksologi*, bańk* chińsk*, spa, ~spięt*|napięt*, ~rozluźni*|zrelaks*|relaks]
-      en: [back|foot|neck rub, reflexology, knots + $joint, ~tense|tension, ~relax|unwind]
+      pl: [wymasow*|rozmasow*|pomasow*, kobido|shiatsu|lomi, refleksologi*, bańk* chińsk*, spa,
+        spięt*|napięt*|zakwas* + $joint + rozluźni*|zrelaks*|relaks*, ~spięt*|napięt*, ~rozluźni*|zrelaks*|relaks]
+      en: [back|foot|neck rub, tight|tense + $joint, reflexology, knots + $joint, ~tense|tension, ~relax|unwind]
     jobs:
       - id: classic
         name: {pl: Masaż klasyczny, en: Classic massage}
@@ -157,8 +166,9 @@ trades:
       pl: [tatuaż*|tatuarz*, tatuator*|tatuażyst*, tatoo|tatto, piercer*]
       en: [tattoos|tattooist*|tattooed]
     needs:
-      pl: [dziar*|dziarze|wydziar*, wytatuow*|tatuow*]
-      en: [get|getting inked, new|some ink, fine line, blackwork]
+      pl: [dziar*|dziarze|wydziar*, wytatuow*|tatuow*,
+        wzór|napis|różę|motyw|rękaw + przedramieni*|łydce|udzie|żebrach|obojczyk*|łopatce|ramieniu]
+      en: [get|getting inked, new|some ink, fine line, blackwork, design|lettering|script|rose + forearm|calf|ribs|thigh]
     jobs:
       - id: tattoo-small
         name: {pl: Mały tatuaż, en: Small tattoo}

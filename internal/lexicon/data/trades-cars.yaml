@@ -3,11 +3,17 @@ trades:
     name: {pl: Mechanik, en: Car mechanic}
     givesWay: [tyres]
     called:
-      pl: [mechanik*|mechanicy, warsztat|warsztatu|warsztacie|warsztatem, serwis* samochod*|aut|auta, autoserwis*, elektromechanik*, elektryk* samochodow*, blacharz*|lakiernik*]
+      pl: [mechanik*|mechanicy, warsztat|warsztatu|warsztacie|warsztatem, serwis* samochod*|aut|auta, autoserwis*,
+        elektromechanik*, elektryk* samochodow*, blacharz*|lakiernik*]
       en: [mechanics, car|auto garage|workshop|shop|repair*|electrician]
     needs:
-      pl: [$broken + $car, nie odpala|zapala|odpalił*, nie chce odpalić|zapalić, silnik*, sprzęgł*, skrzyni* biegów, rozrząd*, zawieszeni*|amortyzator*|wahacz*, tłumik*|wydech*|katalizator*, akumulator*|alternator*|rozrusznik*, chłodnic*|turbin*|wtrysk*|dpf, kontrolk*, stuka*|puka*|piszcz*|gaśnie|szarpie|dymi|kopci|hałas*|cieknie|wyciek* + $car, pasek klinow*, ~$car]
-      en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine, clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down, a garage]
+      pl: [$broken + $car, nie odpala|zapala|odpalił*, nie chce odpalić|zapalić, silnik*, sprzęgł*, skrzyni* biegów, rozrząd*,
+        zawieszeni*|amortyzator*|wahacz*, tłumik*|wydech*|katalizator*, akumulator*|alternator*|rozrusznik*,
+        chłodnic*|turbin*|wtrysk*|dpf, kontrolk*, stuka*|puka*|piszcz*|gaśnie|szarpie|dymi|kopci|hałas*|cieknie|wyciek* + $car,
+        pasek klinow*, ~$car]
+      en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine,
+        clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down,
+        a garage]
     jobs:
       - id: oil-change
         name: {pl: Wymiana oleju, en: Oil change}
@@ -41,11 +47,13 @@ trades:
     jobs:
       - id: tyre-change
         name: {pl: Wymiana opon, en: Tyre change}
-        pl: [$change + opon*|kół|koła|ogumieni*|tyre*|tire|tires|wheels, przekładk*, przełoż*|założ* + opon*|koła|kół, zimówk*|zimówek|letniówk*|letniówek, na zimowe|letnie]
+        pl: [$change + opon*|kół|koła|ogumieni*|tyre*|tire|tires|wheels, przekładk*, przełoż*|założ* + opon*|koła|kół,
+          zimówk*|zimówek|letniówk*|letniówek, na zimowe|letnie]
         en: [winter|summer tyres|tires|wheels]
       - id: puncture
         name: {pl: Naprawa opony, en: Puncture repair}
-        pl: [przebi*|dziur*|gwóźdź|gwoźdz*|śrub*|wkręt*|załata*|napraw* + opon*|koło|kole|koła, złapał* gumę|kapcia, kapeć|kapcia|flak|flaka, schodzi|ucieka|uchodzi powietrze]
+        pl: [przebi*|dziur*|gwóźdź|gwoźdz*|śrub*|wkręt*|załata*|napraw* + opon*|koło|kole|koła, złapał* gumę|kapcia,
+          kapeć|kapcia|flak|flaka, schodzi|ucieka|uchodzi powietrze]
         en: [punctur*, flat tyre|tire, nail|screw|hole + tyre*|tire]
       - id: balancing
         name: {pl: Wyważanie kół, en: Wheel balancing}
@@ -62,8 +70,8 @@ trades:
       pl: [myjni*|myjnia|automyjni*, autodetailing*, auto spa]
       en: [carwash*, car valet*]
     needs:
-      pl: [$wash + $car, brudn*|dirty|filthy|muddy + $car, karoseri*]
-      en: [valet|valeting|valeted]
+      pl: [$wash + $car, brudn*|ubłoc*|uświni* + $car, karoseri*]
+      en: [valet|valeting|valeted, dirty|filthy|muddy + $car]
     jobs:
       - id: wash
         name: {pl: Mycie auta, en: Exterior wash}
@@ -79,7 +87,8 @@ trades:
         en: [upholstery|seats|interior + $car + $wash, ~interior|upholstery]
       - id: waxing
         name: {pl: Woskowanie, en: Waxing}
-        pl: [wosk*|nawoskow*|wax* + $car, ~wosk*|wax*]
+        pl: [wosk*|nawoskow* + $car, ~wosk*]
+        en: [wax* + $car, ~wax*]
       - id: detailing
         name: {pl: Detailing, en: Detailing}
         pl: [powłok* ceramiczn*, polerow*|korekt* + lakier*]
@@ -88,11 +97,13 @@ trades:
   - id: driving-instructor
     name: {pl: Instruktor jazdy, en: Driving instructor}
     called:
-      pl: [instruktor* nauki|prawa jazdy, instruktor* jazdy, nauk*|szkoł*|szkole jazdy, osk]
-      en: [driving school|teacher|instructors]
+      pl: [instruktor* nauki|prawa jazdy, instruktor* jazdy, nauk*|szkoł*|szkole|lekcj* jazdy, osk]
+      en: [driving school|teacher|instructors|lesson*]
     needs:
-      pl: [prawo|prawa|prawie jazdy, prawko|prawka|prawku, jazdy, plac* manewrow*, nauczyć + jeździć|parkow*, instruktor* + jazd*|jeźdz*|jeżdż*|egzamin*, kat|kategori* b, ~instruktor*, ~parkowani*]
-      en: [learn|learning to drive, how to drive, driving licen*|test|exam|practice|course, drivers licen*, parallel park*, behind the wheel, ~instructor, ~driving]
+      pl: [prawo|prawa|prawie jazdy, prawko|prawka|prawku, jazdy, plac* manewrow*, nauczyć + jeździć|parkow*,
+        instruktor* + jazd*|jeźdz*|jeżdż*|egzamin*, kat|kategori* b, ~instruktor*, ~parkowani*]
+      en: [learn|learning to drive, how to drive, driving licen*|test|exam|practice|course, drivers licen*, parallel park*,
+        behind the wheel, ~instructor, ~driving]
     jobs:
       - id: lesson
         name: {pl: Lekcja jazdy, en: Driving lesson}

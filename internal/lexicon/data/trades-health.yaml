@@ -5,8 +5,12 @@ trades:
       pl: [fizjoterap*, fizjo, rehabilitant*, osteopat*, kręgarz*|chiroprakty*]
       en: [physio|physios, physiotherap*, physical therap*, osteopath*|chiropract*]
     needs:
-      pl: [$pain + $joint, rwa|rwę|rwy|rwą kulszow*, dyskopati*|skolioz*|lumbago, wypadł* dysk, wad* postawy, łokieć tenisisty, zamrożony bark, więzad*|łąkot*, korzonk*, nastawi* + $joint, ~$joint]
-      en: [sciatica|scoliosis|whiplash, back pain|ache|hurts, backache, bad|stiff|sore back, slipped|herniated disc, frozen shoulder, tennis elbow, acl|meniscus|ligament*, posture, threw|put my back out]
+      pl: [$pain + $joint, rwa|rwę|rwy|rwą kulszow*, dyskopati*|skolioz*|lumbago, wypadł* dysk, wad* postawy, łokieć tenisisty,
+        zamrożony bark, więzad*|łąkot*, korzonk*, nastawi* + $joint, po operacji|złamaniu|zabiegu|gipsie|endoprotezie + $joint,
+        drętwie*, nie mogę się schylić|wyprostować, ~$joint]
+      en: [sciatica|scoliosis|whiplash, back pain|ache|hurts, backache, bad|stiff|sore back, slipped|herniated disc,
+        frozen shoulder, tennis elbow, acl|meniscus|ligament*, posture, surgery|operation|fracture + $joint,
+        threw|put my back out]
     jobs:
       - id: consultation
         name: {pl: Konsultacja fizjoterapeutyczna, en: Physiotherapy assessment}
@@ -31,8 +35,10 @@ trades:
       pl: [dentyst*|dentyści*|dentyśc*, stomatolo*, ortodon*, endodon*|protetyk*|periodontolog*]
       en: [dentists|dentistry, dental, hygienist]
     needs:
-      pl: [$tooth, lekarz*|doktor*|chirurg*|doctor + $tooth, próchnic*, ósemk* + $pain, aparat* na zęby, licówk*|licówek, implant*, proteza|protezy|protezę, bruksizm*, ~korona|koronę|koronk*|mostek]
-      en: [toothache, braces|invisalign|veneers|dentures, crown + fell|came|loose|broke*]
+      pl: [$tooth, lekarz*|doktor*|chirurg* + $tooth, ósemka|ósemkę|ósemką|ósemki, próchnic*, ósemk* + $pain, aparat* na zęby,
+        założ*|zdjęci*|zdjąć aparat|aparatu, licówk*|licówek, implant*, proteza|protezy|protezę, bruksizm*,
+        ~korona|koronę|koronk*|mostek]
+      en: [doctor + $tooth, toothache, braces|invisalign|veneers|dentures, crown + fell|came|loose|broke*]
     jobs:
       - id: check-up
         name: {pl: Przegląd stomatologiczny, en: Dental check-up}
@@ -44,7 +50,8 @@ trades:
         en: [filling|fillings, cavity|cavities]
       - id: hygiene
         name: {pl: Higienizacja, en: Scale and polish}
-        pl: [higienizacj*, skaling*|scaling, kamie* nazębn*, kamień|kamienia|piaskowani*|czyszczeni* + $tooth, ~piaskowani*|kamień|kamienia]
+        pl: [higienizacj*, skaling*|scaling, kamie* nazębn*, kamień|kamienia|piaskowani*|czyszczeni* + $tooth,
+          ~piaskowani*|kamień|kamienia]
         en: [scale and polish, clean* + $tooth, dental clean*, tartar|plaque, ~cleaning]
       - id: root-canal
         name: {pl: Leczenie kanałowe, en: Root canal treatment}
@@ -53,7 +60,7 @@ trades:
       - id: extraction
         name: {pl: Usunięcie zęba, en: Tooth extraction}
         pl: [wyrwa*|wyrywani*|usun*|usuwani*|rwani* + ząb|zęba|ósemk*|ósemek, ekstrakcj*]
-        en: [pull*|remov*|extract* + tooth|teeth|molar*, ~extraction]
+        en: [pull*|remov*|extract* + tooth|teeth|molar*, tooth|teeth out|taken, ~extraction]
       - id: whitening
         name: {pl: Wybielanie zębów, en: Teeth whitening}
         pl: [wybiel*]
@@ -63,11 +70,17 @@ trades:
     name: {pl: Lekarz, en: Doctor}
     givesWay: [dentist, vet, physiotherapist, dietitian, therapist, optician]
     called:
-      pl: [lekarz*|lekaż*|lekark*|lekarce, doktor|doktora|doktorem, przychodni*, neurolog*|laryngolog*|urolog*|endokrynolog*|alergolog*|gastrolog*|gastroenterolog*|reumatolog*|pulmonolog*|diabetolog*|onkolog*|proktolog*|okulist*|okuliśc*|chirurg*|psychiatr*]
-      en: [doctors|doc, physician*, neurologist|urologist|endocrinologist|allergist|ophthalmologist|otolaryngologist|gastroenterologist|psychiatrist|ent|surgeon]
+      pl: [lekarz*|lekaż*|lekark*|lekarce, doktor|doktora|doktorem, przychodni*,
+        neurolog*|laryngolog*|urolog*|endokrynolog*|alergolog*|gastrolog*|gastroenterolog*|reumatolog*|pulmonolog*|diabetolog*|onkolog*|proktolog*|okulist*|okuliśc*|chirurg*|psychiatr*]
+      en: [doctors|doc, physician*,
+        neurologist|urologist|endocrinologist|allergist|ophthalmologist|otolaryngologist|gastroenterologist|psychiatrist|ent|surgeon]
     needs:
-      pl: [gorączk*, kaszel|kaszl*, przezięb*, gryp*|angin*|zapaleni*, gardł*, recept*, zwolnieni* lekarsk*, l4, usg|ekg, wysypk*, pieprzyk*|znamię|znamion*, nadciśnieni*, migren*, zawroty głowy, boli|ból|bóle + głow*|brzuch*|ucho|ucha|żołąd*, wizyt*|porad*|konsultacj*|badani* lekarsk*, medycyn* pracy, teleporad*, ~chory|chora|choruje, ~katar*, ~wymiot*|biegunk*]
-      en: [fever, cough*, flu, sore throat, prescription, sick note|leave, rash, mole|moles, blood pressure|test*, migraine*|headache*|earache, stomach ache|pain*|hurts, ear|chest|sinus infection, ultrasound, medical check*|appointment|exam*|certificate, feel|feeling sick|ill|unwell|dizzy, ~clinic, ~sick|ill|unwell]
+      pl: [gorączk*, kaszel|kaszl*, przezięb*, gryp*|angin*|zapaleni*, gardł*, recept*, zwolnieni* lekarsk*, l4, usg|ekg,
+        wysypk*, pieprzyk*|znamię|znamion*, nadciśnieni*, migren*, zawroty głowy, boli|ból|bóle + głow*|brzuch*|ucho|ucha|żołąd*,
+        wizyt*|porad*|konsultacj*|badani* lekarsk*, medycyn* pracy, teleporad*, ~chory|chora|choruje, ~katar*, ~wymiot*|biegunk*]
+      en: [fever, cough*, flu, sore throat, prescription, sick note|leave, rash, mole|moles, blood pressure|test*,
+        migraine*|headache*|earache, stomach ache|pain*|hurts, ear|chest|sinus infection, ultrasound,
+        medical check*|appointment|exam*|certificate, feel|feeling sick|ill|unwell|dizzy, ~clinic, ~sick|ill|unwell]
     jobs:
       - id: gp
         name: {pl: Konsultacja internistyczna, en: GP consultation}
@@ -101,8 +114,12 @@ trades:
       pl: [psycholo*, psychoterapeu*, terapeut*|terapeuc*, seksuolog*]
       en: [therapists, psychotherapist*, counsellor*|counselor*, shrink]
     needs:
-      pl: [terapi*, depresj*, lęk|lęki|lękiem|lękami|lękow*, atak*|napad* paniki, nerwic*, wypaleni*, uzależnie*, żałob*, traum*, kryzys* + związk*|małżeń*|psychiczn*, zdrowi* psychiczn*, nie radzę sobie, ~stres*, ~bezsenno*, ~porozmawiać|pogadać]
-      en: [therapy, counselling|counseling, anxiety|anxious, depress*, panic attack*, burnout, burnt|burned out, mental health, grief|trauma|ptsd|addiction, someone to talk to, ~stress*, ~insomnia]
+      pl: [terapi*, depresj*, lęk|lęki|lękiem|lękami|lękow*, atak*|napad* paniki, nerwic*, wypaleni*, uzależnie*, żałob*, traum*,
+        kryzys* + związk*|małżeń*|psychiczn*, zdrowi* psychiczn*, nie radzę sobie, po rozstaniu, samooce*, załamani*,
+        kłócimy się, smut* + ciągl*|stale|tygodni, ~stres*, ~bezsenno*, ~porozmawiać|pogadać]
+      en: [therapy, counselling|counseling, anxiety|anxious, depress*, panic attack*, burnout, burnt|burned out, mental health,
+        grief|trauma|ptsd|addiction, someone to talk to, breakup, cant cope, feel|feeling low|down|overwhelmed|hopeless,
+        self esteem, ~stress*, ~insomnia]
     jobs:
       - id: consultation
         name: {pl: Konsultacja psychologiczna, en: Psychological consultation}
@@ -127,8 +144,10 @@ trades:
       pl: [dietety*, psychodietety*, poradni* żywieniow*]
       en: [dietitians|dietician*, nutritionist*]
     needs:
-      pl: [dieta|diety|dietę|diecie|dietą, schudn*|odchudz*|przytyć, zrzucić + kg|kilo*|wag*, nadwag*|otyłoś*, odżywia*|żywieni*, insulinooporno*, nietolerancj*]
-      en: [diet, nutrition*, lose|losing|gain weight, weight loss, lose + kg|kilos|pounds, eat|eating healthy|healthier|better|habits, intolerance*]
+      pl: [dieta|diety|dietę|diecie|dietą, schudn*|odchudz*|przytyć, zrzucić + kg|kilo*|wag*, nadwag*|otyłoś*, odżywia*|żywieni*,
+        insulinooporno*, nietolerancj*, co jeść, zdrowo|zdrowiej jeść, celiaki*, kalori*, ~hashimoto|cukrzyc*|cholesterol*]
+      en: [diet, nutrition*, lose|losing|gain weight, weight loss, lose + kg|kilos|pounds,
+        eat|eating healthy|healthier|better|habits, intolerance*, what to eat, calorie*, ~cholesterol|diabetes]
     jobs:
       - id: consultation
         name: {pl: Konsultacja dietetyczna, en: Nutrition consultation}
@@ -153,8 +172,10 @@ trades:
       pl: [optyk*|optycy, optometry*, salon*|zakład* optyczn*]
       en: [opticians, optometrist*]
     needs:
-      pl: [okular*, oprawk*|oprawek, wzrok*, słabo|gorzej|źle|niewyraźnie widzę, astygmatyzm*|krótkowzroczn*, szkła progresywn*|korekcyjn*, recept* + okular*]
-      en: [glasses|spectacles|specs|eyeglasses, eyesight, varifocal*|bifocal*, blurry|blurred vision, prescription + glasses|lenses, ~frames]
+      pl: [okular*, oprawk*|oprawek, wzrok*, słabo|gorzej|źle|niewyraźnie widzę, rozmazuje|mruż* + oczy|obraz, dioptri*,
+        astygmatyzm*|krótkowzroczn*, szkła progresywn*|korekcyjn*, recept* + okular*]
+      en: [glasses|spectacles|specs|eyeglasses, eyesight, varifocal*|bifocal*, blurry|blurred vision,
+        cant|trouble see|seeing|read|reading + print|far|distance|board|signs, prescription + glasses|lenses, ~frames]
     jobs:
       - id: eye-test
         name: {pl: Badanie wzroku, en: Eye test}
@@ -178,8 +199,10 @@ trades:
       pl: [trener*, instruktor* fitness|siłowni]
       en: [trainer|trainers, fitness|gym|strength|running coach|instructor]
     needs:
-      pl: [trening*, siłowni*|siłce|siłka|siłkę, trenować|potrenow*, zbudow*|budow*|nabra* + mas*|mięśni*, wrócić do formy, zrobić formę|rzeźbę, poprawi* kondycj*, crossfit*|kalisteni*, ~ćwicz*|poćwicz*]
-      en: [workout*, work|working out with, gym, get|getting fit|ripped, in|into shape, build muscle*, strength|weight training, fitness, weightlifting|deadlift*, ~training, ~exercis*]
+      pl: [trening*, siłowni*|siłce|siłka|siłkę, trenować|potrenow*, zbudow*|budow*|nabra* + mas*|mięśni*, wrócić do formy,
+        zrobić formę|rzeźbę, poprawi* kondycj*, crossfit*|kalisteni*, ~ćwicz*|poćwicz*]
+      en: [workout*, work|working out with, gym, get|getting fit|ripped, in|into shape, build muscle*, strength|weight training,
+        fitness, weightlifting|deadlift*, ~training, ~exercis*]
     jobs:
       - id: training
         name: {pl: Trening personalny, en: Personal training}
@@ -197,12 +220,14 @@ trades:
   - id: vet
     name: {pl: Weterynarz, en: Vet}
     called:
-      pl: [weteryna*, wet|weta + $pet, do weta, lecznic*, lekarz*|doktor*|doctor|klinik*|przychodni*|clinic|dentyst*|dentist|dermatolog*|kardiolog*|ortoped*|chirurg* + $pet]
-      en: [vets, veterinar*, animal hospital]
+      pl: [weteryna*, wet|weta + $pet, do weta, lecznica|lecznicy|lecznicę,
+        lekarz*|doktor*|klinik*|przychodni*|dentyst*|dermatolog*|kardiolog*|ortoped*|chirurg* + $pet]
+      en: [vets, veterinar*, animal hospital, doctor|clinic|dentist + $pet]
     needs:
-      pl: [$pet + wymiot*|rzyga*|biegunk*|kuleje|kulej*|utyka|kicha|kaszl*|chor*|drapie|łysiej*|krwaw*|gorączk*|apatyczn*|osowiał*|zjadł*|połkn*|kleszcz*|pchły|guz*|ropie*|zaropiał*|sika*|rana|ranę|spuchn*|łap*|zbada*|badani*|usg|uśpi*|zapaleni*|oko|ucho|uchem,
+      pl: [$pet + wymiot*|rzyga*|biegunk*|kuleje|kulej*|utyka|kicha|kaszl*|chory|chora|chorego|chorą|choruje|zachorow*|drapie|łysiej*|krwaw*|gorączk*|apatyczn*|osowiał*|zjadł*|połkn*|kleszcz*|pchły|guz*|ropie*|zaropiał*|sika*|rana|ranę|spuchn*|łapa|łapę|łapy|łapk*|łapie|zbada*|badani*|usg|uśpi*|zapaleni*|oko|ucho|uchem,
         $pet + nie je|pije|jadł*|wstaje, $pet + jeść, $pet + $pain, $pet + $tooth, odrobacz*, ~$pet]
-      en: [$pet + vomit*|throwing|threw|sick|ill|unwell|limp*|diarrh*|cough*|sneez*|bleed*|ate|swallowed|eating|tick|ticks|fleas|lump|scratching|itch*|lethargic|paw|infection|wound|fever|rash|swollen, deworm*|worming]
+      en: [$pet + vomit*|throwing|threw|sick|ill|unwell|limp*|diarrh*|cough*|sneez*|bleed*|ate|swallowed|eating|tick|ticks|fleas|lump|scratching|itch*|lethargic|paw|infection|wound|fever|rash|swollen,
+        deworm*|worming]
     jobs:
       - id: consultation
         name: {pl: Konsultacja weterynaryjna, en: Vet consultation}
@@ -224,11 +249,12 @@ trades:
   - id: pet-groomer
     name: {pl: Groomer, en: Pet groomer}
     called:
-      pl: [groomer*|grumer*, fryzjer*|salon*|spa|hairdress*|barber* + $pet]
-      en: [groomers]
+      pl: [groomer*|grumer*, fryzjer*|salon*|spa|barber* + $pet]
+      en: [groomers, hairdress* + $pet]
     needs:
-      pl: [kołtun*|sfilcow*|sierść|sierści|podszerst*|wyczes*|rozczes*, pielęgnacj* + $pet]
-      en: [matted, deshed*, fur|coat|shedding|brush* + $pet]
+      pl: [kołtun*|sfilcow*|sierść|sierści|podszerst*|wyczes*|rozczes*,
+        pielęgnacj*|zarosł*|zarośnię*|kudłat*|futr*|linieje|owca + $pet]
+      en: [matted, deshed*, fur|coat|shedding|brush*|shaggy|scruffy|overgrown + $pet]
     jobs:
       - id: grooming
         name: {pl: Strzyżenie psa, en: Dog grooming}
@@ -244,4 +270,5 @@ trades:
         en: [hand strip*]
       - id: claws
         name: {pl: Obcinanie pazurów, en: Claw trim}
-        pl: [pazur*|paznok*|nail|nails|claw* + $pet, pazur*|paznok*|nail|nails|claw* + $pet + $cut]
+        pl: [pazur*|paznok* + $pet, pazur*|paznok* + $pet + $cut]
+        en: [nail|nails|claw* + $pet, nail|nails|claw* + $pet + $cut]

@@ -5,12 +5,15 @@ trades:
       pl: [hydrauli*, pogotowi* kanalizacyjn*|wodn*, wod kan]
       en: [plumbers|plumbing]
     needs:
-      pl: [$broken + $pipework, spłuczk*|spłuczce|syfon*, kanalizacj*, cieknie|kapie|przeciek*, leje się woda, woda + leje|schodzi|spływa|stoi|cofa|wybija|ciśnieni*, ciepłej wody, zalewa|zalało|zalał*, odpowietrz*, grzejnik*|kaloryfer* + zimn*|grzej*, ~$pipework]
-      en: [leak|leaks|leaking|leaky|dripping, no hot water, water pressure|everywhere, flooded|flooding, toilet + flush*|running|overflow*, radiator* + cold|bleed*, sewer*|sewage]
+      pl: [$broken + $pipework, spłuczk*|spłuczce|syfon*, kanalizacj*, ciekn*|kapie|kapiąc*|przeciek*, leje się woda,
+        woda + leje|schodzi|spływa|stoi|cofa|wybija|ciśnieni*, ciepłej wody, zalewa|zalało|zalał*, odpowietrz*,
+        grzejnik*|kaloryfer* + zimn*|grzej*, piec|ogrzewani* + grzeje|działa|gaśnie, pralk*|zmywar* + wod*|wylewa, ~$pipework]
+      en: [leak|leaks|leaking|leaky|dripping, no hot water, water pressure|everywhere, flooded|flooding,
+        toilet + flush*|running|overflow*, radiator* + cold|bleed*, sewer*|sewage, water + ceiling|floor|pouring, no heating]
     jobs:
       - id: leak
         name: {pl: Usunięcie przecieku, en: Leak repair}
-        pl: [ciekn*|ciek*|kapie|kapią*|przeciek*|wyciek*|leje + $pipework, pękł*|pękni* + rura|rury|rurę|rurka]
+        pl: [ciekn*|ciekło|cieknąc*|kapie|kapią*|przeciek*|wyciek*|leje + $pipework, pękł*|pękni* + rura|rury|rurę|rurka]
         en: [leak*|drip* + $pipework, burst + pipe*]
       - id: unblocking
         name: {pl: Udrażnianie odpływu, en: Drain unblocking}
@@ -18,7 +21,8 @@ trades:
         en: [block*|clog*|unblock*|unclog* + $pipework, wont|not drain|draining]
       - id: installation
         name: {pl: Montaż armatury, en: Tap and toilet fitting}
-        pl: [$install + kran*|umywal*|zlew*|sedes*|toalet*|wanny|wannę|prysznic*|kabin*|tap|taps|faucet*|sink|toilet|shower, bateri* umywalkow*|kuchenn*|prysznicow*|wannow*|łazienkow*, biały montaż, armatur*]
+        pl: [$install + kran*|umywal*|zlew*|sedes*|toalet*|wanny|wannę|prysznic*|kabin*|tap|taps|faucet*|sink|toilet|shower,
+          bateri* umywalkow*|kuchenn*|prysznicow*|wannow*|łazienkow*, biały montaż, armatur*]
       - id: appliance
         name: {pl: Podłączenie pralki lub zmywarki, en: Washing machine connection}
         pl: [$install + pralk*|zmywar*|dishwasher]
@@ -34,15 +38,18 @@ trades:
       pl: [elektryk*|elektrycy, elektromonter*, pogotowi* elektryczn*]
       en: [electricians, sparky]
     needs:
-      pl: [prąd|prądu|prądem, gniazdk*|gniazdek, bezpiecznik*|różnicówk*, wybija*|wywala*|wysadz*|wybił*|wywalił* + korki, zwarci*|iskrz*, instalacj* elektryczn*, $broken + $fitting, mruga*|miga* + $fitting, nie ma światła, ~$fitting]
-      en: [socket*, fuse|fuses|breaker*, wiring|rewir*, electrics|electrical|electricity, no power, power + out|cut|trip*|off, short circuit, flicker*|sparking|sparks]
+      pl: [prąd|prądu|prądem, gniazdk*|gniazdek, bezpiecznik*|różnicówk*, wybija*|wywala*|wysadz*|wybił*|wywalił* + korki,
+        zwarci*|iskrz*, instalacj* elektryczn*, $broken + $fitting, mruga*|miga* + $fitting, nie ma światła, ~$fitting]
+      en: [socket*, fuse|fuses|breaker*, wiring|rewir*, electrics|electrical|electricity, no power, power + out|cut|trip*|off,
+        short circuit, flicker*|sparking|sparks]
     jobs:
       - id: sockets
         name: {pl: Montaż gniazdek i włączników, en: Socket and switch fitting}
         pl: [$install + gniazdk*|gniazdek|włącznik*|socket*|outlet*|switch|switches]
       - id: lighting
         name: {pl: Montaż oświetlenia, en: Light fitting}
-        pl: [$install + lamp*|żyrandol*|kinkiet*|oświetleni*|light|lights|lighting|chandelier, powiesi*|zawiesi* + lamp*|żyrandol*]
+        pl: [$install + lamp*|żyrandol*|kinkiet*|oświetleni*|light|lights|lighting|chandelier,
+          powiesi*|zawiesi* + lamp*|żyrandol*]
       - id: fault-finding
         name: {pl: Usuwanie awarii, en: Fault finding}
         pl: [~awari*|usterk*]
@@ -65,7 +72,8 @@ trades:
       pl: [ślusar*|ślusaż*, pogotowi* zamkow*]
       en: [locksmiths, lock smith]
     needs:
-      pl: [zamek|zamka|zamku|zamki|zamków + drzwi*|klucz*|zaci*, zgubi*|złama*|utkn*|został* + klucz*, kłódk*|sejf*, nie mogę + drzwi|dostać + mieszkani*|domu|otworzyć, ~klucz*, ~zamek|zamka|zamku, ~drzwi*]
+      pl: [zamek|zamka|zamku|zamki|zamków + drzwi*|klucz*|zaci*, zgubi*|złama*|utkn*|został* + klucz*, kłódk*|sejf*,
+        nie mogę + drzwi|dostać + mieszkani*|domu|otworzyć, ~klucz*, ~zamek|zamka|zamku, ~drzwi*]
       en: [lock|locks, lost|snapped|stuck|broke* + key|keys, deadbolt|padlock, door + jammed|open, ~key|keys, ~door]
     jobs:
       - id: opening
@@ -88,7 +96,8 @@ trades:
       pl: [sprzątacz*, firm*|ekip*|serwis*|pani|panią|osob* sprzątając*, pani|panią|kogoś do sprzątania, pomoc* domow*, gospos*]
       en: [cleaners, cleaning lady|service*|company|crew, housekeep*|maid]
     needs:
-      pl: [sprząt*|posprząt*|wysprząt*|uprzątn*, porządki|porządków, odkurz*, prasowani*, $wash + piekarnik*|lodówk*|podłog*|oven|fridge|floors, ogarn* + $home, ~bałagan*|brud*]
+      pl: [sprząt*|posprząt*|wysprząt*|uprzątn*, porządki|porządków, odkurz*, prasowani*,
+        $wash + piekarnik*|lodówk*|podłog*|oven|fridge|floors, ogarn* + $home, ~bałagan*|brud*]
       en: [cleaning|cleaned, clean|tidy* + $home, ironing, ~mess|messy|dusty]
     jobs:
       - id: cleaning
@@ -117,8 +126,10 @@ trades:
       pl: [złot* rączk*|rączce, mąż|męża na godzinę, majster|majstra, pan* od wszystkiego]
       en: [handymen|handyperson, handy man, odd job*]
     needs:
-      pl: [wywierc*|wierceni*|nawierc*, przykręc*, silikon*|fugi|fugow*, zawias*|klamk*, $broken + $furniture, regulacj*|wyregulow* + okien|okna|drzwi*, listwy|listew, skrzypi* + drzwi, ~fachow*, ~wiertar*]
-      en: [drill*, hinge*, door handle, reseal*|caulk*|grout*, squeaky|creaky door, skirting, diy]
+      pl: [wywierc*|wierceni*|nawierc*, przykręc*, silikon*|fugi|fugow*, zawias*|klamk*, $broken + $furniture,
+        regulacj*|wyregulow* + okien|okna|drzwi*, listwy|listew, skrzypi*|opad*|domyka* + drzwi*,
+        odpad*|oderwa*|rozpad*|chwieje + $furniture, uszczelni*, panele|paneli,  ~fachow*, ~wiertar*]
+      en: [drill*, hinge*, door handle, reseal*|caulk*|grout*, squeaky|creaky door, loose|wobbly + $furniture, skirting, diy]
     jobs:
       - id: assembly
         name: {pl: Montaż mebli, en: Furniture assembly}
@@ -126,8 +137,10 @@ trades:
         en: [assembl*|build|together + $furniture, flat pack, flatpack]
       - id: mounting
         name: {pl: Wieszanie półek i obrazów, en: Wall mounting}
-        pl: [powie*|zawiesi*|zawieszeni*|wiesza*|montaż*|zamontow*|przykręc* + półk*|półek|obraz*|lustr*|telewizor*|tv|karnisz*|rolet*|żaluzj*|szafk*, karnisz*]
-        en: [hang|hung|hanging|mount*|put|install* + shelf|shelves|mirror*|tv|television|blinds|rail|rod|paintings, hang|hung|hanging + picture*]
+        pl: [powie*|zawiesi*|zawieszeni*|wiesza*|montaż*|zamontow*|przykręc* + półk*|półek|obraz*|lustr*|telewizor*|tv|karnisz*|rolet*|żaluzj*|szafk*,
+          karnisz*]
+        en: [hang|hung|hanging|mount*|put|install* + shelf|shelves|mirror*|tv|television|blinds|rail|rod|paintings,
+          hang|hung|hanging + picture*]
       - id: repairs
         name: {pl: Drobne naprawy, en: Small repairs}
         pl: [drobn* napraw*|prac*|usterk*]

@@ -6,8 +6,12 @@ trades:
       pl: [korepety*, korki z, korków z, lektor*]
       en: [tutors|tutoring|tuition, private teacher]
     needs:
-      pl: [$lesson + $subject, matur*, ósmoklasist*, nauczyciel*, pomoc* w nauce|lekcjach, odrabiani* lekcji, native speaker*, ~korki|korków, ~lekcj*, ~$subject]
-      en: [homework, exam prep*, gcse*|ielts|toefl, a levels, private lesson*, ~teacher, ~lesson*]
+      pl: [$lesson + $subject,
+        zagrożeni*|jedynk*|ocen*|kartkówk*|klasówk*|kolokwi*|zaległoś*|wytłumacz*|pomoc|pomocy|radzi|rozumie|ogarnia + $subject,
+        matur*, ósmoklasist*, nauczyciel*, pomoc* w nauce|lekcjach, odrabiani* lekcji, native speaker*, ~korki|korków, ~lekcj*,
+        ~$subject]
+      en: [struggl*|failing|improve|brush + $subject, homework, exam prep*, gcse*|ielts|toefl, a levels, private lesson*,
+        ~teacher, ~lesson*]
     jobs:
       - id: maths
         name: {pl: Korepetycje z matematyki, en: Maths lesson}
@@ -73,7 +77,8 @@ trades:
       pl: [krawiec*|krawc*]
       en: [tailors|tailoring, seamstress*|dressmaker*]
     needs:
-      pl: [zaszy*|przyszy*|zszy*|obszy*|podszy*|wszy* + $garment, podszewk*, cerowani*|zacerow*, guzik*, dziur*|rozdar*|podar*|rozpru*|przetar*|załata*|napraw* + $garment, ~$garment]
+      pl: [zaszy*|przyszy*|zszy*|obszy*|podszy*|wszy* + $garment, podszewk*, cerowani*|zacerow*, guzik*,
+        dziur*|rozdar*|podar*|rozpru*|przetar*|załata*|napraw* + $garment, ~$garment]
       en: [sew|sewn|sewing|stitch*|mend*|torn|ripped|tear|hole|patch*|lining|button* + $garment]
     jobs:
       - id: hemming
@@ -82,11 +87,13 @@ trades:
         en: [hem|hemmed|hemming|hems, shorten* + $garment, taken|take|too up|long + $garment]
       - id: alterations
         name: {pl: Poprawki krawieckie, en: Alterations}
-        pl: [zwęż*|zwęzi*|poszerz*|dopasow*|przerob*|przeróbk*|poprawk*|taliow* + $garment, przeróbk*|poprawk* krawieck*, ~przeróbk*|zwęż*]
+        pl: [zwęż*|zwęzi*|poszerz*|dopasow*|przerob*|przeróbk*|poprawk*|taliow* + $garment, przeróbk*|poprawk* krawieck*,
+          ~przeróbk*|zwęż*]
         en: [alteration*, alter|altered|resize*|taper* + $garment, taken|take|let in|out + $garment]
       - id: zip
         name: {pl: Wymiana zamka, en: Zip replacement}
-        pl: [zamek|zamka|zamki + $garment, zamek|zamka|zamki + $garment + $install, suwak*|ekspres + $garment, zamek|zamka błyskawiczn*, ~zamek|zamka|suwak*]
+        pl: [zamek|zamka|zamki + $garment, zamek|zamka|zamki + $garment + $install, suwak*|ekspres + $garment,
+          zamek|zamka błyskawiczn*, ~zamek|zamka|suwak*]
         en: [zip|zipper*|zips]
       - id: made-to-measure
         name: {pl: Szycie na miarę, en: Made to measure}
@@ -99,8 +106,12 @@ trades:
       pl: [prawnik*|prawnicz*|prawnicy, adwoka*, radc* prawn*, mecenas*, kancelari* prawn*|adwokack*|radcowsk*, notariusz*]
       en: [lawyers, solicitor*|attorney*|barrister*, law firm|office, notary]
     needs:
-      pl: [pozew|pozwu|pozwać|pozwał*, sąd|sądu|sądzie|sądow*, rozpraw*, odszkodowani*, komorni*, eksmisj*, apelacj*, pomoc* prawn*, praw* pracy|karn*|cywiln*, zwolni* + dyscyplinarn*|bezprawnie, mobbing*, upadłoś*, kancelari*, kart* pobytu, ~umow*]
-      en: [legal, sue|sued|suing|lawsuit, court, evict*, compensation, unfair dismissal, residence permit|card, landlord + deposit|dispute, ~contract]
+      pl: [pozew|pozwu|pozwać|pozwał*, sąd|sądu|sądzie|sądow*, rozpraw*, odszkodowani*, komorni*, eksmisj*, apelacj*,
+        pomoc* prawn*, praw* pracy|karn*|cywiln*, zwolni* + dyscyplinarn*|bezprawnie, mobbing*, upadłoś*, kancelari*,
+        kart* pobytu, pracodawc*|szef* + wypłac*|zwolni*|pensj*, kaucj* + odda*|zwrot*|zwróci*, oszuka*, windykacj*,
+        wezwanie do zapłaty, zarzut*|prokurat*, ~umowa|umowy|umowę|umowie]
+      en: [legal, sue|sued|suing|lawsuit, court, evict*, compensation, unfair dismissal, residence permit|card,
+        landlord + deposit|dispute, employer|boss + fired|wages|unpaid|salary, scammed, ~contract]
     jobs:
       - id: advice
         name: {pl: Porada prawna, en: Legal advice}
@@ -116,7 +127,7 @@ trades:
         en: [inheritance|probate, write|make|draft|making a|my will]
       - id: contract
         name: {pl: Analiza umowy, en: Contract review}
-        pl: [sprawdz*|analiz*|przeanaliz*|sporządz*|napisa*|przejrz* + umow*|umów]
+        pl: [sprawdz*|analiz*|przeanaliz*|sporządz*|napisa*|przejrz* + umowa|umowy|umowę|umowie]
         en: [review*|draft*|check|checked|look + contract|lease|agreement]
 
   - id: accountant
@@ -151,21 +162,26 @@ trades:
       pl: [serwis* gsm|telefon*|komórek|smartfon*|apple|iphon*, napraw* telefon*|smartfon*|komórk*|iphon*, gsm]
       en: [phone|iphone|mobile|smartphone repair*|shop|service|technician]
     needs:
-      pl: [$broken + $phone, serwis* + $phone, $phone + nie włącza|reaguje|uruchamia|ładuje, $phone + upad*|spadł*|zawiesza*|restartuj*|wyłącza*|głośnik*|mikrofon*|rozładow*|rozbi*|zbi*|stłu*, simlock*, ~$phone]
-      en: [$phone + dropped|smashed|shattered|frozen|freez*|restart*|speaker|microphone, $phone + wont|doesnt|not turn|switch|charge|charging|boot]
+      pl: [$broken + $phone, serwis* + $phone, $phone + nie włącza|reaguje|uruchamia|ładuje,
+        $phone + upad*|spadł*|zawiesza*|restartuj*|wyłącza*|głośnik*|mikrofon*|rozładow*|rozbi*|zbit*|zbił*|stłu*, simlock*,
+        ~$phone]
+      en: [$phone + dropped|smashed|shattered|frozen|freez*|restart*|speaker|microphone,
+        $phone + wont|doesnt|not turn|switch|charge|charging|boot]
     jobs:
       - id: screen
         name: {pl: Wymiana wyświetlacza, en: Screen replacement}
-        pl: [wyświetlacz*, ekran*|szybka|szybki|szybkę + $phone, zbit*|zbił*|pękni*|pękł*|rozbi*|stłu*|potłu*|wymian* + ekran*|szybka|szybki|szybkę, ~ekran*]
+        pl: [wyświetlacz*, ekran*|szybka|szybki|szybkę + $phone,
+          zbit*|zbił*|pękni*|pękł*|rozbi*|stłu*|potłu*|wymian* + ekran*|szybka|szybki|szybkę, ~ekran*]
         en: [screen|display + $phone, cracked|smashed|shattered|broken screen, screen repair|replacement, ~screen]
       - id: battery
         name: {pl: Wymiana baterii, en: Battery replacement}
-        pl: [bateri*|battery|akumulator* + $phone, ~bateri*|battery]
+        pl: [bateri*|akumulator* + $phone, ~bateri*]
+        en: [battery + $phone, ~battery]
       - id: charging-port
         name: {pl: Naprawa gniazda ładowania, en: Charging port repair}
         pl: [gniazd*|złącz*|port* ładowania|usb]
         en: [charging|usb|lightning port|socket]
       - id: water-damage
         name: {pl: Naprawa po zalaniu, en: Water damage repair}
-        pl: [zala*|utopi*|zamok*|wody|wodzie + $phone, wpadł* + $phone + $pipework, ~po zalaniu]
+        pl: [zalał|zalała*|zalałem|zalan*|utopi*|zamok*|wody|wodzie + $phone, wpadł* + $phone + $pipework, ~po zalaniu]
         en: [water|wet + $phone, dropped|fell + $phone + $pipework]

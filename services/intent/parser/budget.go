@@ -13,7 +13,6 @@ type priceReader struct{ grammar.Cursor }
 type price struct {
 	grosze int
 	capped bool // said to be the most
-	marked bool // given with its currency
 }
 
 // readBudget claims the sums of money in a sentence, and gives the one that is

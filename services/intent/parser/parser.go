@@ -30,8 +30,9 @@ type Context struct {
 	Served *lexicon.Gazetteer
 	// Trade is the conversation's so far, against which a job alone is read.
 	Trade string
-	// TownAsked and DayAsked tell which question the message answers.
-	TownAsked, DayAsked bool
+	// TownAsked is set where the message answers the question for a town.
+	TownAsked bool
+	When      when.Earlier
 }
 
 // Choice is what a message says about one thing.
@@ -62,7 +63,7 @@ type Reading struct {
 func (p *Parser) Read(text string, context Context) Reading {
 	s := p.vocabulary.Tag(text)
 	claimNoise(s)
-	hits := p.lexicon.Cues(s.Tokens)
+	hits := p.cues(s)
 	for i := range hits {
 		s.Name(hits[i].Start())
 	}
@@ -72,14 +73,14 @@ func (p *Parser) Read(text string, context Context) Reading {
 	var reading Reading
 	reading.Budget, reading.Priced = readBudget(s)
 	reading.Today = context.Now("")
-	reading.When = when.Read(s, reading.Today, context.DayAsked)
+	reading.When = when.Read(s, reading.Today, context.When)
 	hits = p.withMistyped(s, hits)
 	reading.Trade, reading.Job = p.chooseTrade(s, hits, context.Trade)
 	reading.Town = places.choose(reading.When.Spans, hits)
 	if len(reading.Town.Wanted) == 1 {
 		// Which words are days does not depend on the zone, but which days they are does.
 		if there := context.Now(reading.Town.Wanted[0]); there.Location() != reading.Today.Location() {
-			reading.Today, reading.When = there, when.Read(s, there, context.DayAsked)
+			reading.Today, reading.When = there, when.Read(s, there, context.When)
 		}
 	}
 	reading.StrangeTown = len(hits)+len(reading.When.Spans)+len(reading.Town.Wanted) == 0 && places.strange()

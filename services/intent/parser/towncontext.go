@@ -70,7 +70,7 @@ func (r *placeReader) sinceResidence(c candidate) grammar.Span {
 func (r *placeReader) signs(c candidate) signs {
 	before := c.From - 1
 	starts := before < 0 || slices.Contains([]string{".", "!", "?", ";"}, r.Text(before))
-	shouted := before >= 0 && r.Tokens[before].Capital && r.Tokens[0].Capital && r.Tokens[len(r.Tokens)/2].Capital && before > 0 && r.Tokens[before-1].Capital
+	shouted := before > 0 && r.Tokens[before].Capital && r.Tokens[before-1].Capital
 	keyword := func(i int) bool {
 		return r.isEdge(i) || r.Named(i) || r.Has(i, grammar.DayAway) || r.Has(i, grammar.Weekday) || r.Tokens[i].Kind == words.Number
 	}
@@ -87,8 +87,11 @@ func (r *placeReader) isEdge(i int) bool {
 	return i < 0 || i >= len(r.Tokens) || r.Tokens[i].Kind == words.Mark
 }
 
-// isPerson finds "pan Jarosław" and "dr Turek".
+// isPerson finds "pan Jarosław" and "dr Anna Turek".
 func (r *placeReader) isPerson(c candidate) bool {
+	if c.From > 0 && r.Tokens[c.From-1].Capital && !c.towns[0].City() && r.EndsAt(c.From-1, grammar.Title) > 0 {
+		return true
+	}
 	return r.EndsAt(c.From, grammar.Title) > 0 && !r.Named(c.From-1)
 }
 
@@ -114,7 +117,7 @@ func (r *placeReader) mistyped() (candidates []candidate) {
 	return candidates
 }
 
-// strange reports whether the message ends in a place that is not known: "jednak w Berlinie".
+// strange reports whether a short reply names a place that is not known: "jednak w Berlinie".
 func (r *placeReader) strange() bool {
 	const shortReply = 5
 	for i, token := range r.Tokens {

@@ -3,18 +3,31 @@ package parser
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 
-// A trade that is not named needs one described need, or several hints.
+// A trade that is not named needs one described need, or two hints.
 const (
 	hintWeight = 2
 	needWeight = 5
 	minTypo    = 6 // letters in the shortest word that may be a slip
 )
+
+// cues finds the lexicon's cues, less those that rest on a word with another
+// meaning here: a false friend, or the name of a street.
+func (p *Parser) cues(s *grammar.Sentence) []lexicon.Hit {
+	hits := p.lexicon.Cues(s.Tokens)
+	for i := range s.Tokens {
+		if s.Has(i, grammar.FalseFriend) || s.Has(i-1, grammar.Street) && s.Tokens[i].Capital {
+			hits = slices.DeleteFunc(hits, func(h lexicon.Hit) bool { return h.Covers(i) })
+		}
+	}
+	return hits
+}
 
 // withMistyped adds near misses where nothing spelt right names a trade.
 func (p *Parser) withMistyped(s *grammar.Sentence, hits []lexicon.Hit) []lexicon.Hit {
@@ -53,13 +66,29 @@ func (p *Parser) chooseTrade(s *grammar.Sentence, hits []lexicon.Hit, current st
 		}
 	}
 	choice.Wanted = p.named(s, wanted)
-	if len(choice.Wanted) == 0 && lexicon.JobOf(current, hits) == "" {
-		choice.Wanted = described(wanted, choice.Refused, current)
+	if len(choice.Wanted) == 0 {
+		choice.Wanted = slices.DeleteFunc(described(wanted, choice.Refused, current), func(other string) bool {
+			return other != current && alsoDoes(current, other, wanted)
+		})
 	}
 	if len(choice.Wanted) == 1 {
 		current = choice.Wanted[0]
 	}
 	return choice, lexicon.JobOf(current, wanted)
+}
+
+// alsoDoes reports whether the words that point to another trade name work of
+// the current one too, as "strzyżenie" does at a barber's or a groomer's.
+func alsoDoes(current, other string, hits []lexicon.Hit) bool {
+	job := lexicon.JobOf(current, hits)
+	if job == "" || strings.HasPrefix(lexicon.JobOf(other, hits), job) {
+		return job != ""
+	}
+	return !slices.ContainsFunc(hits, func(theirs lexicon.Hit) bool {
+		return theirs.Trade == other && theirs.Strength >= lexicon.Need && !slices.ContainsFunc(hits, func(ours lexicon.Hit) bool {
+			return ours.Trade == current && ours.Covers(theirs.Start()) && ours.Size() >= theirs.Size()
+		})
+	})
 }
 
 // overruled reports whether a fuller cue gives the same words to another trade.
@@ -100,7 +129,7 @@ func isReferrer(s *grammar.Sentence, hit *lexicon.Hit) bool {
 // described gives the trades with the most evidence. Among equals, the current one stays.
 func described(hits []lexicon.Hit, excluded []string, current string) []string {
 	var best []string
-	most := needWeight
+	most := 2 * hintWeight
 	for i := range hits {
 		trade := hits[i].Trade
 		if slices.Contains(excluded, trade) || slices.Contains(best, trade) {

@@ -33,11 +33,13 @@ const (
 	Easter  // days from Easter Sunday
 	Unit    // minutes in it
 	Weekend
-	Soon  // days that follow today in the period
-	Shift // this 0, next 1, last -1
-	Final // the last Sunday of May
-	Ahead // in, za
-	Hence // 1 from now, -1 ago
+	WeekAway // calendar weeks from this one
+	Soon     // days that follow today in the period
+	Now      // asks for today only at the end of a clause
+	Shift    // this 0, next 1, last -1
+	Final    // the last Sunday of May
+	Ahead    // in, za
+	Hence    // 1 from now, -1 ago
 	Within
 	Since
 	Deadline // by, do: unlike "to", it bounds a day or time by itself, and includes the day
@@ -82,18 +84,37 @@ const (
 	Correction // what follows replaces what came before
 	Contrast   // starts a clause that outweighs the last
 	Or
-	Want      // marks the clause that holds the request
-	Residence // the town that follows is where the person lives
-	Recalled  // the rest of the clause is history
-	Symptom   // makes "od poniedziałku" mean "since Monday"
-	Referrer  // the trade beside it sent the person, and is not wanted
-	Place     // a preposition before a town
-	Locative  // after "w", a town and never the like-named weekday: Piątku
-	Title     // a person's name follows
-	Idiom     // means none of what its words do: good evening
-	Common    // only shows the language
-	Neutral   // used in both languages, so shows neither
+	Want        // marks the clause that holds the request
+	Residence   // the town that follows is where the person lives
+	Recalled    // the rest of the clause is history
+	Symptom     // makes "od poniedziałku" mean "since Monday"
+	Referrer    // the trade beside it sent the person, and is not wanted
+	Place       // a preposition before a town
+	Locative    // after "w", a town and never the like-named weekday: Piątku
+	Title       // the name of a person or a brand follows
+	Idiom       // means none of what its words do: good evening
+	FalseFriend // in this language, not the cue that it spells in the other: wanna
+	Common      // only shows the language
+	Neutral     // used in both languages, so shows neither
 )
+
+// Set is some classes.
+type Set [2]uint64
+
+// SetOf makes a set.
+func SetOf(classes ...Class) (set Set) {
+	for _, class := range classes {
+		set = set.with(class)
+	}
+	return set
+}
+
+func (s Set) with(class Class) Set {
+	s[class/64] |= 1 << (class % 64)
+	return s
+}
+
+func (s *Set) has(class Class) bool { return s[class/64]&(1<<(class%64)) != 0 }
 
 // classKeys names each class as the data files do.
 func classKeys() map[string]Class {
@@ -101,7 +122,7 @@ func classKeys() map[string]Class {
 		"cardinal": Cardinal, "multiplier": Multiplier, "ordinal": Ordinal, "dayWord": DayWord, "hourWord": HourWord, "daySuffix": DaySuffix,
 		"hourSuffix": HourSuffix, "fraction": Fraction, "article": Article, "measure": Measure, "label": Label, "street": Street,
 		"weekday": Weekday, "weekAbbr": WeekAbbr, "month": Month, "dayAway": DayAway, "holiday": Holiday, "easter": Easter,
-		"unit": Unit, "weekend": Weekend, "soon": Soon, "shift": Shift, "final": Final, "ahead": Ahead,
+		"unit": Unit, "weekend": Weekend, "weekAway": WeekAway, "soon": Soon, "now": Now, "shift": Shift, "final": Final, "ahead": Ahead,
 		"hence": Hence, "within": Within, "since": Since, "deadline": Deadline, "of": Of, "the": The, "on": On,
 		"yearWord": YearWord, "at": At, "around": Around, "after": After, "before": Before, "from": From,
 		"until": Until, "between": Between, "and": And, "past": Past, "to": To, "halfHour": HalfHour,
@@ -109,6 +130,6 @@ func classKeys() map[string]Class {
 		"currency": Currency, "cap": Cap, "floor": Floor, "per": Per, "anyPrice": AnyPrice, "negation": Negation,
 		"refusal": Refusal, "link": Link, "correction": Correction, "contrast": Contrast, "or": Or, "want": Want,
 		"residence": Residence, "recalled": Recalled, "symptom": Symptom, "referrer": Referrer, "place": Place, "locative": Locative, "title": Title,
-		"idiom": Idiom, "common": Common, "neutral": Neutral,
+		"idiom": Idiom, "falseFriend": FalseFriend, "common": Common, "neutral": Neutral,
 	}
 }

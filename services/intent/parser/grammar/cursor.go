@@ -13,14 +13,14 @@ type Cursor struct {
 // [Try] or [Longest] unless its failure is the caller's too.
 type Rule[T any] func() (T, bool)
 
-// Try runs a rule, and puts the cursor back if it fails.
-func Try[T any](c *Cursor, rule Rule[T]) (T, bool) {
+// Try runs a rule. If that fails, it puts the cursor back and gives the zero value.
+func Try[T any](c *Cursor, rule Rule[T]) (none T, ok bool) {
 	start := c.At
-	value, ok := rule()
-	if !ok {
-		c.At = start
+	if value, ok := rule(); ok {
+		return value, true
 	}
-	return value, ok
+	c.At = start
+	return none, false
 }
 
 // Longest runs each rule from the same place and keeps the one that reads most,
@@ -62,6 +62,16 @@ func (c *Cursor) Sees(classes ...Class) bool {
 		}
 	}
 	return false
+}
+
+// Opens reports whether digits or a word of the set come next. A costly rule
+// asks this first, with the classes that it can start with.
+func (c *Cursor) Opens(set Set) bool {
+	if c.At >= len(c.tags) {
+		return false
+	}
+	classes := &c.tags[c.At].classes
+	return classes[0]&set[0]|classes[1]&set[1] != 0 || c.SeesDigits()
 }
 
 // Mark reads a token with exactly this text.

@@ -1,6 +1,10 @@
 package grammar
 
-import "github.com/intenthub/intenthub/internal/words"
+import (
+	"cmp"
+
+	"github.com/intenthub/intenthub/internal/words"
+)
 
 // reach bounds how many tokens apart two words may be and still bear on each
 // other. It also keeps the time linear in a message without punctuation.
@@ -66,7 +70,7 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 	held, rivals := mentions[0], []T(nil)
 	for _, next := range mentions[1:] {
 		gap := Span{held.To, next.From}
-		if merged, ok := merge(held.Value, next.Value, s.Holds(gap, Or)); ok {
+		if merged, ok := merge(held.Value, next.Value, s.offersChoice(gap)); ok {
 			if s.Holds(gap, Correction) {
 				rivals = nil
 			}
@@ -85,17 +89,24 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 	return append(rivals, held.Value)
 }
 
+// offersChoice reports whether an "or" joins what is on the two sides of a gap.
+// In a long gap it has other work, as "czy" has at the start of a question.
+func (s *Sentence) offersChoice(gap Span) bool {
+	const longest = 4
+	return gap.To-gap.From <= longest && s.Holds(gap, Or)
+}
+
 // weigh is 1 where the later of two contradicting mentions wins, -1 where the
 // earlier does, and 0 where neither.
 func (s *Sentence) weigh(earlier, later Span, rankGain int) int {
 	gap := Span{earlier.To, later.From}
 	switch {
-	case rankGain > 0, s.Holds(gap, Correction):
+	case s.Holds(gap, Correction):
 		return 1
-	case rankGain < 0:
-		return -1
-	case s.Holds(gap, Or):
+	case s.offersChoice(gap):
 		return 0
+	case rankGain != 0:
+		return cmp.Compare(rankGain, 0)
 	}
 	wantedEarlier, wantedLater := s.Holds(s.Clause(earlier.From), Want), s.Holds(s.Clause(later.From), Want)
 	switch {

@@ -94,7 +94,7 @@ func (c *Cursor) Hundredths() (int, bool) {
 // Counted reports whether the number just read counts or measures something,
 // or is a piece of a longer one, and so is no day, hour or price by itself.
 func (c *Cursor) Counted() bool {
-	if c.Sees(Measure, Currency, Multiplier) || c.Sees(Unit) && !c.Sees(OClock) {
+	if c.Sees(Measure, Currency, Multiplier) || c.Sees(Unit) && !c.Sees(OClock, At, On) {
 		return true
 	}
 	if !c.Glued() {

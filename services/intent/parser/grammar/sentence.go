@@ -13,6 +13,7 @@ type Sentence struct {
 }
 
 type tag struct {
+	classes    Set
 	first, end int // its terms
 	clause     int // the token at which its clause starts
 	language   Languages
@@ -23,8 +24,7 @@ type tag struct {
 // Tag splits and tags a message.
 func (v *Vocabulary) Tag(text string) *Sentence {
 	tokens := words.Split(text)
-	s := &Sentence{Tokens: tokens, tags: make([]tag, len(tokens)), terms: make([]term, 0, 3*len(tokens))}
-	clause := 0
+	s := &Sentence{Tokens: tokens, tags: make([]tag, len(tokens)), terms: make([]term, 0, 2*len(tokens)+8)}
 	for i := range tokens {
 		t := &s.tags[i]
 		t.first = len(s.terms)
@@ -32,17 +32,52 @@ func (v *Vocabulary) Tag(text string) *Sentence {
 			found.length = length
 			s.terms = append(s.terms, found)
 			t.language |= found.language
+			t.classes = t.classes.with(found.class)
 		})
 		t.end = len(s.terms)
+	}
+	s.dropForeignSenses()
+	s.markClauses()
+	return s
+}
+
+// dropForeignSenses reads a word that both languages have ("do", "ten", "to") in
+// the one that the other words are in.
+func (s *Sentence) dropForeignSenses() {
+	var votes [(Polish | English) + 1]int
+	for i := range s.tags {
+		votes[s.Language(i)]++
+	}
+	if votes[Polish] == votes[English] {
+		return
+	}
+	foreign := Polish
+	if votes[Polish] > votes[English] {
+		foreign = English
+	}
+	for i, t := range s.tags {
+		if _, neutral := s.find(i, Neutral); neutral > 0 {
+			continue
+		}
+		for j := t.first; j < t.end; j++ {
+			if found := &s.terms[j]; found.language == foreign && (t.language != foreign && found.length == 1 || found.class == FalseFriend) {
+				found.length = 0
+			}
+		}
+	}
+}
+
+func (s *Sentence) markClauses() {
+	clause := 0
+	for i := range s.tags {
 		if _, length := s.Find(i, Idiom); length > 0 {
 			s.Claim(Span{i, i + length})
 		}
 		if s.Has(i, Contrast) || s.endsClause(i-1) {
 			clause = i
 		}
-		t.clause = clause
+		s.tags[i].clause = clause
 	}
-	return s
 }
 
 // endsClause tells punctuation from the same marks in "13.30" and "godz. 16".
@@ -69,7 +104,7 @@ func (s *Sentence) Text(i int) string {
 // Find gives the value and length of the longest phrase of a class that starts
 // at a token. The length is 0 if there is none, or the token is claimed.
 func (s *Sentence) Find(i int, class Class) (value, length int) {
-	if i < 0 || i >= len(s.tags) || s.tags[i].claimed {
+	if i < 0 || i >= len(s.tags) || !s.tags[i].classes.has(class) {
 		return 0, 0
 	}
 	return s.find(i, class)
@@ -117,7 +152,7 @@ func (s *Sentence) Holds(span Span, class Class) bool {
 // Claim hides tokens from later rules, once their meaning is settled.
 func (s *Sentence) Claim(span Span) {
 	for i := span.From; i < span.To; i++ {
-		s.tags[i].claimed = true
+		s.tags[i].claimed, s.tags[i].classes = true, Set{}
 	}
 }
 
@@ -128,7 +163,7 @@ func (s *Sentence) Claimed(i int) bool { return s.tags[i].claimed }
 func (s *Sentence) Name(i int) { s.tags[i].named = true }
 
 // Named reports whether a token may start the name of a town or a trade.
-func (s *Sentence) Named(i int) bool { return i < len(s.tags) && s.tags[i].named }
+func (s *Sentence) Named(i int) bool { return i >= 0 && i < len(s.tags) && s.tags[i].named }
 
 // Tagged reports whether the vocabulary knows a token.
 func (s *Sentence) Tagged(i int) bool { return s.tags[i].end > s.tags[i].first }

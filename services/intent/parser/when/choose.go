@@ -1,6 +1,7 @@
 package when
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
@@ -44,7 +45,7 @@ func (d Days) Without(refused Days) Days {
 	return d
 }
 
-func (r *reader) chooseWindow(readings []reading, result *Result) {
+func (r *reader) chooseWindow(readings []reading, earlier Window, result *Result) {
 	context, outer := r.choosePart(readings)
 	var mentions []grammar.Mention[Window]
 	for i, found := range readings {
@@ -53,7 +54,7 @@ func (r *reader) chooseWindow(readings []reading, result *Result) {
 			mention.Rank = grammar.Loose
 		}
 		if found.hours.bound != unbounded && !r.Negated(found.Span) && (found.hours.bound != bare || r.anchored(readings, i, context)) {
-			mention.Value = found.hours.window(context)
+			mention.Value = found.hours.window(cmp.Or(context, earlier.partFor(found.hours.start)))
 			mentions = append(mentions, mention)
 		}
 	}

@@ -46,6 +46,10 @@ func (c clock) minutes(context part) int {
 
 // clock reads a time with the part of the day on either side of it.
 func (r *reader) clock() (clock, bool) {
+	if !r.Opens(clockOpeners) {
+		return clock{}, false
+	}
+	start := r.At
 	lead, led := r.Take(grammar.DayPart)
 	c, ok := grammar.Longest(&r.Cursor, r.halfHour, r.minutesFirst, r.minutesShort, r.plainClock)
 	if !ok || led && !c.evident && (r.Counted() || r.Sees(grammar.Month, grammar.DaySuffix)) {
@@ -54,7 +58,7 @@ func (r *reader) clock() (clock, bool) {
 	if trailing, ok := grammar.Try(&r.Cursor, r.trailingPart); ok {
 		c.part, c.evident = trailing, true
 	} else if led {
-		c.part, c.evident = part(lead), c.evident || r.AtBreak()
+		c.part, c.evident = part(lead), c.evident || r.AtBreak() || r.Language(start) == grammar.English
 	}
 	return c, true
 }
@@ -66,10 +70,13 @@ func (r *reader) trailingPart() (part, bool) {
 		}
 		return pm, true
 	}
-	r.Skip(grammar.Of, grammar.At)
-	r.Skip(grammar.The)
+	at := !r.Sees(grammar.DayPart) && r.Sees(grammar.At)
+	if !r.Sees(grammar.DayPart) {
+		r.Skip(grammar.Of, grammar.At)
+		r.Skip(grammar.The)
+	}
 	value, ok := r.Take(grammar.DayPart)
-	return part(value), ok && !r.Has(r.At-1, grammar.DayAway)
+	return part(value), ok && (!at || part(value) == night) && !r.Has(r.At-1, grammar.DayAway)
 }
 
 // plainClock reads an hour and the minutes after it: "9:30", "15h", "seven thirty".
@@ -84,8 +91,16 @@ func (r *reader) plainClock() (c clock, ok bool) {
 	} else if c.hour, ok = r.Spelt(); ok {
 		c.minute, c.evident = grammar.Try(&r.Cursor, r.looseMinutes)
 	}
-	c.evident = ok && r.Skip(grammar.OClock) || c.evident
+	c.evident = ok && r.oclock() || c.evident
 	return c, ok && c.minute < 60 && c.hour*60+c.minute <= minutesPerDay
+}
+
+// oclock leaves the "godz." of "12.03 godz. 14" to the number after it.
+func (r *reader) oclock() bool {
+	start := r.At
+	leads := r.Skip(grammar.At) && r.SeesDigits() && !r.Has(r.At+1, grammar.Month)
+	r.At = start
+	return !leads && r.Skip(grammar.OClock)
 }
 
 func (r *reader) digitalClock() (c clock, ok bool) {

@@ -9,6 +9,9 @@ import (
 
 // date reads a day of the calendar: "2027-03-09", "9.03", "9 marca", "March 9th", "the 9th".
 func (r *reader) date() (written, bool) {
+	if !r.Opens(dateOpeners) {
+		return written{}, false
+	}
 	return grammar.Longest(&r.Cursor, r.isoDate, r.numericDate, r.dayThenMonth, r.monthThenDay, r.dayAlone)
 }
 
@@ -133,6 +136,9 @@ func (r *reader) dayAlone() (written, bool) {
 func (r *reader) dateRange() (Days, bool) {
 	between := r.Skip(grammar.Between)
 	r.Skip(grammar.From)
+	if !r.Opens(dateOpeners) {
+		return Days{}, false
+	}
 	first, whole, ok := r.rangeEnd()
 	if !ok || !r.rangeLink(between) {
 		return Days{}, false

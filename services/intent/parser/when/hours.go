@@ -2,7 +2,6 @@ package when
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
@@ -137,6 +136,19 @@ func (p part) window() Window {
 	return Window{}
 }
 
+// partFor gives the part of the day that the window is, if the clock can fall within it.
+func (w Window) partFor(c clock) part {
+	for _, p := range [...]part{morning, evening} {
+		if w != p.window() {
+			continue
+		}
+		if at := format(c.minutes(p)); w.From <= at && at < w.To {
+			return p
+		}
+	}
+	return noPart
+}
+
 // within fills an open bound from a part of the day: "rano, po 9" ends at noon.
 func (w Window) within(outer Window) Window {
 	filled := Window{From: cmp.Or(w.From, outer.From), To: cmp.Or(w.To, outer.To)}
@@ -157,4 +169,7 @@ func mergeWindows(a, b Window, alternatives bool) (Window, bool) {
 	return merged, agreed && (merged.At == "" || merged.At >= merged.From) && (merged.To == "" || earliest < merged.To)
 }
 
-func format(minutes int) string { return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60) }
+func format(minutes int) string {
+	const digits = "0123456789"
+	return string([]byte{digits[minutes/600], digits[minutes/60%10], ':', digits[minutes%60/10], digits[minutes%10]})
+}

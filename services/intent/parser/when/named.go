@@ -26,6 +26,9 @@ func (r *reader) loose() (ranked, bool) {
 }
 
 func (r *reader) single() (Days, bool) {
+	if !r.Opens(dayOpeners) {
+		return Days{}, false
+	}
 	return grammar.Longest(&r.Cursor, r.calendarDay, r.nthOfMonth, r.dayAway, r.weekday, r.weekOrWeekend)
 }
 
@@ -65,6 +68,9 @@ func (r *reader) shortWeekday(shifted bool) (int, bool) {
 }
 
 func (r *reader) weekOrWeekend() (Days, bool) {
+	if away, ok := r.Take(grammar.WeekAway); ok {
+		return week(r.today + schedule.Date(7*away)), true
+	}
 	shift, shifted := r.Take(grammar.Shift)
 	days := week(r.today + schedule.Date(7*shift))
 	if r.Skip(grammar.Weekend) {
@@ -117,6 +123,9 @@ func (r *reader) holiday() (Days, bool) {
 
 func (r *reader) soon() (Days, bool) {
 	more, ok := r.Take(grammar.Soon)
+	if !ok && !r.Has(r.At-1, grammar.On) && r.Skip(grammar.Now) {
+		ok = r.Clause(r.At-1).To <= r.At+1 && r.AtBreak() && !r.Holds(r.Lead(r.At-1), grammar.Symptom)
+	}
 	return Days{First: r.today, Last: r.today + schedule.Date(more)}, ok
 }
 

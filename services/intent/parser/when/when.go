@@ -14,6 +14,15 @@ import (
 // ignored ranks days that were read only so that nothing else takes them for a request.
 const ignored = grammar.Aside - 1
 
+// What a date, any single mention of days, and a time can start with, besides
+// digits. A rule that starts with another class must add it here.
+var (
+	dateOpeners = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.DayWord, grammar.Month)
+	dayOpeners  = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.DayWord, grammar.Month, grammar.HourWord,
+		grammar.Final, grammar.DayAway, grammar.Shift, grammar.Weekday, grammar.WeekAbbr, grammar.Weekend, grammar.WeekAway)
+	clockOpeners = grammar.SetOf(grammar.Cardinal, grammar.HourWord, grammar.DayPart, grammar.Noon, grammar.HalfHour, grammar.Quarter, grammar.Ahead)
+)
+
 // Result is what a sentence says about when.
 type Result struct {
 	// Days holds the wanted period, or rivals that nothing decides between. A
@@ -27,6 +36,14 @@ type Result struct {
 	Timed  bool
 	// Spans are the words that said all this.
 	Spans []grammar.Span
+}
+
+// Earlier is what the conversation has settled.
+type Earlier struct {
+	// DayAsked makes a number that stands alone a day of the month, not an hour.
+	DayAsked bool
+	// Window makes "o 8" the evening after "wieczorem".
+	Window Window
 }
 
 type reader struct {
@@ -47,17 +64,16 @@ type reading struct {
 }
 
 // Read reads the unclaimed words of a sentence. Days are counted in now's zone.
-// With dayAsked, a number that stands alone is a day of the month, not an hour.
-func Read(s *grammar.Sentence, now time.Time, dayAsked bool) Result {
+func Read(s *grammar.Sentence, now time.Time, earlier Earlier) Result {
 	r := &reader{Cursor: grammar.Cursor{Sentence: s}, now: now, today: schedule.DateOf(now)}
-	if number, ok := r.loneNumber(); ok && dayAsked {
+	if number, ok := r.loneNumber(); ok && earlier.DayAsked {
 		return Result{Days: []Days{written{day: number}.resolve(now)}}
 	}
 	readings := r.scan()
 	settleEither(readings)
 	var result Result
 	r.chooseDays(readings, &result)
-	r.chooseWindow(readings, &result)
+	r.chooseWindow(readings, earlier.Window, &result)
 	for _, found := range readings {
 		result.Spans = append(result.Spans, found.Span)
 	}
@@ -73,7 +89,7 @@ func (r *reader) loneNumber() (int, bool) {
 }
 
 func (r *reader) scan() []reading {
-	var readings []reading
+	readings := make([]reading, 0, 4)
 	for r.At = 0; r.At < len(r.Tokens); {
 		start := r.At
 		if r.Claimed(start) || !r.startsValue() {

@@ -54,8 +54,9 @@ multiplier: {100: [hundred], 1000: [thousand|grand|k]}
 daySuffix: [st|nd|rd|th]
 fraction: {25: [quarter of, quarter], 50: [half], 200: [couple of, couple], 300: [few]}
 article: [a|an]
-measure: [year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*, people|person|persons|kids|children|adults|guests, of us,
-  room|rooms|bedroom*|bed|floor|windows|tyres|tires|teeth|dogs|cats|times|percent|degrees|sessions|lessons|grade|birthday|anniversary|avenue|street|time|visit|option|opinion|choice|star|stars]
+measure: [year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*,
+  people|person|persons|kids|children|adults|guests, of us,
+  offers|quotes|options|room|rooms|bedroom*|bed|floor|windows|tyres|tires|teeth|dogs|cats|times|percent|degrees|sessions|lessons|grade|birthday|anniversary|avenue|street|time|visit|option|opinion|choice|star|stars]
 label: [flat|apartment|apt|room|number|size|age|aged|grade|year|shes|hes]
 street: {1: [street|st|road|rd|avenue|ave|lane]}
 
@@ -111,15 +112,17 @@ unit:
   20160: [fortnight]
   43200: [month|months]
 weekend: [weekend|weekends, week end]
+weekAway: {2: [week after next]}
 soon:
   0: [right now|away, immediately, straight away]
   6: [next few|couple days, next couple of days, coming days]
-  13: [asap, a.s.a.p, as soon|early|quickly as possible, as soon as you|i can, urgently, soonest, earliest|first|next available|possible, earliest slot|appointment|date|opening, any day, whenever]
+  13: [asap, a.s.a.p, as soon|early|quickly as possible, as soon as you|i can, urgently, soonest,
+    earliest|first|next available|possible, earliest slot|appointment|date|opening, any day, whenever]
+now: [now]
 shift:
   -1: [last|previous]
   0: [this|coming|upcoming|current, this coming]
   1: [next|following|nxt]
-  2: [next but one]
 final: [last]
 ahead: [in]
 hence: {-1: [ago], 1: [hence, from now|today, from right now]}
@@ -132,7 +135,8 @@ on: [on|for]
 
 at: [at, "@"]
 around: [around|about|approximately|approx|roughly|circa, "~"]
-after: [after, not before, no|not earlier|sooner than, later than, since, work|working|busy until|till|til, finish at, finish work at]
+after: [after, not until|till, cant|cannot go|come|start until|till|before, cant|cannot make it until|till|before, not before,
+  no|not earlier|sooner than, later than, since, work|working|busy until|till|til, finish at, finish work at]
 before: [before|by, not after, no|not later than, earlier than]
 from: [from, starting, starting from|at|on]
 until: [to|until|till|til|thru|through, up to|until]
@@ -157,23 +161,30 @@ anyTime: [any time|hour, anytime, all day]
 currency:
   0: [euro|euros|dollar*|usd|bucks|pounds|quid|gbp, "$", "€", "£"]
   1: [zloty|zlotys|zloties|zlotych]
-cap: [under|below|within, up to, upto, max|maximum|tops, at most, budget*|limit, no|not|nothing more than, not|nothing over|above|exceeding, less|cheaper than, or less, can spend|pay|afford, spend|pay more than]
+cap: [under|below|within, up to, upto, max|maximum|tops, at most, budget*|limit, no|not|nothing more than,
+  not|nothing over|above|exceeding, less|cheaper than, or less, can spend|pay|afford, spend|pay more than]
 floor: [from|over|above, at least]
 per: [per|a|an hour|lesson|session|visit|person]
 anyPrice: [any price, no budget|limit, price doesnt matter, money is no object]
 
-negation: [not, except, instead of, rather|other than, apart from, cant|cannot|dont|wont, can not, anything but, no need, neither|nor, busy|away]
-refusal: [doesnt|wont|dont work|suit, does|will not work|suit, is|s no|not good|possible|ok, isnt good|possible|ok, is out|impossible, i cant|cannot, im busy|away]
+negation: [not, except, instead of, rather|other than, apart from, cant|cannot|dont|wont, can not, anything but, no need,
+  neither|nor, busy|away]
+refusal: [doesnt|wont|dont work|suit, does|will not work|suit, is|s no|not good|possible|ok, isnt good|possible|ok,
+  is out|impossible, i cant|cannot, im busy|away]
 link: [a|an|do|make|it|come|want|need|at|looking|be|really]
-correction: [actually|sorry|oops|wait|correction, i mean|meant, make it|that, scratch that, change it|that, or rather, instead, on second thought*]
+correction: [actually|sorry|oops|wait|correction, i mean|meant, make it|that, scratch that, change it|that, or rather,
+  on second thought*]
 contrast: [but|so|however]
 or: [or|either]
-want: [want*|need*|like|looking|book*|prefer*|appointment|schedule|reserve|find|ideally]
+want: [instead, want*|need*|like|looking|book*|prefer*|appointment|schedule|reserve|find|ideally]
 residence: [live|lives|living|lived, im|am|were|originally|come|moved|moving|coming|driving from]
+symptom: [hurts|hurting|aching|leaking|dripping|sick|broken]
 recalled: [last time, previously, paid|quoted|charged|owe|owes|owed|bought|born, used to]
 referrer: [from, referred by, said|says|told|recommended|referred|suggested|sent, im a|an, i am a|an]
 place: [in|near|around|to|from|at|outside|town|city|of|central|downtown]
 title: [dr|mr|mrs|ms|miss, dr., mr., mrs., name is, regards]
-idiom: [good morning|afternoon|evening|night|day, nice|great|lovely day|evening|weekend|week, may i|we, one of, this|that|which one, the one, a second, first time|of, why not, last minute, one more|moment, the other day]
+idiom: [good morning|afternoon|evening|night|day, nice|great|lovely day|evening|weekend|week, may i|we, one of,
+  this|that|which one, the one, a second, first time|of, why not, last minute, one more|moment, the other day]
+falseFriend: [wanna|sad|pies|bark|mature|reception|receptionist|pit|dom|lek|fryz|brody|mops|korona]
 common: [i|im|id|ive|ill|me|my|we|our|us|you|your|he|she|her|his|they|them|it|its|is|are|was|be|been|has|have|had|do|does|can|could|would|will|should|get|got|with|without|if|that|there|here|what|when|where|how|who,
   any|some|someone|somebody|anyone|something|anything|please|pls|plz|thanks|thank|hi|hello|hey|yes|yeah|no|just|only|also|too|then|now|works|sounds|possible|available|fine|good|great|best|maybe|preferably|help|early|late|later]

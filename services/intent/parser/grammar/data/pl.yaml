@@ -102,14 +102,18 @@ hourWord:
   18: [osiemnasta|osiemnastą|osiemnastej]
   19: [dziewiętnasta|dziewiętnastą|dziewiętnastej]
   20: [dwudziesta|dwudziestą|dwudziestej]
+  21: [dwudziestapierwsza|dwudziestejpierwszej]
+  22: [dwudziestadruga|dwudziestejdrugiej]
+  23: [dwudziestatrzecia|dwudziestejtrzeciej]
 multiplier:
   100: [stówa|stówy|stówę|stówek|stówka|stówki|stówkę|stów]
   1000: [tysiąc|tysiąca|tysiące|tysięcy|tys|tysiaka]
 daySuffix: [go|ego|tego|stego|szego|giego|ciego|mego|szy|gi|ci|ty|sty|my]
 hourSuffix: [ej|tej|stej|szej|giej|ciej|mej|ta|tą|sta|stą|sza|szą|ga|gą|cia|cią|ma|mą]
 fraction: {50: [pół], 150: [półtorej|półtora]}
-measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*, osoba|osoby|osób|osobę|os|dzieci|sztuk*|szt|raz|razy|x,
-  pokoje|pokoi|pokojow*|piętr*|okna|okien|procent*|proc|stopni*|klas*|opony|opon|zęby|zębów|psy|koty|lekcje|lekcji|zabieg*|wizyty|wizytach|gb|kcal|tygodniu|miesiącu]
+measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*,
+  osoba|osoby|osób|osobę|os|dzieci|sztuk*|szt|raz|razy|x,
+  oferty|ofert|propozycje|terminy|miejsca|pokoje|pokoi|pokojow*|piętr*|okna|okien|procent*|proc|stopni*|klas*|opony|opon|zęby|zębów|psy|koty|lekcje|lekcji|zabieg*|wizyty|wizytach|gb|kcal|tygodniu|miesiącu]
 label: [nr|numer|numerem|lok|lokal|pokój|klasa|klasy|klasie|rozmiar*|model|wiek|wieku|rocznik|iphone|iphona|iphonea|iphonie|pixel|redmi|galaxy|note|pit]
 street: [ul|ulica|ulicy|ulicę|al|aleja|alei|aleje|osiedle|osiedlu|plac|placu]
 
@@ -123,17 +127,17 @@ weekday:
   7: [niedziel*, nd|ndz|niedz|nied]
 month:
   1: [styczeń|stycznia|styczniu|sty]
-  2: [luty|lutego|lutym|lut]
-  3: [marzec|marca|marcu|mar]
-  4: [kwiecień|kwietnia|kwietniu|kwi|kwie]
+  2: [luty|lutego|lutym|lut, ii]
+  3: [marzec|marca|marcu|mar, iii]
+  4: [kwiecień|kwietnia|kwietniu|kwi|kwie, iv]
   5: [maj|maja|maju]
-  6: [czerwiec|czerwca|czerwcu|cze|czerw]
-  7: [lipiec|lipca|lipcu|lip]
-  8: [sierpień|sierpnia|sierpniu|sie|sierp]
-  9: [wrzesień|września|wrześniu|wrz|wrześ]
+  6: [czerwiec|czerwca|czerwcu|cze|czerw, vi]
+  7: [lipiec|lipca|lipcu|lip, vii]
+  8: [sierpień|sierpnia|sierpniu|sie|sierp, viii]
+  9: [wrzesień|września|wrześniu|wrz|wrześ, ix]
   10: [październik*|paź|paźdz]
-  11: [listopad*|lis|list]
-  12: [grudzień|grudnia|grudniu|gru|grudz]
+  11: [listopad*|lis|list, xi]
+  12: [grudzień|grudnia|grudniu|gru|grudz, xii]
 dayAway:
   -2: [przedwczoraj]
   -1: [wczoraj|wczorajsz*]
@@ -180,9 +184,11 @@ unit:
 weekend: [weekend*|wekend*|łikend*|wknd]
 soon:
   0: [natychmiast, od zaraz|ręki, na już|teraz]
-  6: [na dniach, w najbliższych dniach, w ciągu kilku|paru dni]
-  13: [jak najszybciej|najprędzej|najwcześniej, jaknajszybciej, najszybciej jak, pilnie, na cito, cito, najbliższy|pierwszy|najbliższym|pierwszym woln*|możliw*|dostępn* termin*, najbliższy|najbliższym termin*,
-    kiedykolwiek, obojętnie|wszystko kiedy, dowolny dzień|termin, czym prędzej]
+  6: [na dniach, w tych dniach, w najbliższych dniach, w ciągu kilku|paru dni]
+  13: [jak najszybciej|najprędzej|najwcześniej, jaknajszybciej, najszybciej jak, pilnie, na cito, cito,
+    najbliższy|pierwszy|najbliższym|pierwszym woln*|możliw*|dostępn* termin*, najbliższy|najbliższym termin*, kiedykolwiek,
+    obojętnie|wszystko kiedy, dowolny dzień|termin, czym prędzej]
+now: [teraz|zaraz]
 shift:
   -1: [zeszł*|ubiegł*|poprzedni*|minion*]
   0: [ten|ta|tę|tą|tym|tego|tej|bieżąc*|najbliższ*|nadchodząc*]
@@ -198,7 +204,8 @@ yearWord: [r, r., roku]
 
 at: [o, o godz*, o godz., o g., na godz*, na godz., godz|godzina|godzinie|godzinę, godz., g., w godz*, w godz., punkt]
 around: [koło|około|ok|jakoś, ok., w okolicy|okolicach, mniej więcej, tak]
-after: [po, nie przed, najwcześniej, nie wcześniej niż|jak, później niż, pracuję|pracuje do, w pracy do, kończę o, kończę pracę|zajęcia|lekcje o]
+after: [po, nie przed, najwcześniej, nie wcześniej niż|jak, później niż, pracuję|pracuje do, w pracy do, kończę o,
+  kończę pracę|zajęcia|lekcje o]
 before: [przed, nie po, najpóźniej, nie później niż|jak, wcześniej niż]
 from: [od]
 until: [do]
@@ -216,33 +223,44 @@ dayPart:
   4: [w nocy, nocą]
   5: [przed południem, przedpołudni*, do południa]
 noon: [południe|południa]
-anyTime: [obojętna|dowolna|każda godzina|pora, godzina|pora obojętna|dowolna|nieważna, o dowolnej|każdej godzinie|porze, obojętnie o której, cały dzień]
+anyTime: [obojętna|dowolna|każda godzina|pora, godzina|pora obojętna|dowolna|nieważna, o dowolnej|każdej godzinie|porze,
+  obojętnie o której, cały dzień]
 
 currency:
   0: [euro|eur|dolar*|funt*]
   1: [zł|złoty|złote|złotych|złotego|złotówek|zeta|ziko|pln, ",-"]
-cap: [do, max|maks|maksymalnie|maksimum|maximum|maksymaln*|maxymalnie, max., maks., najwyżej|góra|poniżej, co najwyżej, budżet*|limit*, nie więcej|drożej niż|jak, taniej|mniej niż, nie przekracza*|przekroczyć,
-  w granicach|cenie|kwocie, cena, zmieścić się w, się zmieścić w, mogę wydać|dać|zapłacić, zapłacę|dam]
+cap: [do, max|maks|maksymalnie|maksimum|maximum|maksymaln*|maxymalnie, max., maks., najwyżej|góra|poniżej, co najwyżej,
+  budżet*|limit*, nie więcej|drożej niż|jak, taniej|mniej niż, nie przekracza*|przekroczyć, w granicach|cenie|kwocie, cena,
+  zmieścić się w, się zmieścić w, mogę wydać|dać|zapłacić, zapłacę|dam]
 floor: [od, minimum|min|powyżej|ponad, co najmniej]
 per: [za|na godzinę|godz|h|lekcję|wizytę|sesję|całość|osobę|zajęcia|trening, /h, /godz]
-anyPrice: [bez limitu, cena nie gra|ma roli|znaczenia, cena obojętna|dowolna|nieważna|nieistotna, cena bez znaczenia, dowolna cena]
+anyPrice: [bez limitu, cena nie gra|ma roli|znaczenia, cena obojętna|dowolna|nieważna|nieistotna, cena bez znaczenia,
+  dowolna cena]
 
 negation: [nie, zamiast, oprócz|prócz|poza|ani, z wyjątkiem, nie mogę|chcę|dam|pasuje|potrzebuję|szukam|chodzi]
-refusal: [odpada*, nie mogę|pasuje|dam|zdążę|odpowiada, mi nie pasuje|odpowiada, mnie nie ma, jestem zajęt*, pracuję, już nie mogę|pasuje, jednak nie mogę|pasuje|dam]
+refusal: [odpada*, nie mogę|pasuje|dam|zdążę|odpowiada, mi nie pasuje|odpowiada, mnie nie ma, jestem zajęt*, pracuję,
+  już nie mogę|pasuje, jednak nie mogę|pasuje|dam]
 link: [o|u|mi|się|rady|żaden|żadnego|tylko|już]
-correction: [jednak, sorry|sory|sorki|przepraszam|wróć|poprawka|pomyłka|pomyliłem|pomyliłam, a nie, to znaczy, znaczy|tzn, właściwie|raczej|lepiej|konkretnie|dokładnie|dokładniej, zmień*|zmiana|zmieniam, miało być, miałem|miałam na myśli, czekaj]
+correction: [jednak, sorry|sory|sorki|przepraszam|wróć|poprawka|pomyłka|pomyliłem|pomyliłam, a nie, to znaczy, znaczy|tzn,
+  właściwie|raczej|lepiej|konkretnie|dokładnie|dokładniej, zmień*|zmiana|zmieniam, miało być, miałem|miałam na myśli, czekaj,
+  no dobra, niech będzie]
 contrast: [ale|lecz|więc|zatem|dlatego|natomiast]
 or: [albo|lub|bądź|czy|ewentualnie|ew]
 want: [chcę|chcia*|potrzeb*|szuka*|poszuk*|proszę|poproszę|wolę|wolał*|umówi*|umów|zapis*|zarezerw*|najlepiej|przyda*|wizyt*]
-residence: [mieszka|mieszkam|mieszkamy|mieszkał*|pochodzę, jestem|jesteśmy z|ze, przeprowadzi*|wracam|dojeżdżam|jadę|przyjeżdżam z|ze, zameldowan*]
-recalled: [ostatnio|poprzednio|kiedyś|dotąd|dotychczas, byłem|byłam|byliśmy, zapłacił*|płacił*|kosztował*|wydał*|kupił*|wzięli|wziął|policzył*|chcieli, mandat*|dług|długu|winien|zarabiam, urodzi*|ur]
+residence: [mieszka|mieszkam|mieszkamy|mieszkał*|pochodzę, jestem|jesteśmy z|ze,
+  przeprowadzi*|wracam|dojeżdżam|jadę|przyjeżdżam z|ze, zameldowan*]
+recalled: [ostatnio|poprzednio|kiedyś|dotąd|dotychczas, byłem|byłam|byliśmy,
+  zapłacił*|płacił*|kosztował*|wydał*|kupił*|wzięli|wziął|policzył*|chcieli, mandat*|dług|długu|winien|zarabiam, urodzi*|ur]
 symptom: [boli|bolą|cieknie|kapie|kaszl*|wymiotuje|choruje|kuleje|męczy|trwa|gorączk*, nie działa|je|mam|ma]
 referrer: [od, skierowanie od, zalecił*|kazał*|polecił*|skierował*|powiedział*|mówi|mówił*|stwierdził*|wysłał*, jestem]
 place: [w|we|do|z|ze|pod|koło|obok|blisko|okolice|okolicy|okolicach|miasto|mieście|miejscowość|miejscowości|centrum|terenie|na|k]
 locative: [piątku|środzie]
-title: [pan|pani|pana|panią|panem|dr|doktor|doktora|imię|nazwisko, dr., nazywam się, na imię, pozdrawiam, pozdrawiam serdecznie]
-idiom: [dobry wieczór, dzień dobry, miłego|dobrego|udanego dnia|wieczoru|weekendu|popołudnia|tygodnia, do widzenia|zobaczenia|usłyszenia, nowego roku, po pierwsze|drugie, pierwszy raz, na co dzień, w koło, "24/7", "24h",
+title: [marki|firmy, pan|pani|pana|panią|panem|dr|doktor|doktora|imię|nazwisko, dr., nazywam się, na imię, pozdrawiam, pozdrawiam serdecznie]
+idiom: [dobry wieczór, dzień dobry, miłego|dobrego|udanego dnia|wieczoru|weekendu|popołudnia|tygodnia,
+  do widzenia|zobaczenia|usłyszenia, nowego roku, po pierwsze|drugie, pierwszy raz, na co dzień, w koło, "24/7", "24h",
   czemu|dlaczego nie, po drodze, wszystko jedno]
+falseFriend: [but|pet|van|cut|mole|sue]
 common: [jest|są|być|będzie|będę|mam|mamy|ma|macie|masz|mnie|mi|mój|moja|moje|mojego|mojej|moim|nas|nam|się|dla|przy|bez|oraz|też|także|bo|że|żeby|aby|jak|gdzie|kiedy|ile|co|coś|kto|ktoś|kogoś|jakiś|jakaś|jakieś|jakiegoś,
   może|można|mogę|muszę|trzeba|bardzo|tylko|jeszcze|już|teraz|tam|tu|tutaj|to|no|ja|on|my|was|dzięki|dziękuję|cześć|hej|witam|siema|dobrze|termin*|pasuje|jeśli|jeżeli|gdyby|byłoby|prosze|niech|idealnie]
-neutral: [ok|okay|max|maximum|minimum|asap|weekend|pln|zł|h|m|x|k|cm|kg|km|mm|min|nr|dr|sorry|super|barber|groomer|manicure|pedicure|piercing|spa|detailing|gsm|balayage|fade|iphone|pit|vat|limit|euro|eur|halloween|model, "%", "/h", ",-", "24/7"]
+neutral: [ok|okay|max|maximum|minimum|asap|weekend|pln|zł|h|m|x|k|cm|kg|km|mm|min|nr|dr|sorry|super|barber|groomer|manicure|pedicure|piercing|spa|detailing|gsm|balayage|fade|iphone|pit|vat|limit|euro|eur|halloween|model,
+  "%", "/h", ",-", "24/7"]
