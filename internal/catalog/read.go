@@ -70,7 +70,7 @@ func readText(in io.Reader) ([]byte, error) {
 }
 
 // jsonStart tells JSON from YAML's own braces, whose keys go without quotes.
-var jsonStart = regexp.MustCompile(`^[ \t\r\n]*(\[|\{[ \t\r\n]*["}])`)
+var jsonStart = regexp.MustCompile(`^[ \t\r\n]*(\[|\{[ \t\r\n]*["}/])`)
 
 var errNoCatalogue = errors.New(`holds no catalogue: it must start with the key "` + rootKey + `", and list them under it`)
 

@@ -125,6 +125,8 @@ func TestAMisshapenFileIsRefusedWithItsCause(t *testing.T) {
 	for source, want := range map[string]string{
 		"":                                       "holds no catalogue",
 		"[]":                                     "holds no catalogue",
+		"businesses:\n\t- id: a":                 "indent with spaces",
+		"{\n// mine\n}":                          "line 2: is not valid JSON",
 		"business: []":                           "file:1: business: unknown key",
 		"businesses: {}":                         "businesses: must be a list",
 		"businesses: [null]":                     "must be keys with values, not nothing",

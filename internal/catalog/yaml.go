@@ -110,6 +110,9 @@ func (s seams) explain(err error) error {
 		return err
 	}
 	problem := "is not valid YAML: " + strings.TrimPrefix(err.Error(), prefix[0])
+	if strings.Contains(problem, "cannot start any token") {
+		problem += " (indent with spaces, not tabs, and quote a value that starts with @, % or `)"
+	}
 	if line, err := strconv.Atoi(prefix[1]); err == nil {
 		return fmt.Errorf("line %d or soon after: %s", s.sourceLine(line), problem)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
@@ -24,6 +25,11 @@ import (
 	"github.com/intenthub/intenthub/internal/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
+
+func TestMain(m *testing.M) {
+	slog.SetDefault(slog.New(slog.DiscardHandler)) // a log line would break a benchmark's in two
+	m.Run()
+}
 
 var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("") })
 

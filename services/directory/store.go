@@ -4,8 +4,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"fmt"
-	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -74,69 +72,6 @@ func latestRevision(ctx context.Context, from database.Querier) (revision int64,
 	err = from.Query(ctx, func(row database.Row) error { return row.Scan(&revision) },
 		`SELECT COALESCE(MAX(revision), 0) FROM businesses`)
 	return revision, err
-}
-
-// record is one row. Its entry and imported are encoded businesses.
-type record struct {
-	id              string
-	revision        int64
-	entry, imported []byte
-}
-
-// edit is a transaction that has the directory to itself.
-type edit struct {
-	db       *database.DB
-	tx       database.Tx
-	revision int64
-}
-
-// edit runs step atomically. Edits take turns, so a revision never commits
-// after a higher one that a reader has already seen.
-func (s store) edit(ctx context.Context, step func(*edit) error) error {
-	return s.db.Write(ctx, func(tx database.Tx) error {
-		if _, err := tx.Lock(ctx, "directory"); err != nil {
-			return err
-		}
-		revision, err := latestRevision(ctx, tx)
-		if err != nil {
-			return err
-		}
-		return step(&edit{s.db, tx, revision})
-	})
-}
-
-func (e *edit) nextRevision() int64 {
-	e.revision++
-	return e.revision
-}
-
-// load finds the records that exist, by id.
-func (e *edit) load(ctx context.Context, ids []string) (map[string]record, error) {
-	records := make(map[string]record, len(ids))
-	err := e.tx.Query(ctx, func(row database.Row) error {
-		var r record
-		err := row.Scan(&r.id, &r.revision, &r.entry, &r.imported)
-		records[r.id] = r
-		return err
-	}, `SELECT id, revision, entry, imported FROM businesses WHERE `+e.db.In("id", "$1"), e.db.List(ids))
-	return records, err
-}
-
-// save adds or replaces records, in one statement.
-func (e *edit) save(ctx context.Context, records []record) error {
-	if len(records) == 0 {
-		return nil
-	}
-	var rows []string
-	var args []any
-	for _, r := range records {
-		n := len(args)
-		rows = append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4))
-		args = append(args, r.id, r.revision, r.entry, r.imported)
-	}
-	_, err := e.tx.Exec(ctx, `INSERT INTO businesses (id, revision, entry, imported) VALUES `+strings.Join(rows, ", ")+`
-		ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, entry = excluded.entry, imported = excluded.imported`, args...)
-	return err
 }
 
 func decode(encoded []byte) (*directoryv1.Business, error) {
