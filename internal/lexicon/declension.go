@@ -3,6 +3,7 @@ package lexicon
 import (
 	_ "embed" // for the generated tables
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,10 +30,7 @@ type wordForm struct {
 }
 
 func newGrammar(files []*file) *grammar {
-	g := &grammar{listed: map[string]string{}, endings: map[string][]string{}, everyday: map[string]bool{}}
-	for word, forms := range rows(formTable) {
-		g.listed[word] = forms
-	}
+	g := &grammar{listed: maps.Collect(rows(formTable)), endings: map[string][]string{}, everyday: map[string]bool{}}
 	for _, f := range files {
 		for ending, cases := range f.Endings {
 			ending = words.Fold(ending)

@@ -56,7 +56,7 @@ func (p *Phrases[T]) Add(pattern string, value T) error {
 		if first.stem {
 			index = p.stems
 			longest := &p.longestStem[first.text[0]]
-			*longest = max(*longest, uint8(min(len(first.text), 255))) //nolint:gosec // bounded by min
+			*longest = max(*longest, uint8(min(len(first.text), 255)))
 		}
 		index[first.text] = append(index[first.text], phrase[T]{first, slots[1:], value})
 	}

@@ -6,7 +6,7 @@ trades:
       pl: [fryzjer*, fryzjerz*, fryzier*, fryz|fryza|fryzia, stylist* fryzur|włosów, kolorystk*]
       en: [hairdress*, hairstylist*, hair dresser*|stylist*|salon*|studio|appointment, colourist|colorist]
     needs:
-      pl: [fryzur*, włosy|włosów|włosami, zarosł*, kudły|kudłów, trwał* ondulacj*, doczepi* + $hair, siwe|siwizn*, warkocz*,
+      pl: [fryzur*, włosy|włosów|włosami|włosach, zarosł*, kudły|kudłów, trwał* ondulacj*, doczepi* + $hair, siwe|siwizn*, warkocz*,
         dredy|dredów, grzywk*, na blond|rudo|brąz, łupież*, boczki|boki + skróci*|wygoli*, ~salon*]
       en: [hair, hairstyle*|hairdo, perm, split ends, braids|braiding|cornrows, stylist, ~salon]
     jobs:

@@ -57,11 +57,11 @@ trades:
         en: [punctur*, flat tyre|tire, nail|screw|hole + tyre*|tire]
       - id: balancing
         name: {pl: Wyważanie kół, en: Wheel balancing}
-        pl: [wyważ* + kół|koła|opon*, ~wyważ*]
+        pl: [wyważ* + kół|koła|opon*, wyważenie|wyważanie|wyważyć]
         en: [balanc* + wheel*|tyre*|tire*]
       - id: alignment
         name: {pl: Geometria kół, en: Wheel alignment}
-        pl: [zbieżnoś*, geometri* kół]
+        pl: [zbieżnoś*, geometri* kół, ustawi* + geometri*, ~geometri*]
         en: [wheel alignment, wheels aligned, ~alignment|tracking]
 
   - id: car-wash

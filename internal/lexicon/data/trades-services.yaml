@@ -77,7 +77,7 @@ trades:
       pl: [krawiec*|krawc*]
       en: [tailors|tailoring, seamstress*|dressmaker*]
     needs:
-      pl: [zaszy*|przyszy*|zszy*|obszy*|podszy*|wszy* + $garment, podszewk*, cerowani*|zacerow*, guzik*,
+      pl: [zaszy*|przyszyć|przyszyci*|zszy*|obszy*|podszy*|wszyć|wszyci*, podszewk*, cerowani*|zacerow*, guzik*,
         dziur*|rozdar*|podar*|rozpru*|przetar*|załata*|napraw* + $garment, ~$garment]
       en: [sew|sewn|sewing|stitch*|mend*|torn|ripped|tear|hole|patch*|lining|button* + $garment]
     jobs:
@@ -136,7 +136,7 @@ trades:
       pl: [księgow*, biur* rachunkow*, doradc* podatkow*]
       en: [accountants|accountancy, bookkeeper*, tax advis*|consultant]
     needs:
-      pl: [podat*, vat|zus|zusu|zusem|cit|jpk|ksef|kpir|ryczałt*, skarbow*|skarbówk*, kadry i płace, ~faktur*, ~rozlicz*]
+      pl: [podat*, vat|zus|zusu|zusem|cit|jpk|ksef|kpir|ryczałt*, skarbow*|skarbówk*, kadry i płace, rozlicz* + najm*|najem|dochod*|przychod*|działalnoś*|firm*|kryptowalut*|zagranic*, ~faktur*, ~rozlicz*]
       en: [tax|taxes, accounting, payroll, ~invoice*, ~accounts]
     jobs:
       - id: tax-return
