@@ -19,6 +19,7 @@ test:
 
 bench:
 	go test -run '^$$' -bench . -benchtime 1x ./test
+	cd test/peers && GOWORK=off go test -run '^$$' -bench . -benchtime 1x
 
 generate: $(BUF)
 	$(BUF) format --write --path proto/intenthub
@@ -29,6 +30,7 @@ lint: $(BUF) $(LINT)
 	$(BUF) lint
 	go vet ./... ./tools/...
 	$(LINT) run ./... ./tools/...
+	cd test/peers && GOWORK=off ../../$(LINT) run
 
 $(BUF):
 	GOBIN="$(CURDIR)/bin" go install github.com/bufbuild/buf/cmd/$(subst -v,@v,$(@F))

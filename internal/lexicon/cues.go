@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/intenthub/intenthub/internal/words"
@@ -44,7 +43,12 @@ func (h *Hit) End() int { return h.spans[0].To }
 
 // Covers reports whether a token is part of the hit.
 func (h *Hit) Covers(token int) bool {
-	return slices.ContainsFunc(h.spans[:], func(s Span) bool { return s.From <= token && token < s.To })
+	for i := range h.spans {
+		if h.spans[i].From <= token && token < h.spans[i].To {
+			return true
+		}
+	}
+	return false
 }
 
 // Size counts the hit's tokens.
@@ -74,20 +78,30 @@ type occurrence struct {
 	span Span
 }
 
+// partSet has a bit for each part.
+type partSet []uint64
+
+func (s partSet) has(part int) bool { return s[part/64]&(1<<(part%64)) != 0 }
+
 // Cues finds the cues in a sentence, each where it first occurs.
 func (l *Lexicon) Cues(tokens []words.Token) []Hit {
-	found := make([]occurrence, 0, 16)
+	found, present := make([]occurrence, 0, 16), append(make(partSet, 0, 256), make(partSet, len(l.cues.led)/64+1)...)
 	for i := range tokens {
 		l.cues.phrases.Match(tokens[i:], func(m member, length int) {
-			if _, seen := spanOf(found, m.part); !seen {
+			if !present.has(m.part) {
+				present[m.part/64] |= 1 << (m.part % 64)
 				found = append(found, occurrence{m, Span{i, i + length}})
 			}
 		})
 	}
 	var hits []Hit
 	for _, first := range found {
-		for _, r := range l.cues.led[first.part] {
-			if hit, ok := r.complete(first.span, found); ok {
+		rules := l.cues.led[first.part]
+		for i := range rules {
+			if r := &rules[i]; len(r.others) > 0 && !present.has(r.others[0]) {
+				continue
+			}
+			if hit, ok := rules[i].complete(first.span, found); ok {
 				hit.Language = cmp.Or(first.language, hit.Language)
 				hits = append(hits, hit)
 			}
@@ -96,7 +110,7 @@ func (l *Lexicon) Cues(tokens []words.Token) []Hit {
 	return hits
 }
 
-func (r rule) complete(first Span, found []occurrence) (Hit, bool) {
+func (r *rule) complete(first Span, found []occurrence) (Hit, bool) {
 	hit := Hit{Cue: r.cue, spans: [maxParts]Span{first}}
 	for i, part := range r.others {
 		span, ok := spanOf(found, part)

@@ -3,12 +3,16 @@ package words
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 )
 
-// minStem keeps a stem from matching half the dictionary.
-const minStem = 3
+const (
+	// minStem keeps a stem from matching half the dictionary.
+	minStem = 3
+	maxStem = 63
+)
 
 // Phrases finds patterns in tokens, at a cost that does not grow with their
 // number. The zero value is empty; once filled it is safe for concurrent use.
@@ -19,8 +23,9 @@ const minStem = 3
 type Phrases[T any] struct {
 	whole map[string][]phrase[T] // by first word
 	stems map[string][]phrase[T]
-	// longestStem bounds the look-ups for one token, by its first byte.
-	longestStem [256]uint8
+	// stemLengths has, for the first letters of stems, a bit for each length that
+	// they come in. So most tokens need no look-up of a stem.
+	stemLengths map[string]uint64
 }
 
 type phrase[T any] struct {
@@ -50,13 +55,13 @@ func (p *Phrases[T]) Add(pattern string, value T) error {
 	}
 	if p.whole == nil {
 		p.whole, p.stems = map[string][]phrase[T]{}, map[string][]phrase[T]{}
+		p.stemLengths = map[string]uint64{}
 	}
 	for _, first := range slots[0] {
 		index := p.whole
 		if first.stem {
 			index = p.stems
-			longest := &p.longestStem[first.text[0]]
-			*longest = max(*longest, uint8(min(len(first.text), 255)))
+			p.stemLengths[first.text[:minStem]] |= 1 << len(first.text)
 		}
 		index[first.text] = append(index[first.text], phrase[T]{first, slots[1:], value})
 	}
@@ -71,8 +76,11 @@ func (p *Phrases[T]) Match(tokens []Token, found func(value T, length int)) {
 	}
 	text := tokens[0].Text
 	report(p.whole[text], tokens, found)
-	for n := minStem; n <= len(text) && n <= int(p.longestStem[text[0]]); n++ {
-		report(p.stems[text[:n]], tokens, found)
+	if len(text) < minStem {
+		return
+	}
+	for lengths := p.stemLengths[text[:minStem]] & (2<<len(text) - 1); lengths != 0; lengths &= lengths - 1 {
+		report(p.stems[text[:bits.TrailingZeros64(lengths)]], tokens, found)
 	}
 }
 
@@ -136,8 +144,8 @@ func formsOf(choice string) ([]form, error) {
 		return nil, errors.New("a word is missing beside | or *")
 	}
 	last := &forms[len(forms)-1]
-	if last.stem = stem; stem && len(last.text) < minStem {
-		return nil, fmt.Errorf("a stem needs at least %d letters before *", minStem)
+	if last.stem = stem; stem && (len(last.text) < minStem || len(last.text) > maxStem) {
+		return nil, fmt.Errorf("a stem needs at least %d letters before *, and at most %d", minStem, maxStem)
 	}
 	return forms, nil
 }

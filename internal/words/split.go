@@ -59,7 +59,7 @@ func (s *splitter) next() {
 
 func (s *splitter) word(capital bool) {
 	token, start := Token{Kind: Word, Capital: capital}, s.folded.Len()
-	for s.rest != "" {
+	for s.plainLetters(); s.rest != "" && s.rest[0] != ' '; s.plainLetters() {
 		r, size := utf8.DecodeRuneInString(s.rest)
 		if unicode.IsLetter(r) {
 			lower := unicode.ToLower(r)
@@ -74,6 +74,16 @@ func (s *splitter) word(capital bool) {
 	}
 	token.Text = s.folded.String()[start:]
 	s.emit(token)
+}
+
+// plainLetters copies a run of letters that folding leaves as they are, which most are.
+func (s *splitter) plainLetters() {
+	end := 0
+	for end < len(s.rest) && 'a' <= s.rest[end] && s.rest[end] <= 'z' {
+		end++
+	}
+	s.folded.WriteString(s.rest[:end])
+	s.rest = s.rest[end:]
 }
 
 func (s *splitter) number() {

@@ -53,7 +53,7 @@ func isUnknown(s *grammar.Sentence, i int) bool {
 // chooseTrade prefers a trade that is named to one that is described. A job that
 // the conversation's trade also does is no reason to leave that trade.
 func (p *Parser) chooseTrade(s *grammar.Sentence, hits []lexicon.Hit, current string) (choice Choice, job string) {
-	var wanted []lexicon.Hit
+	wanted := make([]lexicon.Hit, 0, 8)
 	for i := range hits {
 		hit := &hits[i]
 		switch refusable := hit.Strength == lexicon.Name || hit.Job != ""; {
@@ -95,7 +95,7 @@ func alsoDoes(current, other string, hits []lexicon.Hit) bool {
 func overruled(hit *lexicon.Hit, hits []lexicon.Hit) bool {
 	for i := range hits {
 		other := &hits[i]
-		if hit.Strength > lexicon.Silent && other.Strength >= lexicon.Need && other.Trade != hit.Trade && hit.Within(other) {
+		if hit.Strength > lexicon.Silent && other.Strength >= lexicon.Need && hit.Within(other) && other.Trade != hit.Trade {
 			return true
 		}
 	}
@@ -129,12 +129,13 @@ func isReferrer(s *grammar.Sentence, hit *lexicon.Hit) bool {
 // described gives the trades with the most evidence. Among equals, the current one stays.
 func described(hits []lexicon.Hit, excluded []string, current string) []string {
 	var best []string
-	most := 2 * hintWeight
+	most, weighed := 2*hintWeight, append(make([]string, 0, 8), excluded...)
 	for i := range hits {
 		trade := hits[i].Trade
-		if slices.Contains(excluded, trade) || slices.Contains(best, trade) {
+		if slices.Contains(weighed, trade) {
 			continue
 		}
+		weighed = append(weighed, trade)
 		switch weight := evidence(hits, trade); {
 		case weight > most:
 			best, most = append(best[:0], trade), weight
@@ -152,7 +153,7 @@ func described(hits []lexicon.Hit, excluded []string, current string) []string {
 // word that points to it.
 func evidence(hits []lexicon.Hit, trade string) int {
 	best := 0
-	var starts []int
+	starts := make([]int, 0, 8)
 	for i := range hits {
 		hit := &hits[i]
 		if hit.Trade != trade || hit.Strength == lexicon.Silent {

@@ -1,0 +1,2 @@
+// Package peers times parts of the hub against other libraries that do the same work.
+package peers
