@@ -3,17 +3,24 @@ trades:
     name: {pl: Fryzjer, en: Hairdresser}
     givesWay: [barber, pet-groomer]
     called:
-      pl: [fryzjer*, fryzjerz*, fryzier*, fryz|fryza|fryzia, stylist* fryzur|włosów, kolorystk*]
+      pl: [fryzjer*, fryzjerz*, fryzier*, fryz|fryza|fryzia, stylist* fryzur|włosów, kolorystk*, fryzio|fryzjerk*, frizjer*]
       en: [hairdress*, hairstylist*, hair dresser*|stylist*|salon*|studio|appointment, colourist|colorist]
     needs:
       pl: [fryzur*, włosy|włosów|włosami|włosach, zarosł*, kudły|kudłów, trwał* ondulacj*, doczepi* + $hair, siwe|siwizn*, warkocz*,
-        dredy|dredów, grzywk*, na blond|rudo|brąz, łupież*, boczki|boki + skróci*|wygoli*, ~salon*]
-      en: [hair, hairstyle*|hairdo, perm, split ends, braids|braiding|cornrows, stylist, ~salon]
+        dredy|dredów, grzywk*, na blond|rudo|brąz, łupież*, boczki|boki + skróci*|wygoli*, ~salon*,
+        końcówki|końcówek|końce + rozdwoj*|rozdwaj*|zniszczon*|such*, na łyso|jeża|zapałkę|pazia|chłopczycę,
+        boba|pixie|irokez*|mullet*|czupryn*, trwałą|trwała + zrobić|odnowić, ondulacj*|afroloki|dobierańc*|baleyaż*,
+        ogarn*|odśwież*|zrobi* + głowę|fryz*|łeb, maszynk* + boki|głow*|krótko, zejść|zejści* z czerni|czarnego|koloru,
+        platyn*|blond|blondu|blondynk* + zrobi*|odśwież*|ochłodz*|żółt*|zostać, odśwież* kolor*]
+      en: [hair, hairstyle*|hairdo, perm, split ends, braids|braiding|cornrows, stylist, ~salon,
+        fringe|bangs|layers|mullet|dreadlocks|dreads|locs|curls|regrowth|greys|grays|brassy|ponytail, short back and sides,
+        cover|covering grey|gray, dead ends, wash and cut|set|blow, ends trimmed]
     jobs:
       - id: haircut
         name: {pl: Strzyżenie, en: Haircut}
         pl: [strzyżeni*, ostrzyc|ostrzyż*|strzyc|podstrzy*|przystrzy*, $cut + $hair, obciąć|ściąć|podciąć się,
-          się obciąć|ściąć|podciąć, cieniowani*|wycieniow*, skróci* + $hair, ~$cut]
+          się obciąć|ściąć|podciąć, cieniowani*|wycieniow*, skróci* + $hair, ~$cut, opitol*|podstrzyż*|obstrzy*|postrzyc,
+          ciachn*|skróc*|wyrówna*|zetn*|zetnie|obetn*|podetn* + $hair]
         en: [haircut*, a trim, buzz|pixie|bob|crew cut, cut and blow|style|finish]
       - id: haircut-men
         name: {pl: Strzyżenie męskie, en: Men's haircut}
@@ -30,12 +37,14 @@ trades:
         name: {pl: Koloryzacja, en: Hair colouring}
         pl: [koloryzacj*|dekoloryzacj*, farbowani*|farbować|pofarbow*|ufarbow*|przefarbow*|zafarbow*, odrost*, tonowani*,
           rozjaśni* + $hair, balejaż*|baleyage|balayage|baleja*, pasemk*|pasemek|refleksy|refleksów, sombre|airtouch, ~ombre,
-          ~kolor*|farba|farbę|blond]
+          ~kolor*|farba|farbę|blond, farbn*|farbnąć|zafarbuj*|pofarbuj*, farb*|pomalow* + $hair, pokry*|zakry*|przykry* siw*,
+          babylights|flamboyage|dekolor*]
         en: [dye|dyed|dyeing|colour*|color*|bleach* + $hair, highlights|lowlights, roots done|touch*|need*|showing, my roots,
-          root touch*, go|going blonde, ~colour*|color*|dye*|roots]
+          root touch*, go|going blonde, ~colour*|color*|dye*|roots, foils|toner, roots + retouch*|grey|gray|growing|grown]
       - id: styling
         name: {pl: Modelowanie i upięcie, en: Blow-dry and styling}
-        pl: [upięci*|upiąć, uczesa*, ~czesani*|modelowani*|loki|kok, fryzur* ślubn*|weseln*|wieczorow*|okolicznościow*]
+        pl: [upięci*|upiąć, uczesa*, ~czesani*|modelowani*|loki|kok, fryzur* ślubn*|weseln*|wieczorow*|okolicznościow*,
+          fale|loki|kok|koka + wesel*|ślub*|studniówk*|imprez*|sylwest*, upni*|upnie|uczesz*|podkręc* + $hair]
         en: [blow dry|out, blowdry|blowout|updo, bridal|wedding hair, ~styling]
       - id: hair-treatment
         name: {pl: Regeneracja włosów, en: Hair treatment}
@@ -45,16 +54,18 @@ trades:
   - id: barber
     name: {pl: Barber, en: Barber}
     called:
-      pl: [barbera|barberem|barberze|barberzy|barberów|barbersk*, golibrod*]
+      pl: [barbera|barberem|barberze|barberzy|barberów|barbersk*, golibrod*, barberk*|berber|berbera, barber shop*]
       en: [barbers, barbershop*]
     needs:
-      pl: [zarost*, brodacz*, wąsy|wąsów, brzytw*]
-      en: [moustache|mustache|stubble|sideburns|goatee]
+      pl: [zarost*, brodacz*, wąsy|wąsów, brzytw*, bródk*|bokobrod*|baczki|baki + $cut,
+        bródk*|bródce|brodzie|bokobrod*|wąsa|wąsami, odsiwiani*|kartacz*]
+      en: [moustache|mustache|stubble|sideburns|goatee, line|shape up + hair|neck|edges, lineup|neckline + $cut, straight razor,
+        cut throat, cutthroat, facial hair + $cut]
     jobs:
       - id: haircut
         name: {pl: Strzyżenie włosów, en: Haircut}
         pl: [~strzyż*|ostrzy*|włosy|włosów]
-        en: [fade|undercut, ~haircut*|cut]
+        en: [fade|undercut, ~haircut*|cut, skinfade|taper + hair|haircut*|low|mid|high]
       - id: beard
         name: {pl: Strzyżenie brody, en: Beard trim}
         pl: [broda|brody|brodę|brodą, $cut + broda|brody|brodę|brodą|zarost*, trymowani* brody|zarostu]
@@ -66,50 +77,68 @@ trades:
         en: [beard* + haircut*, cut and beard, beard* + haircut* + trim]
       - id: shave
         name: {pl: Golenie brzytwą, en: Wet shave}
-        pl: [golenie|golenia|ogolić|ogoleni*]
+        pl: [golenie|golenia|ogolić|ogoleni*, zgolić|zgoleni*|ogoli|ogolił, gorąc* ręcznik*]
         en: [shave|shaved, hot towel]
 
   - id: beautician
     name: {pl: Kosmetyczka, en: Beautician}
     givesWay: [nails]
     called:
-      pl: [kosmetyczk*|kosmetyczce, kosmetolo*, salon*|gabinet* kosmetyczn*|urody|piękności, wizażyst*|makijażyst*|linergist*]
-      en: [beauticians, beauty salon*|parlour|parlor|therapist|treatment*, aesthetician|esthetician|cosmetologist]
+      pl: [kosmetyczk*|kosmetyczce, kosmetolo*, salon*|gabinet* kosmetyczn*|urody|piękności, wizażyst*|makijażyst*|linergist*,
+        brwistk*|rzęsiar*, stylistk* rzęs|brwi, studi* urody]
+      en: [beauticians, beauty salon*|parlour|parlor|therapist|treatment*, aesthetician|esthetician|cosmetologist, facialist,
+        lash|brow tech*|artist|bar, mua]
     needs:
       pl: [zabieg* kosmetyczn*, cera|cery|cerę|cerą, zaskórnik*|wągry|wągrów, zmarszcz*, botoks*, powiększ* ust|usta,
-        kwas* hialuronow*, endermologi*, trądzik* + zabieg*, przebarwie*, zabieg* + twarz*|skór*, opalani* natryskow*, ~twarz*]
-      en: [blackheads, wrinkles, botox, lip filler*, skin care, skincare, spray tan]
+        kwas* hialuronow*, endermologi*, trądzik* + zabieg*, przebarwie*, zabieg* + twarz*|skór*, opalani* natryskow*, ~twarz*,
+        cerze, pory|porów + rozszerzon*|zatkan*|zapchan*|oczyszcz*|oczyści*,
+        twarz*|buzi*|buzię + nawilż*|odśwież*|odmłodz*|ujędrni*|złuszcz*|maseczk*|kwas*|lifting*|pielęgnacj*|pryszcz*|wyprysk*|krost*|sucha|szara,
+        kwas* migdałow*|glikolow*|salicylow*,
+        cellulit*|rozstęp*|kriolipoliz*|karboksyterapi*|radiofrekwencj*|dermapen*|mikronakłu*|oxybrazj*|sonoforez*|hifu|prosaki|naczynka|naczynek,
+        usta|ust + permanentn*|zrobić|modelowani*|kwas*|wypełni*, owłosieni*, medycyn* estetyczn*]
+      en: [blackheads, wrinkles, botox, lip filler*, skin care, skincare, spray tan,
+        pores|whiteheads|cellulite|pigmentation|complexion|exfoliat*|fillers,
+        skin + dull|dry|oily|glow*|breakouts|congested|treatment, acne + treatment|scars, fake tan, anti ageing|aging, lips done,
+        unwanted hair*]
     jobs:
       - id: facial
         name: {pl: Oczyszczanie twarzy, en: Facial}
         pl: [oczyszcz*|oczyści* + twarz*|cery|cerę|wodorow*, zabieg* na twarz, peeling*|piling*,
-          mikrodermabrazj*|mezoterapi*|kawitacj*]
+          mikrodermabrazj*|mezoterapi*|kawitacj*, czyszcz*|wyczy* + twarz*|cery|cerę]
         en: [facial|facials|hydrafacial, microdermabrasion|microneedling|dermaplaning, chemical peel]
       - id: brows
         name: {pl: Regulacja i henna brwi, en: Brow shaping}
-        pl: [brwi, henna|hennę|henny, farbowani*|pofarbow* + brwi]
+        pl: [brwi, henna|hennę|henny, farbowani*|pofarbow* + brwi, brwiami|brewki|brewek|brwiach, hennow*|henk*]
         en: [eyebrow*|brow|brows, microblading|threading]
       - id: lashes
         name: {pl: Stylizacja rzęs, en: Lash styling}
-        pl: [rzęs|rzęsy|rzęsami|rzęski]
-        en: [lash|lashes|eyelash*]
+        pl: [rzęs|rzęsy|rzęsami|rzęski, rzęsach|rzęsek|rzęsę, uzupełni*|przedłuż* + rzęs*]
+        en: [lash|lashes|eyelash*, lvl, russian volume]
       - id: hair-removal
         name: {pl: Depilacja, en: Hair removal}
-        pl: [depilacj*|wydepilow*|epilacj*, wosk* + nóg|nogi|bikini|pach*|wąsik*, usuwani*|usunąć owłosieni*|włosków]
-        en: [hair removal, waxing|sugaring, wax|waxed + leg|legs|bikini|brazilian|underarm*|armpit*|chest|lip, ~wax]
+        pl: [depilacj*|wydepilow*|epilacj*, wosk* + nóg|nogi|bikini|pach*|wąsik*, usuwani*|usunąć owłosieni*|włosków,
+          wosk*|laser*|depil* + $bodyhair, past* cukrow*, wąsik*, depilow*, pozbyć + włosków|owłosieni*]
+        en: [hair removal, waxing|sugaring, wax|waxed + leg|legs|bikini|brazilian|underarm*|armpit*|chest|lip, ~wax,
+          wax|waxed|laser* + $bodyhair, a brazilian|hollywood, bikini line, electrolysis]
       - id: make-up
         name: {pl: Makijaż, en: Make-up}
-        pl: [makijaż|makijażu|makijażem, umalow*, ~wizaż*]
-        en: [makeup, make up artist|done|for, bridal|wedding|evening make up]
+        pl: [makijaż|makijażu|makijażem, umalow*, ~wizaż*, pomalow*|malowani* + mnie|się + wesel*|ślub*|studniówk*|imprez*,
+          mejkap*|makijażyk*|makijaże, make up + wesel*|ślub*|studniówk*|imprez*|wieczorow*]
+        en: [makeup, make up artist|done|for, bridal|wedding|evening make up, my make up, full|soft glam]
 
   - id: nails
     name: {pl: Stylizacja paznokci, en: Nail salon}
     called:
-      pl: [manikiurzyst*|manicurzyst*|pedikiurzyst*, stylistk* paznokci]
+      pl: [manikiurzyst*|manicurzyst*|pedikiurzyst*, stylistk* paznokci, paznokciar*|manikiurzyśc*,
+        pani|panią|dziewczyn* od paznokci|pazurków|hybryd]
       en: [nail tech*|bar|studio|artist|salons, manicurist]
     needs:
-      pl: [paznok*|paznokieć, pazurk*|pazury|pazurów, kosmetyczk* + paznok*|manicure|pedicure|hybryd*, ~skórki|skórek]
-      en: [nail, cuticle*, toenail*|fingernail*]
+      pl: [paznok*|paznokieć, pazurk*|pazury|pazurów, kosmetyczk* + paznok*|manicure|pedicure|hybryd*, ~skórki|skórek,
+        paznokietk*|pazurek|pazurach|pazy|paznokc*, frencz*|frencza|frencha|baby boomer,
+        pięty|pięt|piętach + pękaj*|popękan*|such*|szorstk*|zrogowac*, modzel*|nagniot*, odcisk* + stop*|stóp|pięci*|usun*,
+        zrobi*|ogarn*|zadba* + stopy|stópki|dłonie, skórki|skórek + wyci*|usun*|zrobi*, odrost* + paznok*|hybryd*|żel*]
+      en: [nail, cuticle*, toenail*|fingernail*, french tips, full set, dip powder, soak off, cracked heels, callus*,
+        feet|hands done, builder gel, chiropod*, chipped + polish|gel|varnish]
     jobs:
       - id: manicure
         name: {pl: Manicure, en: Manicure}
@@ -117,7 +146,8 @@ trades:
         en: [manicure|manicures]
       - id: manicure-hybrid
         name: {pl: Manicure hybrydowy, en: Gel manicure}
-        pl: [hybryda|hybrydy|hybrydę|hybryd|hybrydk*, hybrydow* + manicure|manikiur*|paznok*|pazur*|mani]
+        pl: [hybryda|hybrydy|hybrydę|hybryd|hybrydk*, hybrydow* + manicure|manikiur*|paznok*|pazur*|mani,
+          hybrydzie|hybrydą|hybrydami]
         en: [shellac, gel|hybrid polish|mani|manicure|nails, gels]
       - id: pedicure
         name: {pl: Pedicure, en: Pedicure}
@@ -125,19 +155,26 @@ trades:
         en: [pedicure|pedicures, toes done]
       - id: extensions
         name: {pl: Przedłużanie paznokci, en: Nail extensions}
-        pl: [przedłuż* + paznok*|pazur*, tipsy|tipsów, żele|żeli|akrylożel*, żelow*|akryl* + paznok*, ~przedłuż*|uzupełni*|żel]
+        pl: [przedłuż* + paznok*|pazur*, tipsy|tipsów, żele|żeli|akrylożel*, żelow*|akryl* + paznok*, ~przedłuż*|uzupełni*|żel,
+          uzupełni* żelu|żeli|akrylu, tipsa|tipsami]
         en: [acrylics, acrylic nail*, nail extension*, infill*, biab]
 
   - id: massage
     name: {pl: Masaż, en: Massage}
     givesWay: [physiotherapist]
     called:
-      pl: [masaż*|masarz*, masażyst*]
+      pl: [masaż*|masarz*, masażyst*, masarzyst*, massaż*|masaz]
       en: [massages, masseur|masseuse, massage therap*]
     needs:
       pl: [wymasow*|rozmasow*|pomasow*, kobido|shiatsu|lomi, refleksologi*, bańk* chińsk*, spa,
-        spięt*|napięt*|zakwas* + $joint + rozluźni*|zrelaks*|relaks*, ~spięt*|napięt*, ~rozluźni*|zrelaks*|relaks]
-      en: [back|foot|neck rub, tight|tense + $joint, reflexology, knots + $joint, ~tense|tension, ~relax|unwind]
+        spięt*|napięt*|zakwas* + $joint + rozluźni*|zrelaks*|relaks*, ~spięt*|napięt*, ~rozluźni*|zrelaks*|relaks,
+        wymasow*|rozmasow*|pomasow*|wymasuj*|rozmasuj*|pomasuj*|masowani*|wygnie*|ugnie* + $joint,
+        wymasuj*|rozmasuj*|pomasuj*|masowani*|masować|przemasow*, spięt*|napięt*|pospinan*|spięci*|napięci* + $joint,
+        rozluźni* + $joint, zakwas*, bańki|baniek + plec*|postawi*, tantryczn*|ajurwed*|akupresur*|balijsk*,
+        odpręż*|zrelaksow* + ciał*|olejk*|dwojga, ~odpręż*]
+      en: [back|foot|neck rub, tight|tense + $joint, reflexology, knots + $joint, ~tense|tension, ~relax|unwind,
+        massaged|massaging, rub|knead*|loosen* + $joint, knot|knotted|knotty|tension|tightness + $joint, shoulder|body rub,
+        cupping|acupressure|ayurved*|balinese|rubdown, ~pamper*]
     jobs:
       - id: classic
         name: {pl: Masaż klasyczny, en: Classic massage}
@@ -163,12 +200,19 @@ trades:
   - id: tattoo
     name: {pl: Studio tatuażu, en: Tattoo studio}
     called:
-      pl: [tatuaż*|tatuarz*, tatuator*|tatuażyst*, tatoo|tatto, piercer*]
-      en: [tattoos|tattooist*|tattooed]
+      pl: [tatuaż*|tatuarz*, tatuator*|tatuażyst*, tatoo|tatto, piercer*, tatuażu|tatuażyk*|tatuażyśc*, dziaracz*|dziarmistrz*,
+        piercerk*]
+      en: [tattoos|tattooist*|tattooed, tat|tats|tatt|tatts]
     needs:
       pl: [dziar*|dziarze|wydziar*, wytatuow*|tatuow*,
-        wzór|napis|różę|motyw|rękaw + przedramieni*|łydce|udzie|żebrach|obojczyk*|łopatce|ramieniu]
-      en: [get|getting inked, new|some ink, fine line, blackwork, design|lettering|script|rose + forearm|calf|ribs|thigh]
+        wzór|napis|różę|motyw|rękaw + przedramieni*|łydce|udzie|żebrach|obojczyk*|łopatce|ramieniu,
+        podziar*|zadziar*|wytatuuj*|wydziab*,
+        wzór|wzorek|napis|cytat|imię|datę|portret|różę|motyl*|serduszk*|smok*|wilk*|lwa|kwiat*|mandal* + na przedramieniu|nadgarstku|łydce|żebrach|obojczyku|łopatce|ramieniu|karku|plecach|kostce|klatce|ręce|ręku|udzie|skórze,
+        dotwork|linework|handpoke|oldschool + wzór|wzorek|projekt,
+        kolczyk* + zrobi*|nos|nosie|pępk*|pępek|język*|uchu|wardze|chrząstk*]
+      en: [get|getting inked, new|some ink, fine line, blackwork, design|lettering|script|rose + forearm|calf|ribs|thigh, inked,
+        name|quote|butterfly|dragon|wolf|lion|portrait|flower|mandala|date|design|rose + on my wrist|arm|forearm|ankle|back|shoulder|chest|neck|leg|hand,
+        half|full sleeve, stick and poke, flash piece|design|sheet, nose|belly|lip ring|stud]
     jobs:
       - id: tattoo-small
         name: {pl: Mały tatuaż, en: Small tattoo}
@@ -183,5 +227,6 @@ trades:
         pl: [~cover*|zakry*|przykry*]
       - id: piercing
         name: {pl: Piercing, en: Piercing}
-        pl: [przekłu*, kolczyk* w]
-        en: [piercing*|pierced]
+        pl: [przekłu*, kolczyk* w, przebi* + uszy|uszu|ucho|ucha|pępek|pępka|nos|nosa|język*,
+          septum|helix|tragus*|daith|pircing*|pirsing*, dziurk* w uszach|uchu|nosie]
+        en: [piercing*|pierced, pierce]

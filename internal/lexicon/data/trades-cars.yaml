@@ -4,74 +4,105 @@ trades:
     givesWay: [tyres]
     called:
       pl: [mechanik*|mechanicy, warsztat|warsztatu|warsztacie|warsztatem, serwis* samochod*|aut|auta, autoserwis*,
-        elektromechanik*, elektryk* samochodow*, blacharz*|lakiernik*]
+        elektromechanik*, elektryk* samochodow*, blacharz*|lakiernik*, mechanior*, autonapraw*|automechanik*|autoelektryk*,
+        auto serwis*|napraw*|elektryk*, stacj* kontroli pojazdów, stacj* diagnostyczn*, skp, diagnost|diagnosty|diagnosta + $car]
       en: [mechanics, car|auto garage|workshop|shop|repair*|electrician]
     needs:
       pl: [$broken + $car, nie odpala|zapala|odpalił*, nie chce odpalić|zapalić, silnik*, sprzęgł*, skrzyni* biegów, rozrząd*,
         zawieszeni*|amortyzator*|wahacz*, tłumik*|wydech*|katalizator*, akumulator*|alternator*|rozrusznik*,
         chłodnic*|turbin*|wtrysk*|dpf, kontrolk*, stuka*|puka*|piszcz*|gaśnie|szarpie|dymi|kopci|hałas*|cieknie|wyciek* + $car,
-        pasek klinow*, ~$car]
+        pasek klinow*, ~$car, $carpart, $broken + $carpart, $change + $carpart, nie odpali|odpalę|odpalam,
+        odpala*|odpali*|zapala* + $car,
+        $car + zgasł*|gasn*|zdech*|rozkracz*|stanął|stanęł*|przegrzewa*|muli|dławi*|falują|wyje|buczy|huczy|warczy|zgrzyta*|terkocz*|klekocz*|trzęsie|telepie|rzęzi|stuki|dźwięk*|świeci|błąd|rdza|rdzew*,
+        $car + nie jedzie|rusza|kręci|hamuje|przyspiesza|grzeje|pali, $car + traci|stracił*|brak mocy|moc,
+        stuka*|puka*|stuki|huczy|zgrzyta*|piszcz*|dym* + masce|maską|maski|jazdy|skręcaniu|zakrętach|dziurach|nierównościach|kole|hamowani*,
+        bieg|biegi|biegów|wsteczny + wchodz*|wskakuj*|zgrzyta*|wypada*, skrzyni* automatyczn*|manualn*, świec* zapłonow*|żarow*,
+        cewk* zapłonow*, przegub* + $change, przegub* + $car, $change + świec|świece|filtrów|filtry|paska, filtr* paliwa|kabinow*|cząstek, pomp* paliwa|wspomagania,
+        płyn* chłodnicz*, uszczelk* pod głowicą, drążk*|drążek kierownicz*, łącznik* stabilizatora, wspomagani* kierownicy,
+        tryb* awaryjn*, bierze|żre|pali|ubywa olej*, wyciek*|ciekn*|plam* + olej|oleju, rur* wydechow*,
+        akumulator*|aku + padł*|rozładow*|zdech*, obroty + faluj*|skacz*|spadaj*, ręczny + trzyma|łapie,
+        wgniec*|wgniot* + $car, ~stłuczk*|stłuczce|kolizj*, szyb* czołow*, żarówk*|światł*|lamp*|reflektor* + $car,
+        przed zakupem|kupnem + $car, ~kierownic*, ~hamowani*, ~maską|maski, turbo + $car]
       en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine,
         clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down,
-        a garage]
+        a garage,
+        $car + shak*|vibrat*|judder*|grind*|clunk*|squeak*|misfir*|sputter*|splutter*|whin*|conked|dent|dented|rust*|steering|gear|gears|idle|idling,
+        $car + cuts|cutting|cut out, $car + losing|lost|no power, $car + playing|acting up, $car + turn|turning over,
+        $car + funny|weird|strange sound*, jump start*, limp mode, oil leak*, leaking|burning oil, tune up, bodywork,
+        pre purchase + $car, light|lights|bulb + $car, radiator + $car + leak*]
     jobs:
       - id: oil-change
         name: {pl: Wymiana oleju, en: Oil change}
-        pl: [$change + olej*|oil, ~olej*]
+        pl: [$change + olej*|oil, ~olej*, olej* i|z|plus|oraz filtr*, serwis* olejow*]
         en: [oil service, oil and filter*]
       - id: brakes
         name: {pl: Naprawa hamulców, en: Brake repair}
-        pl: [hamulc*|hamulec, klock*|tarcz* + $change, ~klock*]
-        en: [brake|brakes]
+        pl: [hamulc*|hamulec, klock*|tarcz* + $change, ~klock*, klock* + tarcz*,
+          klock*|tarcz* + przód|przodu|przedni*|tył|tyłu|tyln*|zużyt*|zjechan*|piszcz*|starte, klock*|tarcz* + $car, heble|hebli]
+        en: [brake|brakes, pads + discs|rotors|disks, front|rear pads|discs|rotors, handbrake, braking|caliper* + $car, when|while braking]
       - id: diagnostics
         name: {pl: Diagnostyka komputerowa, en: Diagnostics}
-        pl: [diagnostyk* komputerow*, diagnostyk* + $car, ~diagnostyk*]
-        en: [check engine, ~diagnostic*]
+        pl: [diagnostyk* komputerow*, diagnostyk* + $car, ~diagnostyk*, podpi*|podłącz* + pod komputer|kompa,
+          odczyt*|kasowani*|skasow* błęd*]
+        en: [check engine, ~diagnostic*, fault|error code* + $car, obd]
       - id: inspection
         name: {pl: Przegląd okresowy, en: Car service}
         pl: [przegląd* + $car, przegląd*|badani* techniczn*|rejestracyjn*, ~przegląd*]
         en: [servic*|inspection + $car, mot]
       - id: air-conditioning
         name: {pl: Serwis klimatyzacji, en: Air-conditioning service}
-        pl: [klima|klimy|klimę|klimatyzacj* + $car, nabi*|odgrzyb* + klim*, ~klima|klimy|klimę|klimatyzacj*]
-        en: [aircon|ac|conditioning + $car, regas*, ~aircon|conditioning]
+        pl: [klima|klimy|klimę|klimatyzacj* + $car, nabi*|odgrzyb* + klim*, ~klima|klimy|klimę|klimatyzacj*,
+          klima|klimy|klimę + nie chłodzi, ozonowani* klim*]
+        en: [aircon|ac|conditioning + $car, regas*, ~aircon|conditioning, air con + $car]
 
   - id: tyres
     name: {pl: Wulkanizacja, en: Tyre service}
     called:
-      pl: [wulkaniz*, oponiar*, serwis* opon|ogumienia|oponiarsk*]
+      pl: [wulkaniz*, oponiar*, serwis* opon|ogumienia|oponiarsk*, gumiarz*, wulkanizacyjn*, wulkanizator*]
       en: [tyre|tire shop|fitter*|place|garage|service|centre|center, tires]
     needs:
-      pl: [opon|opona|opony|oponę|oponie|oponach|oponami|oponki, ogumieni*, felg*|alufelg*, bieżnik*, wentyl|wentyla|wentyle]
-      en: [tyre|tire, rims|alloys, ~wheel|wheels]
+      pl: [opon|opona|opony|oponę|oponie|oponach|oponami|oponki, ogumieni*, felg*|alufelg*, bieżnik*, wentyl|wentyla|wentyle,
+        oponą|oponom|oponek|oponę, alusy|alusów|alufel*|felunk*|stalówk*|tpms|dętk*, całoroczn*|wielosezon* + $change,
+        wielosezonówk*|całoroczki, gumy|gum|laczki|kapcie + $car, koło|koła zapasow*|dojazdow*, powietrz* + kole|koła|kołach,
+        bije|drga|drży + kierownic*, ściąga + $car, ściąga + kierownic*]
+      en: [tyre|tire, rims|alloys, ~wheel|wheels, tread|blowout + $car, steering wheel + shak*|vibrat*|wobbl*,
+        pulls|pulling + $car + left|right, spare wheel, buckled|bent|kerbed|curbed wheel|rim|alloy, run flat*]
     jobs:
       - id: tyre-change
         name: {pl: Wymiana opon, en: Tyre change}
         pl: [$change + opon*|kół|koła|ogumieni*|tyre*|tire|tires|wheels, przekładk*, przełoż*|założ* + opon*|koła|kół,
-          zimówk*|zimówek|letniówk*|letniówek, na zimowe|letnie]
-        en: [winter|summer tyres|tires|wheels]
+          zimówk*|zimówek|letniówk*|letniówek, na zimowe|letnie, $change + gumy|gum|laczki|laczków|kapcie,
+          przerzuc*|przekład* + opon*|koła|kół|gumy, $change + zimowe|letnie + na, letnich|zimowych na zimowe|letnie]
+        en: [winter|summer tyres|tires|wheels, winters|summers on, snow tyres|tires]
       - id: puncture
         name: {pl: Naprawa opony, en: Puncture repair}
         pl: [przebi*|dziur*|gwóźdź|gwoźdz*|śrub*|wkręt*|załata*|napraw* + opon*|koło|kole|koła, złapał* gumę|kapcia,
-          kapeć|kapcia|flak|flaka, schodzi|ucieka|uchodzi powietrze]
-        en: [punctur*, flat tyre|tire, nail|screw|hole + tyre*|tire]
+          kapeć|kapcia|flak|flaka, schodzi|ucieka|uchodzi powietrze, złapa*|łapie + gumę|gumy|panę, przebi* + guma|gumę|dętk*,
+          łatani*|zakle*|wulkanizow* + opon*]
+        en: [punctur*, flat tyre|tire, nail|screw|hole + tyre*|tire, got|have a flat + $car,
+          tyre*|tire|tires + flat|deflat*|patch*]
       - id: balancing
         name: {pl: Wyważanie kół, en: Wheel balancing}
         pl: [wyważ* + kół|koła|opon*, wyważenie|wyważanie|wyważyć]
         en: [balanc* + wheel*|tyre*|tire*]
       - id: alignment
         name: {pl: Geometria kół, en: Wheel alignment}
-        pl: [zbieżnoś*, geometri* kół, ustawi* + geometri*, ~geometri*]
+        pl: [zbieżnoś*, geometri* kół, ustawi* + geometri*, ~geometri*, geometri* + $car]
         en: [wheel alignment, wheels aligned, ~alignment|tracking]
 
   - id: car-wash
     name: {pl: Myjnia, en: Car wash}
     called:
-      pl: [myjni*|myjnia|automyjni*, autodetailing*, auto spa]
+      pl: [myjni*|myjnia|automyjni*, autodetailing*, auto spa, auto detailer*, myjk* ręczn*]
       en: [carwash*, car valet*]
     needs:
-      pl: [$wash + $car, brudn*|ubłoc*|uświni* + $car, karoseri*]
-      en: [valet|valeting|valeted, dirty|filthy|muddy + $car]
+      pl: [$wash + $car, brudn*|ubłoc*|uświni* + $car, karoseri*,
+        odśwież*|wypra*|odpicow*|wypoler*|poler*|ozonow*|przepłuk*|opłuk*|spłuk* + $car,
+        syf|syfu|błot*|błocie|sierść|sierści|plam*|okruch*|uwalon*|usyfion*|zakurzon*|ufajdan*|upapran* + $car,
+        glinkow*|dekontaminacj*|podsufitk*, foli* ppf, $wash + felg*|podwozi*, prani* + $car]
+      en: [valet|valeting|valeted, dirty|filthy|muddy + $car,
+        polish|polished|buff*|shine|stain*|spill*|spilt|mud|crumbs|grubby + $car + seat|seats|paint*|inside|interior|covered,
+        jet|hand wash, clay bar, buffed|polished + $car, scrub* + $car]
     jobs:
       - id: wash
         name: {pl: Mycie auta, en: Exterior wash}
@@ -79,7 +110,7 @@ trades:
         en: [~exterior|washed]
       - id: wash-full
         name: {pl: Mycie kompleksowe, en: Full wash}
-        pl: [~kompleksow*|komplet]
+        pl: [~kompleksow*|komplet, ~w środku + na|z zewnątrz]
         en: [~inside and out, ~full wash|valet|clean]
       - id: interior
         name: {pl: Czyszczenie wnętrza, en: Interior cleaning}
@@ -91,19 +122,27 @@ trades:
         en: [wax* + $car, ~wax*]
       - id: detailing
         name: {pl: Detailing, en: Detailing}
-        pl: [powłok* ceramiczn*, polerow*|korekt* + lakier*]
-        en: [detailing, detailed + $car, ceramic coating]
+        pl: [powłok* ceramiczn*, polerow*|korekt* + lakier*, ceramik* + lakier*, ceramik* + $car]
+        en: [detailing, detailed + $car, ceramic coating, paint correction, detail + $car, machine polish*]
 
   - id: driving-instructor
     name: {pl: Instruktor jazdy, en: Driving instructor}
     called:
-      pl: [instruktor* nauki|prawa jazdy, instruktor* jazdy, nauk*|szkoł*|szkole|lekcj* jazdy, osk]
+      pl: [instruktor* nauki|prawa jazdy, instruktor* jazdy, nauk*|szkoł*|szkole|lekcj* jazdy, osk, ośrod* szkolenia kierowców,
+        szkoł* kierowców, auto szkoł*, autoszkoł*]
       en: [driving school|teacher|instructors|lesson*]
     needs:
       pl: [prawo|prawa|prawie jazdy, prawko|prawka|prawku, jazdy, plac* manewrow*, nauczyć + jeździć|parkow*,
-        instruktor* + jazd*|jeźdz*|jeżdż*|egzamin*, kat|kategori* b, ~instruktor*, ~parkowani*]
+        instruktor* + jazd*|jeźdz*|jeżdż*|egzamin*, kat|kategori* b, ~instruktor*, ~parkowani*, elki|elce,
+        za kółkiem|kółko|kierownicą|kierownicę + boję|wróci*|dawno|lat|pewn*|strach*|przerw*,
+        jazd|jazdę|pojeździ* + egzamin*|instruktor*|dokupi*|wykupi*|mieście, egzamin* praktyczn*|państwow*,
+        obla* + łuk*|placu|mieście|word*, ruszani* + górk*|wzniesieni*|ręcznego, parkowani* równoległ*|prostopadł*|tyłem,
+        ćwicz*|poćwicz*|przećwicz*|podszkol*|potrenow* + parkow*|jazd*|manewr*|łuk|łuku|rond*, boję się jeździć|prowadzić,
+        nauczy* + prowadzić + $car, kurs* + kierowc*]
       en: [learn|learning to drive, how to drive, driving licen*|test|exam|practice|course, drivers licen*, parallel park*,
-        behind the wheel, ~instructor, ~driving]
+        behind the wheel, ~instructor, ~driving, teach me to drive, learner driver,
+        practi* + parking|driving|roundabout*|manoeuv*|maneuver*, hill start*, stick shift,
+        nervous|scared|afraid|confiden* + driving|driver|drive, havent|not driven, road test, bay|reverse parking]
     jobs:
       - id: lesson
         name: {pl: Lekcja jazdy, en: Driving lesson}
