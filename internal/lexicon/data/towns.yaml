@@ -38,8 +38,8 @@ towns:
 # Words that are far more often themselves than a town or a mistyped trade.
 everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic,
   ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia, góra, góry, górze, łapy,
-  łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, stolica, stolicy, wroc,
-  żarów, praga, wola, sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolnie, kolano,
+  łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, wroc,
+  żarów, praga, wola, sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolano,
   brody, rogów, skała, message, messages, messaged, clearer, cleared, mechanism, mechanizm, electric, electronic, elektryczny,
   elektryczna, elektryczne, trained, trailer, plumbed, dentine, falling, filming, filing, feeling, filled, billing, piercingly,
   portrayed, tutorial, brooming, growing, warning, wanting, waiting, walking, detailed, chlebek, prawnuk, prawnie, korekty,

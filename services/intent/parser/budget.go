@@ -30,7 +30,7 @@ func readBudget(s *grammar.Sentence) (budget money.Amount, priced bool) {
 		if !found.capped {
 			mention.Rank = grammar.Loose
 		}
-		if mention.Value > 0 && mention.Value <= money.Max && isBudget(s, found, start) {
+		if mention.Value > 0 && mention.Value <= money.Max && isBudget(s, found, mention.Span) {
 			mentions = append(mentions, mention)
 		}
 		s.Claim(mention.Span)
@@ -45,8 +45,14 @@ func readBudget(s *grammar.Sentence) (budget money.Amount, priced bool) {
 }
 
 // isBudget tells a limit from a sum in a story: "I paid 300 zł", "a fine of 500 zł".
-func isBudget(s *grammar.Sentence, p price, start int) bool {
-	return p.capped || !s.Holds(s.Lead(start), grammar.Recalled) && s.EndsAt(start, grammar.Floor) == 0 && s.Breaks(start-1)
+func isBudget(s *grammar.Sentence, p price, sum grammar.Span) bool {
+	switch {
+	case p.capped:
+		return true
+	case s.Holds(s.Lead(sum.From), grammar.Recalled), s.Follows(sum.From, grammar.Stake), s.Has(sum.To, grammar.Stake):
+		return false
+	}
+	return s.EndsAt(sum.From, grammar.Floor) == 0 && s.Breaks(sum.From-1)
 }
 
 // price reads "do 150", "max 80 zł", "100-150 PLN" or "200 tops". One in another

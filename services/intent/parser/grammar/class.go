@@ -19,27 +19,31 @@ const (
 	HourSuffix              // 5-tej
 	Fraction                // half, półtorej; in hundredths
 	Article                 // a, an
+	Zero                    // nine oh five
 	Measure                 // follows a number that is no time or price: kg, lat
 	Label                   // precedes such a number: flat, nr
 	Street                  // 0 precedes the name (ul.), 1 follows it (Road)
 
 	// Days.
 
-	Weekday  // 1 is Monday
-	WeekAbbr // a weekday's short form that is a word too: sat, sun
-	Month
-	DayAway // days from today
-	Holiday // month*100 + day
-	Easter  // days from Easter Sunday
-	Unit    // minutes in it
+	Weekday   // 1 is Monday
+	WeekAbbr  // a weekday's short form that is a word too: sat, sun
+	Month     // 0 is whichever comes: bm.
+	Numeral   // a Roman month of one letter, which is a unit too: V, X
+	MonthPart // 1 beginning, 2 middle, 3 end
+	DayAway   // days from today
+	Holiday   // month*100 + day
+	Easter    // days from Easter Sunday
+	Unit      // minutes in it
 	Weekend
-	WeekAway // calendar weeks from this one
-	Soon     // days that follow today in the period
-	Now      // asks for today only at the end of a clause
-	Shift    // this 0, next 1, last -1
-	Final    // the last Sunday of May
-	Ahead    // in, za
-	Hence    // 1 from now, -1 ago
+	WeekAway  // calendar weeks from this one
+	Soon      // days that follow today in the period
+	Now       // asks for today only at the end of a clause
+	Shift     // this 0, next 1, last -1
+	Final     // the last Sunday of May; 1 is the last but one
+	AfterNext // the Friday after next
+	Ahead     // in, za
+	Hence     // 1 from now, -1 ago
 	Within
 	Since
 	Deadline // by, do: unlike "to", it bounds a day or time by itself, and includes the day
@@ -65,7 +69,7 @@ const (
 	OClock
 	Meridiem // 0 am, 12 pm
 	DayPart  // 1 morning, 2 afternoon, 3 evening, 4 night, 5 forenoon
-	Noon
+	Noon     // or midnight: its hour
 	AnyTime
 
 	// Money.
@@ -75,6 +79,7 @@ const (
 	Floor    // at least
 	Per      // an hour, za wizytę
 	AnyPrice
+	Stake // the sum beside it is what a matter is about: deposit, kaucja
 
 	// How the parts of a message bear on each other.
 
@@ -82,12 +87,17 @@ const (
 	Refusal    // rules out what precedes
 	Link       // may stand between a negation and its object
 	Correction // what follows replaces what came before
+	Retraction // a correction whose "no" rules out nothing after it: albo nie
 	Contrast   // starts a clause that outweighs the last
 	Or
 	Want        // marks the clause that holds the request
 	Residence   // the town that follows is where the person lives
 	Recalled    // the rest of the clause is history
 	Symptom     // makes "od poniedziałku" mean "since Monday"
+	Mishap      // its clause tells when something went wrong: broke, pękła
+	Busy        // the hours that follow are taken: I work 9 to 5
+	Lapse       // the length that follows is no distance from now: dies in an hour
+	Occasion    // the day that follows may be an event's, not the visit's: wedding
 	Referrer    // the trade beside it sent the person, and is not wanted
 	Place       // a preposition before a town
 	Locative    // after "w", a town and never the like-named weekday: Piątku
@@ -131,5 +141,7 @@ func classKeys() map[string]Class {
 		"refusal": Refusal, "link": Link, "correction": Correction, "contrast": Contrast, "or": Or, "want": Want,
 		"residence": Residence, "recalled": Recalled, "symptom": Symptom, "referrer": Referrer, "place": Place, "locative": Locative, "title": Title,
 		"idiom": Idiom, "falseFriend": FalseFriend, "common": Common, "neutral": Neutral,
+		"zero": Zero, "numeral": Numeral, "monthPart": MonthPart, "afterNext": AfterNext, "stake": Stake,
+		"retraction": Retraction, "mishap": Mishap, "busy": Busy, "lapse": Lapse, "occasion": Occasion,
 	}
 }

@@ -24,12 +24,18 @@ func (s *Sentence) Clause(i int) Span {
 	return span
 }
 
+// Follows reports whether a phrase of a class starts just before a token, in its clause.
+func (s *Sentence) Follows(i int, class Class) bool {
+	const near = 3
+	return s.Holds(Span{max(s.Lead(i).From, i-near), i}, class)
+}
+
 // Negated reports whether the person rules out what a span says: "not on
 // Friday", "w piątek nie mogę", "jutro nie".
 func (s *Sentence) Negated(span Span) bool {
 	for i := span.From; i > max(0, span.From-reach); i-- {
 		if s.EndsAt(i, Negation) > 0 {
-			return true
+			return s.EndsAt(i, Retraction) == 0
 		}
 		if !s.Has(i-1, Link) && !s.Has(i-1, Place) && !s.Has(i-1, The) && !s.Has(i-1, On) {
 			break
@@ -71,7 +77,7 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 	for _, next := range mentions[1:] {
 		gap := Span{held.To, next.From}
 		if merged, ok := merge(held.Value, next.Value, s.offersChoice(gap)); ok {
-			if s.Holds(gap, Correction) {
+			if s.corrects(gap) {
 				rivals = nil
 			}
 			held = Mention[T]{next.Span, max(held.Rank, next.Rank), merged}
@@ -93,7 +99,11 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 // In a long gap it has other work, as "czy" has at the start of a question.
 func (s *Sentence) offersChoice(gap Span) bool {
 	const longest = 4
-	return gap.To-gap.From <= longest && s.Holds(gap, Or)
+	return gap.To-gap.From <= longest && s.Holds(gap, Or) && !s.corrects(gap)
+}
+
+func (s *Sentence) corrects(gap Span) bool {
+	return s.Holds(gap, Correction) || s.Holds(gap, Retraction)
 }
 
 // weigh is 1 where the later of two contradicting mentions wins, -1 where the
@@ -101,7 +111,7 @@ func (s *Sentence) offersChoice(gap Span) bool {
 func (s *Sentence) weigh(earlier, later Span, rankGain int) int {
 	gap := Span{earlier.To, later.From}
 	switch {
-	case s.Holds(gap, Correction):
+	case s.corrects(gap):
 		return 1
 	case s.offersChoice(gap):
 		return 0

@@ -21,6 +21,8 @@ func (r *reader) chooseDays(readings []reading, result *Result) {
 			days.rank = grammar.Aside // "wczoraj" tells the story, if another day is named.
 		case days.First < r.today:
 			days.First = r.today
+		case r.Follows(found.From, grammar.Occasion):
+			days.rank = grammar.Loose
 		}
 		mentions = append(mentions, grammar.Mention[Days]{Span: found.Span, Rank: days.rank, Value: days.Days})
 	}
@@ -50,7 +52,10 @@ func (r *reader) chooseWindow(readings []reading, earlier Window, result *Result
 	var mentions []grammar.Mention[Window]
 	for i, found := range readings {
 		mention := grammar.Mention[Window]{Span: found.Span}
-		if found.hours.bound == bare {
+		if found.hours.bound == afterEnd && context == morning {
+			continue
+		}
+		if found.hours.bound == bare || found.hours.bound == afterEnd {
 			mention.Rank = grammar.Loose
 		}
 		if found.hours.bound != unbounded && !r.Negated(found.Span) && (found.hours.bound != bare || r.anchored(readings, i, context)) {

@@ -81,11 +81,11 @@ func (r *reader) trailingPart() (part, bool) {
 
 // plainClock reads an hour and the minutes after it: "9:30", "15h", "seven thirty".
 func (r *reader) plainClock() (c clock, ok bool) {
-	if r.Skip(grammar.Noon) {
-		return clock{hour: 12, literal: true, evident: true}, true
+	if hour, ok := r.Take(grammar.Noon); ok {
+		return clock{hour: hour, literal: true, evident: hour != 0}, true // "północ" is the north too.
 	}
 	if c.hour, ok = r.Ranked(grammar.HourWord); ok {
-		c.minute, _ = grammar.Try(&r.Cursor, r.looseMinutes)
+		c.minute, c.evident = grammar.Try(&r.Cursor, r.looseMinutes)
 	} else if r.SeesDigits() {
 		c, ok = r.digitalClock()
 	} else if c.hour, ok = r.Spelt(); ok {
@@ -108,7 +108,8 @@ func (r *reader) digitalClock() (c clock, ok bool) {
 	hour, width := r.Digits()
 	if c.hour = hour; width > 2 {
 		c.hour, c.minute = hour/100, hour%100
-		return c, width == 4 && c.minute%5 == 0 && r.introduced(r.At-1) || width == 3 && r.Sees(grammar.Meridiem)
+		marked := r.Sees(grammar.Meridiem) || width == 4 && r.Sees(grammar.OClock) && r.Language(r.At) == grammar.English
+		return c, width <= 4 && marked || width == 4 && c.minute%5 == 0 && (c.literal || r.introduced(r.At-1))
 	}
 	for _, separator := range [...]string{":", dot, "h"} {
 		if minute, width := r.Joined(separator); width > 0 {
@@ -130,6 +131,10 @@ func (r *reader) introduced(at int) bool {
 
 // looseMinutes reads minutes that only a space parts from their hour.
 func (r *reader) looseMinutes() (int, bool) {
+	if r.Skip(grammar.Zero) {
+		minute, ok := r.Spelt()
+		return minute, ok && minute < 10 || r.Skip(grammar.Zero)
+	}
 	minute, ok := r.Number()
 	_, dated := r.Joined(dot)
 	return minute, ok && dated == 0 && minute%5 == 0 && minute != 5 && minute < 60 && !r.Counted() && !r.Sees(grammar.Month, grammar.DaySuffix)
@@ -175,13 +180,16 @@ func (r *reader) minutesShort() (clock, bool) {
 	if !ok {
 		offset, ok = r.Number()
 	}
-	if !ok || offset >= 30 || !r.Sees(grammar.HourWord) {
+	if !ok || offset >= 30 || !r.Sees(grammar.HourWord, grammar.HalfHour) {
 		return clock{}, false
 	}
 	return r.offsetFromHour(-offset)
 }
 
 func (r *reader) offsetFromHour(offset int) (clock, bool) {
+	if half, _ := r.Find(r.At, grammar.HalfHour); half < 0 && r.Skip(grammar.HalfHour) { // "pięć po wpół do trzeciej"
+		offset += half
+	}
 	c, ok := r.plainClock()
 	whole := c.minute == 0 && (c.evident || !r.Counted())
 	c.minute, c.evident = offset, true

@@ -3,7 +3,7 @@ package when
 import (
 	"time"
 
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 
@@ -36,10 +36,10 @@ const dot, slash, dash = ".", "/", "-"
 
 var separators = [...]string{dot, slash, dash}
 
-// numericDate reads the day first. Without a year, a dash makes a range instead,
-// and "Długa 4/7" is an address.
+// numericDate reads the day first, unless only the month can be: "3/25/2027".
+// Without a year, a dash makes a range instead.
 func (r *reader) numericDate() (w written, ok bool) {
-	afterName := r.At > 0 && r.Tokens[r.At-1].Capital && !r.Named(r.At-1) && !r.Tagged(r.At-1)
+	start := r.At
 	if w.day, _ = r.Digits(); w.day < 1 || w.day > 31 {
 		return w, false
 	}
@@ -53,11 +53,27 @@ func (r *reader) numericDate() (w written, ok bool) {
 			w.year += 2000
 		}
 		whole := width == 2 || width == 4
-		short := width == 0 && separator != dash && !r.Counted() && (monthWidth == 2 || !afterName)
+		short := width == 0 && separator != dash && !r.Counted() && (monthWidth == 2 || r.standsAsDate(start, w))
+		if separator == slash && month > 12 && month <= 31 && (width == 4 || start == 0 && r.At == len(r.Tokens)) {
+			w.day, w.month = month, w.day
+		}
 		r.Skip(grammar.YearWord)
-		return w, month >= 1 && month <= 12 && (whole || short)
+		return w, w.month >= 1 && w.month <= 12 && (whole || short)
 	}
 	return w, false
+}
+
+// standsAsDate tells a date with a month of one digit from an address ("Długa
+// 4/7"), an engine ("1.9 tdi") and a size ("rura 3/4").
+func (r *reader) standsAsDate(start int, w written) bool {
+	before := start - 1
+	switch {
+	case before >= 0 && r.Tokens[before].Capital && !r.Named(before) && !r.Tagged(before):
+		return false
+	case w.day > 3, r.Has(before, grammar.On), r.Has(before, grammar.Weekday), r.Has(before, grammar.From), r.Has(before, grammar.Until):
+		return true
+	}
+	return r.AtBreak() && (before < 0 || r.Tokens[before].Kind == words.Mark || r.Named(before) && r.Text(start+1) == slash)
 }
 
 // dayNumber reads "9", "9th", "the ninth" or "dziewiątego".
@@ -71,20 +87,36 @@ func (r *reader) dayNumber() (int, bool) {
 }
 
 func (r *reader) dayThenMonth() (written, bool) {
+	start := r.At
 	number, ok := r.dayNumber()
-	if !ok {
+	if !ok || r.Sees(grammar.Common) && (r.introduced(start) || r.Has(start-1, grammar.After)) { // "o 16 się da" is not in August.
 		return written{}, false
 	}
-	r.Mark(dot)
+	_ = r.Mark(dot) || r.Glued() && r.Mark(dash)
 	r.Skip(grammar.Of)
-	w, ok := r.month()
+	w, ok := grammar.Longest(&r.Cursor, r.month, r.numeralMonth)
 	w.day = number
 	return w, ok
 }
 
-func (r *reader) monthThenDay() (w written, ok bool) {
-	if w.month, ok = r.Take(grammar.Month); !ok {
+// numeralMonth tells "16 V" and "3.X.2027" from "16V" and "2 x 50".
+func (r *reader) numeralMonth() (w written, ok bool) {
+	at := r.At
+	if w.month, ok = r.Take(grammar.Numeral); !ok {
 		return w, false
+	}
+	w.year, ok = grammar.Try(&r.Cursor, r.year)
+	return w, ok || r.Tokens[at].Capital && (!r.Tokens[at].Glued || r.Text(at-1) == dot) && !r.SeesDigits()
+}
+
+func (r *reader) monthThenDay() (w written, ok bool) {
+	const longestShortForm = 4
+	at := r.At
+	if w.month, ok = r.Take(grammar.Month); !ok || r.Has(at, grammar.Common) {
+		return w, false
+	}
+	if r.Language(at)&grammar.English != 0 && len(r.Text(at)) <= longestShortForm {
+		r.Mark(dot)
 	}
 	if w.day, ok = r.dayNumber(); !ok || w.day > 31 || r.Counted() || r.Text(r.At) == ":" || r.Sees(grammar.Month, grammar.Meridiem) {
 		return w, false
@@ -109,7 +141,7 @@ func (r *reader) month() (w written, ok bool) {
 }
 
 func (r *reader) year() (int, bool) {
-	r.Mark(",")
+	_ = r.Mark(",") || r.Glued() && (r.Mark(dot) || r.Mark(dash))
 	year, _ := r.Digits()
 	return year, year >= 1900 && year < 2100 && (r.Skip(grammar.YearWord) || !r.Counted())
 }
@@ -130,95 +162,4 @@ func (r *reader) dayAlone() (written, bool) {
 	number, ok := r.Ranked(grammar.Ordinal)
 	closed := r.AtBreak() && !r.Sees(grammar.Cardinal, grammar.Want, grammar.Weekday) && !r.Named(r.At)
 	return written{day: number}, ok && !r.Counted() && (the && number > 3 || closed && (introduced || the && start == 0))
-}
-
-// dateRange reads two dates that share what one leaves out: "5-8 lipca", "July 13 to 15".
-func (r *reader) dateRange() (Days, bool) {
-	between := r.Skip(grammar.Between)
-	r.Skip(grammar.From)
-	if !r.Opens(dateOpeners) {
-		return Days{}, false
-	}
-	first, whole, ok := r.rangeEnd()
-	if !ok || !r.rangeLink(between) {
-		return Days{}, false
-	}
-	last, lastWhole, ok := r.rangeEnd()
-	if !ok || !whole && !lastWhole || !lastWhole && last.day <= first.day {
-		return Days{}, false
-	}
-	if last.month == 0 && first.day < last.day {
-		last.month, last.year = first.month, first.year
-	}
-	end := last.resolve(r.now)
-	if end.Impossible {
-		return end, true
-	}
-	// The range starts on the last such day before its end.
-	lookBack := 27
-	if first.month != 0 {
-		lookBack = 364
-	}
-	start := first.resolve(r.now.AddDate(0, 0, int(end.Last-r.today)-lookBack))
-	return Days{First: start.First, Last: end.Last, Impossible: start.Impossible}, start.First <= end.Last
-}
-
-// rangeEnd reads a date, or a bare number that is no date by itself.
-func (r *reader) rangeEnd() (w written, whole, ok bool) {
-	if w, ok = r.date(); ok {
-		return w, true, true
-	}
-	w.day, ok = r.dayNumber()
-	return w, false, ok && w.day <= 31 && !r.Counted() && r.Text(r.At) != ":" && !r.Sees(grammar.Meridiem, grammar.OClock)
-}
-
-func (r *reader) rangeLink(between bool) bool {
-	return r.Skip(grammar.Until) || between && r.Skip(grammar.And) || r.Dash()
-}
-
-// nthOfMonth reads "the first Tuesday of October" and "ostatni dzień marca".
-func (r *reader) nthOfMonth() (Days, bool) {
-	r.Skip(grammar.The)
-	nth, ok := r.Take(grammar.Ordinal)
-	if !ok {
-		nth, ok = r.Take(grammar.HourWord)
-	}
-	if !ok && !r.Skip(grammar.Final) {
-		return Days{}, false
-	}
-	weekday, ok := r.Take(grammar.Weekday)
-	if !ok {
-		if unit, _ := r.Take(grammar.Unit); unit != minutesPerDay {
-			return Days{}, false
-		}
-	}
-	r.Skip(grammar.Of)
-	w, ok := r.month()
-	if !ok {
-		return Days{}, false
-	}
-	if w.year != 0 {
-		return nthDay(w.year, w.month, nth, weekday), true
-	}
-	if days := nthDay(r.now.Year(), w.month, nth, weekday); days.First >= r.today {
-		return days, true
-	}
-	return nthDay(r.now.Year()+1, w.month, nth, weekday), true
-}
-
-// nthDay counts a month's days, or those of one weekday. An nth of 0 is the last.
-func nthDay(year, month, nth, weekday int) Days {
-	var matching []schedule.Date
-	for number := 1; number <= 31; number++ {
-		if date, ok := dateOf(year, month, number); ok && (weekday == 0 || int(date.Weekday()) == weekday%7) {
-			matching = append(matching, date)
-		}
-	}
-	switch {
-	case nth == 0:
-		return day(matching[len(matching)-1])
-	case nth <= len(matching):
-		return day(matching[nth-1])
-	}
-	return Days{Impossible: true}
 }

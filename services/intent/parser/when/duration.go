@@ -9,16 +9,20 @@ import (
 
 // The values of [grammar.Unit].
 const (
+	minutesPerHour  = 60
 	minutesPerDay   = 24 * 60
 	minutesPerWeek  = 7 * minutesPerDay
 	minutesPerMonth = 30 * minutesPerDay
+	minutesPerYear  = 12 * minutesPerMonth
 )
 
 type duration struct{ hundredths, unit int }
 
+func (d duration) minutes() int { return d.hundredths * d.unit / 100 }
+
 // after counts days and months on the calendar, and anything shorter on a stopwatch.
 func (d duration) after(now time.Time) time.Time {
-	minutes := d.hundredths * d.unit / 100
+	minutes := d.minutes()
 	switch {
 	case d.unit == minutesPerMonth && d.hundredths%100 == 0:
 		later := now.AddDate(0, d.hundredths/100, 0)
@@ -49,12 +53,36 @@ func (r *reader) duration() (duration, bool) {
 		amount = 100
 	}
 	unit, ok := r.Take(grammar.Unit)
-	return duration{amount, unit}, ok && amount <= most
+	if !ok || amount > most {
+		return duration{}, false
+	}
+	switch unit {
+	case minutesPerYear:
+		return duration{12 * amount, minutesPerMonth}, !r.SeesDigits() && !r.Sees(grammar.Shift) // "PIT za rok 2026"
+	case minutesPerHour:
+		if minutes, ok := grammar.Try(&r.Cursor, r.oddMinutes); ok {
+			return duration{amount*minutesPerHour + minutes*100, 1}, true
+		}
+	}
+	return duration{amount, unit}, true
+}
+
+// oddMinutes reads what follows whole hours: "and a half", "i 20 minut", the end of "1h30".
+func (r *reader) oddMinutes() (int, bool) {
+	glued, joined := r.Glued(), r.Skip(grammar.And)
+	r.Skip(grammar.Article)
+	if fraction, ok := r.Take(grammar.Fraction); ok {
+		return fraction * minutesPerHour / 100, joined && fraction < 100
+	}
+	minutes, ok := r.Number()
+	unit, _ := r.Take(grammar.Unit)
+	return minutes, ok && minutes < minutesPerHour && (unit == 1 || unit == 0 && glued)
 }
 
 // ahead reads a distance from now: "za 3 dni", "in half an hour", "a week from
 // today". One shorter than a day gives a time as well.
 func (r *reader) ahead() (reading, bool) {
+	start := r.At
 	forward := r.Skip(grammar.Ahead)
 	// "in week 3" and "in hours" count nothing, where Polish says "za tydzień".
 	bare := r.Sees(grammar.Unit) && r.Language(r.At) == grammar.English
@@ -63,7 +91,7 @@ func (r *reader) ahead() (reading, bool) {
 		return reading{}, false
 	}
 	switch direction, ok := r.Take(grammar.Hence); {
-	case direction < 0:
+	case direction < 0, forward && r.Follows(start, grammar.Lapse):
 		return reading{}, true
 	case !ok && !forward:
 		return reading{}, false
@@ -73,6 +101,7 @@ func (r *reader) ahead() (reading, bool) {
 	found.days.weekly = length.unit%minutesPerWeek == 0
 	if length.unit < minutesPerDay {
 		found.hours = hours{bound: exactly, start: clock{hour: then.Hour(), minute: then.Minute(), literal: true}}
+		found.stopwatch = true
 	}
 	return found, true
 }

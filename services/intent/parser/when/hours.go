@@ -20,7 +20,8 @@ const (
 	notBefore
 	notAfter
 	between
-	bare // a number that is an hour only if it stands beside a day
+	afterEnd // the range is when the person is busy
+	bare     // a number that is an hour only if it stands beside a day
 )
 
 // hours is a mention of the time, before the rest of the sentence settles am or pm.
@@ -57,7 +58,7 @@ func (r *reader) boundedHour() (hours, bool) {
 		return h, ok
 	}
 	switch {
-	case r.Counted() || r.Sees(grammar.Month) || r.Glued() && r.Sees(grammar.DaySuffix):
+	case r.Counted() || r.Sees(grammar.Month) && !r.Sees(grammar.Common) || r.Glued() && r.Sees(grammar.DaySuffix):
 		return h, false
 	case firm, loose && (h.start.hour > 7 || r.AtBreak()):
 		return h, true
@@ -65,11 +66,12 @@ func (r *reader) boundedHour() (hours, bool) {
 		return h, r.AtBreak() && !r.Sees(grammar.Want) && (!spelt || !r.Named(r.At) || h.start.hour > 3)
 	}
 	h.bound = bare
-	return h, !loose && !spelt && r.AtBreak()
+	return h, !loose && (!spelt || h.start.hour > 3) && r.AtBreak()
 }
 
 // hourRange reads "między 9 a 11", "from 3 to 4pm" and "16-18".
 func (r *reader) hourRange() (h hours, ok bool) {
+	start := r.At
 	led := r.Skip(grammar.At, grammar.Around)
 	among := r.Skip(grammar.Between)
 	led = r.Skip(grammar.From) || led || among
@@ -80,7 +82,9 @@ func (r *reader) hourRange() (h hours, ok bool) {
 	if h.end, ok = r.rangeClock(); !ok || !h.end.evident && (r.Counted() || r.Sees(grammar.Month)) {
 		return h, false
 	}
-	h.bound = between
+	if h.bound = between; r.EndsAt(start, grammar.Busy) > 0 {
+		h.bound = afterEnd
+	}
 	return h, led || h.start.evident || h.end.evident || h.start.hour > 5 && r.AtBreak()
 }
 
@@ -98,9 +102,14 @@ func (h hours) window(context part) Window {
 	case notBefore:
 		return Window{From: format(start)}
 	case notAfter:
+		if start == 0 { // Every time is before midnight.
+			return Window{}
+		}
 		return Window{To: format(start)}
 	case between:
 		return h.span(context)
+	case afterEnd:
+		return Window{From: h.span(noPart).To}
 	}
 	return Window{At: format(start)}
 }

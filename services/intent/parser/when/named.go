@@ -2,6 +2,7 @@ package when
 
 import (
 	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 
@@ -16,12 +17,12 @@ type ranked struct {
 }
 
 func (r *reader) firm() (ranked, bool) {
-	days, ok := grammar.Longest(&r.Cursor, r.dateRange, r.dayRange, r.single)
+	days, ok := grammar.Longest(&r.Cursor, r.dateRange, r.dayRange, r.single, r.relative)
 	return ranked{Days: days}, ok
 }
 
 func (r *reader) loose() (ranked, bool) {
-	days, ok := grammar.Longest(&r.Cursor, r.holiday, r.soon, r.within)
+	days, ok := grammar.Longest(&r.Cursor, r.holiday, r.soon, r.within, r.daysAhead, r.partOfMonth)
 	return ranked{days, grammar.Loose}, ok
 }
 
@@ -68,6 +69,7 @@ func (r *reader) shortWeekday(shifted bool) (int, bool) {
 }
 
 func (r *reader) weekOrWeekend() (Days, bool) {
+	r.Skip(grammar.The)
 	if away, ok := r.Take(grammar.WeekAway); ok {
 		return week(r.today + schedule.Date(7*away)), true
 	}
@@ -84,29 +86,31 @@ func (r *reader) weekOrWeekend() (Days, bool) {
 	return days, shifted && unit == minutesPerWeek
 }
 
-// dayRange reads "Monday - Friday" and "od jutra do soboty".
-func (r *reader) dayRange() (Days, bool) {
-	between := r.Skip(grammar.Between)
-	r.Skip(grammar.From)
-	first, ok := r.single()
-	if !ok || !r.rangeLink(between) {
+// endOfWeek reads the deadline of "do końca tygodnia".
+func (r *reader) endOfWeek() (Days, bool) {
+	r.Skip(grammar.The)
+	if third, _ := r.Take(grammar.MonthPart); third != lastThird {
 		return Days{}, false
 	}
-	last, ok := r.single()
-	if first.Impossible || last.Impossible {
-		return Days{Impossible: true}, ok
-	}
-	if last.floating && last.Last < first.First {
-		last = last.shifted((first.First - last.Last + 6) / 7 * 7)
-	}
-	// "Friday - 12 March" names one day twice.
-	if shared, same := mergeDays(first, last, false); same && first.floating != last.floating {
-		return shared, ok
-	}
-	return Days{First: first.First, Last: last.Last, floating: first.floating && last.floating}, ok && first.First <= last.Last
+	r.Skip(grammar.Of)
+	r.Skip(grammar.The)
+	shift, _ := r.Take(grammar.Shift)
+	unit, _ := r.Take(grammar.Unit)
+	return day(week(r.today + schedule.Date(7*shift)).Last), unit == minutesPerWeek
 }
 
+// holiday passes over an English name that describes a noun: "Christmas lights".
 func (r *reader) holiday() (Days, bool) {
+	start := r.At
+	days, ok := r.holidayName()
+	if !ok || r.At > start+1 || r.At == len(r.Tokens) || r.Language(start)&grammar.English == 0 {
+		return days, ok
+	}
+	next := r.Tokens[r.At]
+	return days, next.Kind != words.Word || next.Capital || r.Tagged(r.At) && !r.Sees(grammar.Occasion)
+}
+
+func (r *reader) holidayName() (Days, bool) {
 	if code, ok := r.Take(grammar.Holiday); ok {
 		return written{day: code % 100, month: code / 100}.resolve(r.now), true
 	}
@@ -144,7 +148,7 @@ func (r *reader) bounded() (ranked, bool) {
 	if !r.Skip(grammar.Since, grammar.From, grammar.After, grammar.Before) && (!r.Sees(grammar.Deadline) || !r.Skip(grammar.Until)) {
 		return ranked{}, false
 	}
-	days, ok := grammar.Longest(&r.Cursor, r.single, r.holiday)
+	days, ok := grammar.Longest(&r.Cursor, r.single, r.holiday, r.partOfMonth, r.endOfWeek)
 	if !ok || days.Impossible {
 		return ranked{}, false
 	}

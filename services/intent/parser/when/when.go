@@ -14,12 +14,14 @@ import (
 // ignored ranks days that were read only so that nothing else takes them for a request.
 const ignored = grammar.Aside - 1
 
-// What a date, any single mention of days, and a time can start with, besides
-// digits. A rule that starts with another class must add it here.
+// What a date, a single mention of days, a day counted from another and a time
+// can start with, besides digits. A rule that starts with another class must add it here.
 var (
 	dateOpeners = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.DayWord, grammar.Month)
 	dayOpeners  = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.DayWord, grammar.Month, grammar.HourWord,
 		grammar.Final, grammar.DayAway, grammar.Shift, grammar.Weekday, grammar.WeekAbbr, grammar.Weekend, grammar.WeekAway)
+	relativeOpeners = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.HourWord, grammar.Final, grammar.Ahead,
+		grammar.Article, grammar.Unit, grammar.Weekday, grammar.Weekend, grammar.DayAway)
 	clockOpeners = grammar.SetOf(grammar.Cardinal, grammar.HourWord, grammar.DayPart, grammar.Noon, grammar.HalfHour, grammar.Quarter, grammar.Ahead)
 )
 
@@ -61,6 +63,8 @@ type reading struct {
 	hours   hours
 	either  bool
 	part    part
+	// stopwatch marks a distance from now that is shorter than a day.
+	stopwatch bool
 }
 
 // Read reads the unclaimed words of a sentence. Days are counted in now's zone.
@@ -71,6 +75,8 @@ func Read(s *grammar.Sentence, now time.Time, earlier Earlier) Result {
 	}
 	readings := r.scan()
 	settleEither(readings)
+	r.dropOvertaken(readings)
+	r.dropMishaps(readings)
 	var result Result
 	r.chooseDays(readings, &result)
 	r.chooseWindow(readings, earlier.Window, &result)
@@ -147,10 +153,12 @@ func (r *reader) daysOrHours() (reading, bool) {
 	daysEnd := r.At
 	r.At = start
 	h, hasHours := r.hours()
+	// The part of the day in "12.02 rano" suits a date as well as a time.
+	parted := hasDays && r.Text(daysEnd-2) == dot && r.EndsAt(r.At, grammar.DayPart) == r.At-daysEnd
 	switch {
-	case hasDays && hasHours && daysEnd == r.At && h.start.minute%5 == 0 && h.start.evident:
-		return reading{days: days, hasDays: true, hours: h, either: true}, true
-	case hasDays && daysEnd >= r.At:
+	case hasDays && hasHours && (daysEnd == r.At || parted) && h.start.minute%5 == 0 && h.start.evident:
+		return reading{days: days, hasDays: true, hours: h, either: true, part: h.start.part}, true
+	case hasDays && (daysEnd >= r.At || parted):
 		r.At = daysEnd
 		return reading{days: days, hasDays: true}, true
 	}

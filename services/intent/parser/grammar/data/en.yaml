@@ -52,12 +52,15 @@ ordinal:
   30: [thirtieth]
 multiplier: {100: [hundred], 1000: [thousand|grand|k]}
 daySuffix: [st|nd|rd|th]
-fraction: {25: [quarter of, quarter], 50: [half], 200: [couple of, couple], 300: [few]}
+fraction: {25: [quarter of, quarter], 50: [half], 75: [3/4 of], 200: [couple of, couple], 300: [few]}
 article: [a|an]
+zero: [oh|zero]
 measure: [year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*,
   people|person|persons|kids|children|adults|guests, of us,
-  offers|quotes|options|room|rooms|bedroom*|bed|floor|windows|tyres|tires|teeth|dogs|cats|times|percent|degrees|sessions|lessons|grade|birthday|anniversary|avenue|street|time|visit|option|opinion|choice|star|stars]
-label: [flat|apartment|apt|room|number|size|age|aged|grade|year|shes|hes]
+  offers|quotes|options|room|rooms|bedroom*|bed|floor|windows|tyres|tires|teeth|dogs|cats|times|percent|degrees|sessions|lessons|grade|birthday|anniversary|avenue|street|time|visit|option|opinion|choice|star|stars,
+  once|twice, mg|ml|tablets|pills|doses|cc|bhp|hp|kw|volt|volts|watt|watts|diesel|petrol|engine|turbo|plate,
+  shirts|dresses|pairs|sockets|doors|locks|keys|wheels|photos|pages|nails|fillings|employees|invoices|bathrooms]
+label: [flat|apartment|apt|room|number|size|age|aged|grade|year|shes|hes, turns|turning|turned|ios|android|series|version|error|code|bus|tram|tooth|level]
 street: {1: [street|st|road|rd|avenue|ave|lane]}
 
 weekday:
@@ -82,36 +85,51 @@ month:
   10: [october|oct]
   11: [november|nov]
   12: [december|dec]
+monthPart: {1: [beginning|start|early], 2: [middle|mid], 3: [end|late]}
 dayAway:
   -2: [day before yesterday]
   -1: [yesterday, last night]
-  0: [today|todays|tdy|tonight|tonite, this morning|afternoon|evening]
-  1: [tomorrow|tomorrows|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tomoro|tomorrw|tomorro|tomrw|tmro]
+  0: [2day, 2nite, today|todays|tdy|tonight|tonite, this morning|afternoon|evening]
+  1: [tomorrow|tomorrows|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tomoro|tomorrw|tomorro|tomrw|tmro, 2moro, 2morrow, 2mrw]
   2: [day after tomorrow|tomorow|tommorow|tommorrow|tmrw|tmr, overmorrow]
 holiday:
   101: [new years day]
+  106: [epiphany]
   214: [valentines, valentines day]
   308: [womens day]
+  317: [st|saint patricks|paddys day, st. patricks day]
+  401: [april fools, april fools day]
+  501: [may day]
+  526: [mothers day]
+  601: [childrens day]
+  623: [fathers day]
   1101: [all saints, all saints day]
   1224: [christmas|xmas eve]
-  1225: [christmas|xmas day, on christmas|xmas]
+  1225: [christmas|xmas day, christmas|xmas]
   1226: [boxing day]
   1231: [new years eve, nye]
 easter:
+  -52: [fat thursday]
+  -47: [shrove tuesday, pancake day]
   -46: [ash wednesday]
+  -7: [palm sunday]
+  -3: [maundy|holy thursday]
   -2: [good friday]
   -1: [holy|easter saturday]
-  0: [easter sunday|day]
+  0: [easter, easter sunday|day]
   1: [easter monday]
+  49: [pentecost, whit sunday]
   60: [corpus christi]
 unit:
   1: [minute|minutes|min|mins]
+  15: [quarters of an hour]
   60: [hour|hours|hr|hrs|h]
   1440: [day|days]
   10080: [week|weeks|wk|wks]
   20160: [fortnight]
   43200: [month|months]
-weekend: [weekend|weekends, week end]
+  518400: [year|years]
+weekend: [weekend|weekends|wkend|wkd, week end]
 weekAway: {2: [week after next]}
 soon:
   0: [right now|away, immediately, straight away]
@@ -123,7 +141,8 @@ shift:
   -1: [last|previous]
   0: [this|coming|upcoming|current, this coming]
   1: [next|following|nxt]
-final: [last]
+final: {0: [last|final], 1: [penultimate, second last, second|next to last]}
+afterNext: [after next]
 ahead: [in]
 hence: {-1: [ago], 1: [hence, from now|today, from right now]}
 within: [within, within the next, in|over the next]
@@ -144,18 +163,18 @@ between: [between]
 and: [and]
 past: [past|after]
 to: [to|till|til|before]
-halfHour: {30: [half past|after, half]}
+halfHour: {-15: [quarter of], 30: [half past|after, half]}
 quarter: [quarter, a quarter]
 oclock: [oclock, o clock, sharp, ish, hrs]
 meridiem:
-  0: [am, a.m, a.m., a m, in the am]
-  12: [pm, p.m, p.m., p m, p, in the pm]
+  0: [am, a.m, a.m., a m, in the am, in the a.m, in the a.m.]
+  12: [pm, p.m, p.m., p m, p, in the pm, in the p.m, in the p.m.]
 dayPart:
   1: [morning|mornings, first thing]
   2: [afternoon*]
   3: [evening|evenings|tonight|tonite]
   4: [night]
-noon: [noon|midday|lunchtime, mid day]
+noon: {0: [midnight], 12: [noon|midday|lunchtime, mid day]}
 anyTime: [any time|hour, anytime, all day]
 
 currency:
@@ -165,25 +184,34 @@ cap: [under|below|within, up to, upto, max|maximum|tops, at most, budget*|limit,
   not|nothing over|above|exceeding, less|cheaper than, or less, can spend|pay|afford, spend|pay more than]
 floor: [from|over|above, at least]
 per: [per|a|an hour|lesson|session|visit|person]
+stake: [deposit|refund|debt|loan|rent|salary|wages|compensation|damages|invoice|bill|penalty|inheritance|worth|excess|voucher,
+  fine of|for, fined|lost|stole|stolen|scammed|lent|borrowed|earn|earns|sued|suing|unpaid, they want|wanted|charge, wants|charges|demands,
+  in damages|rent|wages|tax|arrears]
 anyPrice: [any price, no budget|limit, price doesnt matter, money is no object]
 
 negation: [not, except, instead of, rather|other than, apart from, cant|cannot|dont|wont, can not, anything but, no need,
   neither|nor, busy|away]
 refusal: [doesnt|wont|dont work|suit, does|will not work|suit, is|s no|not good|possible|ok, isnt good|possible|ok,
-  is out|impossible, i cant|cannot, im busy|away]
+  is|are out|impossible|bad|difficult|tricky|off|busy|full|taken, are no|not good|possible|ok, arent good|possible|ok,
+  is|are too late|soon|early, i cant|cannot, im busy|away|working, i am busy|away|working]
 link: [a|an|do|make|it|come|want|need|at|looking|be|really]
 correction: [actually|sorry|oops|wait|correction, i mean|meant, make it|that, scratch that, change it|that, or rather,
   on second thought*]
+retraction: [no wait, ", no ,", ", no make", or no, never mind, nevermind]
 contrast: [but|so|however]
 or: [or|either]
 want: [instead, want*|need*|like|looking|book*|prefer*|appointment|schedule|reserve|find|ideally]
 residence: [live|lives|living|lived, im|am|were|originally|come|moved|moving|coming|driving from]
 symptom: [hurts|hurting|aching|leaking|dripping|sick|broken]
+mishap: [broke|burst|fell|dropped|cracked|chipped|smashed|snapped|twisted|sprained|pulled|flooded|died|stopped|happened|crashed|spilled|spilt|woke|noticed]
+busy: [i work, at work, working|busy, at school]
+lapse: [dies|died|dead|drains|drained|draining|discharges|overheats|empties|flat|fades|deflates|expires|expiring|ends|due]
+occasion: [wedding|party|exam|interview|flight|flying|hearing|funeral|prom|christening|leaving]
 recalled: [last time, previously, paid|quoted|charged|owe|owes|owed|bought|born, used to]
 referrer: [from, referred by, said|says|told|recommended|referred|suggested|sent, im a|an, i am a|an]
 place: [in|near|around|to|from|at|outside|town|city|of|central|downtown]
 title: [dr|mr|mrs|ms|miss, dr., mr., mrs., name is, regards]
-idiom: [good morning|afternoon|evening|night|day, nice|great|lovely day|evening|weekend|week, may i|we, one of,
+idiom: [good morning|afternoon|evening|night|day, nice|great|lovely day|evening|weekend|week, may i|we|be|work|suit|need|have, one of,
   this|that|which one, the one, a second, first time|of, why not, last minute, one more|moment, the other day]
 falseFriend: [wanna|sad|pies|bark|mature|reception|receptionist|pit|dom|lek|fryz|brody|mops|korona]
 common: [i|im|id|ive|ill|me|my|we|our|us|you|your|he|she|her|his|they|them|it|its|is|are|was|be|been|has|have|had|do|does|can|could|would|will|should|get|got|with|without|if|that|there|here|what|when|where|how|who,

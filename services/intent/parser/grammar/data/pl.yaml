@@ -111,10 +111,14 @@ multiplier:
 daySuffix: [go|ego|tego|stego|szego|giego|ciego|mego|szy|gi|ci|ty|sty|my]
 hourSuffix: [ej|tej|stej|szej|giej|ciej|mej|ta|tą|sta|stą|sza|szą|ga|gą|cia|cią|ma|mą]
 fraction: {50: [pół], 150: [półtorej|półtora]}
+zero: [zero]
 measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*,
   osoba|osoby|osób|osobę|os|dzieci|sztuk*|szt|raz|razy|x,
-  oferty|ofert|propozycje|terminy|miejsca|pokoje|pokoi|pokojow*|piętr*|okna|okien|procent*|proc|stopni*|klas*|opony|opon|zęby|zębów|psy|koty|lekcje|lekcji|zabieg*|wizyty|wizytach|gb|kcal|tygodniu|miesiącu]
-label: [nr|numer|numerem|lok|lokal|pokój|klasa|klasy|klasie|rozmiar*|model|wiek|wieku|rocznik|iphone|iphona|iphonea|iphonie|pixel|redmi|galaxy|note|pit]
+  oferty|ofert|propozycje|terminy|miejsca|pokoje|pokoi|pokojow*|piętr*|okna|okien|procent*|proc|stopni*|klas*|opony|opon|zęby|zębów|psy|koty|lekcje|lekcji|zabieg*|wizyty|wizytach|gb|kcal|tygodniu|miesiącu,
+  urodzin*|rocznic*, mg|ml|tabletk*|tabletek|dawki|dawek|kw|tdi|tsi|tfsi|hdi|dci|cdti|crdi|tdci|jtd|mpi|vti|benzyn*|diesel|dizel|lpg,
+  gniazdek|gniazdka|koszul|koszule|pary|par|zdjęć|stron|faktur|pracowników|gości|kluczy|żeberek|punktów]
+label: [nr|numer|numerem|lok|lokal|pokój|klasa|klasy|klasie|rozmiar*|model|wiek|wieku|rocznik|iphone|iphona|iphonea|iphonie|pixel|redmi|galaxy|note|pit,
+  silnik*|pojemnoś*|xiaomi|huawei|oneplus|realme|ipad|linia|linii|tramwaj*|autobus*|błąd|kod]
 street: [ul|ulica|ulicy|ulicę|al|aleja|alei|aleje|osiedle|osiedlu|plac|placu]
 
 weekday:
@@ -126,6 +130,7 @@ weekday:
   6: [sobota|sobotę|soboty|sobotą|sobocie|sobotni*, sob|sb]
   7: [niedziel*, nd|ndz|niedz|nied]
 month:
+  0: [bm, bm.]
   1: [styczeń|stycznia|styczniu|sty]
   2: [luty|lutego|lutym|lut, ii]
   3: [marzec|marca|marcu|mar, iii]
@@ -138,6 +143,8 @@ month:
   10: [październik*|paź|paźdz]
   11: [listopad*|lis|list, xi]
   12: [grudzień|grudnia|grudniu|gru|grudz, xii]
+numeral: {5: [v], 10: [x]}
+monthPart: {1: [początek|początku|początkiem], 2: [połowa|połowie|połowy|połowę], 3: [koniec|końca|końcu|końcem|końcówka|końcówce]}
 dayAway:
   -2: [przedwczoraj]
   -1: [wczoraj|wczorajsz*]
@@ -146,34 +153,41 @@ dayAway:
   2: [pojutrze|pojutrza|pojutrz|pojutze|pojutże, po jutrze, dzień po jutrze]
   3: [popojutrze]
 holiday:
-  101: [nowy rok]
+  101: [nowy rok, nowym roku|rokiem]
   106: [trzech króli]
-  214: [walentynki]
+  121: [dzień babci]
+  122: [dzień dziadka]
+  214: [walentynki|walentynkami|walentynkach]
   308: [dzień kobiet]
-  501: [święto pracy]
+  501: [święto pracy, majówka|majówkę|majówką]
+  503: [święto konstytucji]
   526: [dzień matki|mamy]
   601: [dzień dziecka]
   623: [dzień ojca]
+  815: [wniebowzięcie, święto wojska polskiego]
+  930: [dzień chłopaka]
+  1014: [dzień nauczyciela]
   1031: [halloween]
   1101: [wszystkich świętych]
   1102: [zaduszki]
   1111: [święto|dzień niepodległości]
   1129: [andrzejki]
-  1206: [mikołajki]
-  1224: [wigilia|wigilię|wigilii]
-  1225: [boże narodzenie, pierwszy dzień świąt]
-  1226: [drugi dzień świąt]
-  1231: [sylwester|sylwestra]
+  1206: [w|na mikołajki]
+  1224: [wigilia|wigilię|wigilii|wigilią, wigilia|wigilię bożego narodzenia]
+  1225: [boże|bożym|bożego narodzeni*, pierwszy dzień świąt]
+  1226: [drugi dzień świąt, drugi dzień świąt bożego narodzenia]
+  1231: [sylwester|sylwestra|sylwestrem|sylwestrze]
 easter:
   -52: [tłusty czwartek]
   -46: [popielec, środa|środę popielcowa|popielcową]
+  -7: [niedziela|niedzielę palmow*]
   -3: [wielki czwartek]
   -2: [wielki piątek]
   -1: [wielka|wielką sobota|sobotę]
-  0: [wielkanoc, niedziela|niedzielę wielkanocn*]
+  0: [wielkanoc|wielkanocy|wielkanocą, niedziela|niedzielę wielkanocn*]
   1: [lany poniedziałek, poniedziałek wielkanocny]
   49: [zielone świątki]
-  60: [boże ciało]
+  60: [boże ciało, bożym ciele|ciałem]
 unit:
   1: [minut*|min]
   15: [kwadrans*]
@@ -181,19 +195,21 @@ unit:
   1440: [dzień|dni|dnia|dniach|doba|dobę|doby]
   10080: [tydzień|tygodnie|tygodni|tygodnia|tygodniu|tygodniach|tyg|tydz]
   43200: [miesiąc|miesiące|miesięcy|miesiąca|miesiącu|mies]
+  518400: [rok|roku|lata|lat]
 weekend: [weekend*|wekend*|łikend*|wknd]
 soon:
   0: [natychmiast, od zaraz|ręki, na już|teraz]
-  6: [na dniach, w tych dniach, w najbliższych dniach, w ciągu kilku|paru dni]
+  6: [na dniach, w tych dniach, w najbliższych dniach, w ciągu kilku|paru dni, za kilka|parę dni]
   13: [jak najszybciej|najprędzej|najwcześniej, jaknajszybciej, najszybciej jak, pilnie, na cito, cito,
     najbliższy|pierwszy|najbliższym|pierwszym woln*|możliw*|dostępn* termin*, najbliższy|najbliższym termin*, kiedykolwiek,
     obojętnie|wszystko kiedy, dowolny dzień|termin, czym prędzej]
-now: [teraz|zaraz]
+now: [teraz|zaraz, w tej chwili]
 shift:
   -1: [zeszł*|ubiegł*|poprzedni*|minion*]
   0: [ten|ta|tę|tą|tym|tego|tej|bieżąc*|najbliższ*|nadchodząc*]
-  1: [przyszły|przyszła|przyszłą|przyszłym|przyszłego|przyszłej|przysz|następn*|nast|kolejn*]
-final: [ostatni|ostatnia|ostatnią|ostatniego]
+  1: [przyszły|przyszła|przyszłą|przyszłym|przyszłego|przyszłej|przysz|następn*|nast|kolejn*|przyszł, nast., przysz., przyszł.]
+final: {0: [ostatni|ostatnia|ostatnią|ostatniego|ostatnim], 1: [przedostatni*]}
+afterNext: [po następnym|następnej]
 ahead: [za, za jeszcze|jakieś|jakiś|jakąś]
 hence: {-1: [temu], 1: [od dziś|dzisiaj|teraz]}
 within: [w ciągu|przeciągu, w ciągu najbliższ*]
@@ -222,7 +238,7 @@ dayPart:
   3: [wieczór|wieczor*, pod wieczór]
   4: [w nocy, nocą]
   5: [przed południem, przedpołudni*, do południa]
-noon: [południe|południa]
+noon: {0: [północ|północy], 12: [południe|południa]}
 anyTime: [obojętna|dowolna|każda godzina|pora, godzina|pora obojętna|dowolna|nieważna, o dowolnej|każdej godzinie|porze,
   obojętnie o której, cały dzień]
 
@@ -234,33 +250,41 @@ cap: [do, max|maks|maksymalnie|maksimum|maximum|maksymaln*|maxymalnie, max., mak
   zmieścić się w, się zmieścić w, mogę wydać|dać|zapłacić, zapłacę|dam]
 floor: [od, minimum|min|powyżej|ponad, co najmniej]
 per: [za|na godzinę|godz|h|lekcję|wizytę|sesję|całość|osobę|zajęcia|trening, /h, /godz]
+stake: [kaucj*|zaliczk*|zadat*|odszkodowani*|pożyczk*|pożyczył*|kredyt*|czynsz*|pensj*|spadek|spadku|zaległ*|zwrot*|kara|karę|kary,
+  faktura|fakturę|rachunek|bon|voucher|wart|warty|warta|warte|wartości|wisi|chcą|oszukał*|ukradł*|żąda*|dłużn*, chodzi o, nie oddał*|zapłacił*|oddaje]
 anyPrice: [bez limitu, cena nie gra|ma roli|znaczenia, cena obojętna|dowolna|nieważna|nieistotna, cena bez znaczenia,
   dowolna cena]
 
 negation: [nie, zamiast, oprócz|prócz|poza|ani, z wyjątkiem, nie mogę|chcę|dam|pasuje|potrzebuję|szukam|chodzi]
-refusal: [odpada*, nie mogę|pasuje|dam|zdążę|odpowiada, mi nie pasuje|odpowiada, mnie nie ma, jestem zajęt*, pracuję,
+refusal: [odpada*, nie mogę|pasuje|dam|zdążę|odpowiada, mi nie pasuje|odpowiada, mnie nie ma, jestem zajęt*, pracuję, nie pasują|wchodzi|da, mi nie pasują, mam zajęt*,
+  to za późno|wcześnie, jestem w pracy, nie bardzo, wykluczon*,
   już nie mogę|pasuje, jednak nie mogę|pasuje|dam]
 link: [o|u|mi|się|rady|żaden|żadnego|tylko|już]
 correction: [jednak, sorry|sory|sorki|przepraszam|wróć|poprawka|pomyłka|pomyliłem|pomyliłam, a nie, to znaczy, znaczy|tzn,
   właściwie|raczej|lepiej|konkretnie|dokładnie|dokładniej, zmień*|zmiana|zmieniam, miało być, miałem|miałam na myśli, czekaj,
   no dobra, niech będzie]
+retraction: [albo|znaczy|tzn nie, a właściwie nie, ", nie ,", tfu]
 contrast: [ale|lecz|więc|zatem|dlatego|natomiast]
 or: [albo|lub|bądź|czy|ewentualnie|ew]
 want: [chcę|chcia*|potrzeb*|szuka*|poszuk*|proszę|poproszę|wolę|wolał*|umówi*|umów|zapis*|zarezerw*|najlepiej|przyda*|wizyt*]
 residence: [mieszka|mieszkam|mieszkamy|mieszkał*|pochodzę, jestem|jesteśmy z|ze,
   przeprowadzi*|wracam|dojeżdżam|jadę|przyjeżdżam z|ze, zameldowan*]
 recalled: [ostatnio|poprzednio|kiedyś|dotąd|dotychczas, byłem|byłam|byliśmy,
-  zapłacił*|płacił*|kosztował*|wydał*|kupił*|wzięli|wziął|policzył*|chcieli, mandat*|dług|długu|winien|zarabiam, urodzi*|ur]
+  zapłacił*|płacił*|kosztował*|wydał*|kupił*|wzięli|wziął|policzył*|chcieli, mandat*|dług|długu|winien|zarabiam, urodził*|urodzon*|urodzenia|ur]
+mishap: [pękł*|złamał*|ukruszył*|wypadł*|odpadł*|spadł*|upadł*|zalał*|zepsuł*|popsuł*|padł*|skręcił*|naciągn*|stłukł*|zbił*|rozbił*|urwał*|przestał*|zaczął|zaczęł*|zjadł*|zgubił*|zauważył*|wybiło]
+busy: [pracuję|pracuje, w pracy|szkole, mam zajęcia|lekcje|dyżur]
+lapse: [rozładow*|przegrzew*|wygasa|mija|upływa|kończy, pit|rozliczeni*|faktur*]
+occasion: [wesele|ślub|egzamin|matura|maturę|sprawdzian|rozprawa|rozprawę|wyjazd|wyjeżdżam|wylot|lecę|impreza|imprezę|studniówk*|pogrzeb]
 symptom: [boli|bolą|cieknie|kapie|kaszl*|wymiotuje|choruje|kuleje|męczy|trwa|gorączk*, nie działa|je|mam|ma]
 referrer: [od, skierowanie od, zalecił*|kazał*|polecił*|skierował*|powiedział*|mówi|mówił*|stwierdził*|wysłał*, jestem]
 place: [w|we|do|z|ze|pod|koło|obok|blisko|okolice|okolicy|okolicach|miasto|mieście|miejscowość|miejscowości|centrum|terenie|na|k]
 locative: [piątku|środzie]
 title: [marki|firmy, pan|pani|pana|panią|panem|dr|doktor|doktora|imię|nazwisko, dr., nazywam się, na imię, pozdrawiam, pozdrawiam serdecznie]
 idiom: [dobry wieczór, dzień dobry, miłego|dobrego|udanego dnia|wieczoru|weekendu|popołudnia|tygodnia,
-  do widzenia|zobaczenia|usłyszenia, nowego roku, po pierwsze|drugie, pierwszy raz, na co dzień, w koło, "24/7", "24h",
+  do widzenia|zobaczenia|usłyszenia, nowego roku, po pierwsze|drugie, pierwszy raz, na co dzień, w koło, "24/7", "24h", 12 v, 24 v,
   czemu|dlaczego nie, po drodze, wszystko jedno]
 falseFriend: [but|pet|van|cut|mole|sue]
 common: [jest|są|być|będzie|będę|mam|mamy|ma|macie|masz|mnie|mi|mój|moja|moje|mojego|mojej|moim|nas|nam|się|dla|przy|bez|oraz|też|także|bo|że|żeby|aby|jak|gdzie|kiedy|ile|co|coś|kto|ktoś|kogoś|jakiś|jakaś|jakieś|jakiegoś,
   może|można|mogę|muszę|trzeba|bardzo|tylko|jeszcze|już|teraz|tam|tu|tutaj|to|no|ja|on|my|was|dzięki|dziękuję|cześć|hej|witam|siema|dobrze|termin*|pasuje|jeśli|jeżeli|gdyby|byłoby|prosze|niech|idealnie]
-neutral: [ok|okay|max|maximum|minimum|asap|weekend|pln|zł|h|m|x|k|cm|kg|km|mm|min|nr|dr|sorry|super|barber|groomer|manicure|pedicure|piercing|spa|detailing|gsm|balayage|fade|iphone|pit|vat|limit|euro|eur|halloween|model,
+neutral: [ok|okay|max|maximum|minimum|asap|weekend|pln|zł|h|m|x|v|mg|ml|kw|tdi|tsi|diesel|turbo|voucher|zero|ipad|xiaomi|huawei|android|ios|k|cm|kg|km|mm|min|nr|dr|sorry|super|barber|groomer|manicure|pedicure|piercing|spa|detailing|gsm|balayage|fade|iphone|pit|vat|limit|euro|eur|halloween|model,
   "%", "/h", ",-", "24/7"]

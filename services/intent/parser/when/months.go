@@ -1,0 +1,117 @@
+package when
+
+import (
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
+
+// lastThird is the highest value of [grammar.MonthPart].
+const lastThird = 3
+
+// nthOfMonth reads "the first Tuesday of October", "ostatni weekend czerwca"
+// and "ostatniego marca". A week counts only if the month has all of it.
+func (r *reader) nthOfMonth() (Days, bool) {
+	nth, ok := r.nth()
+	if !ok {
+		return Days{}, false
+	}
+	weekday, length, ok := r.stretch()
+	if !ok && (nth > 0 || !r.Sees(grammar.Month) || r.Language(r.At) != grammar.Polish) {
+		return Days{}, false
+	}
+	return r.inMonth(func(month Days) Days { return month.nth(nth, weekday, length) })
+}
+
+// nth reads a place in a series. One counted from the end is negative.
+func (r *reader) nth() (int, bool) {
+	r.Skip(grammar.The)
+	if earlier, ok := r.Take(grammar.Final); ok {
+		return -1 - earlier, true
+	}
+	if number, width := r.Digits(); width > 0 {
+		return number, number > 0 && r.Suffix(grammar.DaySuffix)
+	}
+	if number, ok := r.Take(grammar.Ordinal); ok {
+		return number, true
+	}
+	return r.Take(grammar.HourWord)
+}
+
+// stretch reads what a month is counted in. It gives the weekday on which that
+// starts, or 0 for any, and its length in days.
+func (r *reader) stretch() (weekday, length int, ok bool) {
+	const monday, saturday = 1, 6
+	if weekday, ok = r.Take(grammar.Weekday); ok {
+		return weekday, 1, true
+	}
+	if r.Skip(grammar.Weekend) {
+		return saturday, 2, true
+	}
+	unit, _ := r.Find(r.At, grammar.Unit)
+	if unit == minutesPerWeek {
+		return monday, 7, r.Skip(grammar.Unit)
+	}
+	return 0, 1, unit == minutesPerDay && r.Skip(grammar.Unit)
+}
+
+// nth picks one of the stretches that fit in the days.
+func (d Days) nth(nth, weekday, length int) Days {
+	first, last, step := d.First, d.Last-schedule.Date(length-1), schedule.Date(1)
+	if weekday != 0 {
+		first, last, step = weekdayFrom(first, weekday), weekdayFrom(last-6, weekday), 7
+	}
+	start := first + schedule.Date(nth-1)*step
+	if nth < 0 {
+		start = last + schedule.Date(nth+1)*step
+	}
+	if start > last {
+		return Days{Impossible: true}
+	}
+	return Days{First: start, Last: start + schedule.Date(length-1)}
+}
+
+// partOfMonth reads a third of a month: "mid April", "pod koniec miesiąca".
+func (r *reader) partOfMonth() (Days, bool) {
+	const daysInThird = 10
+	r.Skip(grammar.The)
+	third, ok := r.Take(grammar.MonthPart)
+	if !ok {
+		return Days{}, false
+	}
+	return r.inMonth(func(days Days) Days {
+		days.First += schedule.Date(third-1) * daysInThird
+		if third < lastThird {
+			days.Last = days.First + daysInThird - 1
+		}
+		return days
+	})
+}
+
+// inMonth reads a month and picks days from it. Without a year, it is the first
+// such month in which they are not past.
+func (r *reader) inMonth(pick func(month Days) Days) (Days, bool) {
+	r.Skip(grammar.Of)
+	w, ok := grammar.Try(&r.Cursor, r.month)
+	if !ok {
+		if unit, _ := r.Take(grammar.Unit); unit != minutesPerMonth {
+			return Days{}, false
+		}
+	}
+	if w.year != 0 {
+		return pick(wholeMonth(w.year, w.month)), true
+	}
+	month, step := w.month, 12
+	if month == 0 {
+		month, step = int(r.now.Month()), 1
+	}
+	if days := pick(wholeMonth(r.now.Year(), month)); days.Last >= r.today {
+		return days, true
+	}
+	return pick(wholeMonth(r.now.Year(), month+step)), true
+}
+
+func wholeMonth(year, month int) Days {
+	first, _ := dateOf(year, month, 1)
+	next, _ := dateOf(year, month+1, 1)
+	return Days{First: first, Last: next - 1}
+}

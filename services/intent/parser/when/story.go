@@ -1,0 +1,48 @@
+package when
+
+import (
+	"slices"
+
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
+
+// dropOvertaken forgets "in two hours" where another day is wanted: it then
+// tells the story, as in "the battery is flat in two hours, Thursday please".
+func (r *reader) dropOvertaken(readings []reading) {
+	named := slices.IndexFunc(readings, func(f reading) bool {
+		return f.hasDays && !f.stopwatch && f.days.rank == grammar.Firm && f.days.First > r.today
+	})
+	if named < 0 {
+		return
+	}
+	wanted := readings[named]
+	for i, found := range readings {
+		if !found.stopwatch || found.days.First == wanted.days.First || r.Negated(wanted.Span) {
+			continue
+		}
+		if !r.Holds(grammar.Span{From: wanted.To, To: found.From}, grammar.Correction) && !r.Holds(r.Lead(found.From), grammar.Want) {
+			readings[i] = reading{Span: found.Span}
+		}
+	}
+}
+
+// dropMishaps forgets when something went wrong, if another clause names a day:
+// "rura pękła dziś rano, hydraulik jutro".
+func (r *reader) dropMishaps(readings []reading) {
+	if len(readings) < 2 || !slices.ContainsFunc(readings, func(f reading) bool {
+		return f.hasDays && f.days.rank != ignored && f.days.Last >= r.today && !r.inMishap(f) && !r.Negated(f.Span)
+	}) {
+		return
+	}
+	for i, found := range readings {
+		mayBePast := !found.hasDays || found.days.floating || found.days.Last <= r.today
+		if mayBePast && found.hours.bound == unbounded && r.inMishap(found) {
+			readings[i] = reading{Span: found.Span}
+		}
+	}
+}
+
+func (r *reader) inMishap(found reading) bool {
+	clause := r.Clause(found.From)
+	return r.Holds(clause, grammar.Mishap) && !r.Holds(clause, grammar.Want)
+}
