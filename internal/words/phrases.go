@@ -19,7 +19,7 @@ const (
 //
 // A pattern is words separated by spaces. "a|b" stands for either word, and
 // "fryzjer*" for any word that starts so. Case is ignored and diacritics may be
-// left out, but not added: "się" matches "sie", and "sie" does not match "się".
+// left out, but not added: "się" matches "sie", but "zęby" does not match "żeby".
 type Phrases[T any] struct {
 	whole map[string][]phrase[T] // by first word
 	stems map[string][]phrase[T]
@@ -35,16 +35,16 @@ type phrase[T any] struct {
 }
 
 type form struct {
-	text     string
-	stem     bool
-	accented bool
+	text    string
+	stem    bool
+	accents uint16
 }
 
 func (f form) matches(token Token) bool {
 	if f.stem {
 		return strings.HasPrefix(token.Text, f.text)
 	}
-	return token.Text == f.text && (f.accented || !token.Accented)
+	return token.Text == f.text && token.accents&^f.accents == 0
 }
 
 // Add files a value under a pattern.
@@ -138,7 +138,7 @@ func formsOf(choice string) ([]form, error) {
 	}
 	var forms []form
 	for _, token := range Split(text) {
-		forms = append(forms, form{text: token.Text, accented: token.Accented})
+		forms = append(forms, form{text: token.Text, accents: token.accents})
 	}
 	if len(forms) == 0 {
 		return nil, errors.New("a word is missing beside | or *")

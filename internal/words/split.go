@@ -20,10 +20,16 @@ const (
 type Token struct {
 	Text     string // folded, and without apostrophes: "Won't" is "wont"
 	Kind     Kind
-	Capital  bool // typed with a capital first letter
-	Accented bool // typed with a diacritic
-	Glued    bool // no space separates it from the token before
-	Hyphened bool // a hyphen, which is then no token, joins it to the word before
+	accents  uint16 // a bit for each of the first letters that has a diacritic
+	Capital  bool   // typed with a capital first letter
+	Accented bool   // typed with a diacritic
+	Glued    bool   // no space separates it from the token before
+	Hyphened bool   // a hyphen, which is then no token, joins it to the word before
+}
+
+func (t *Token) accent(letter int) {
+	t.Accented = true
+	t.accents |= 1 << letter
 }
 
 // Split cuts text into tokens, in time linear in its length.
@@ -64,12 +70,16 @@ func (s *splitter) word(capital bool) {
 		if unicode.IsLetter(r) {
 			lower := unicode.ToLower(r)
 			plain := bare(lower)
-			token.Accented = token.Accented || plain != lower
+			if plain != lower {
+				token.accent(s.folded.Len() - start)
+			}
 			s.folded.WriteRune(plain)
 		} else if !isInvisible(r) && (!isApostrophe(r) || !startsWithLetter(s.rest[size:])) {
 			break
 		}
-		token.Accented = token.Accented || isAccent(r)
+		if isAccent(r) {
+			token.accent(s.folded.Len() - start - 1)
+		}
 		s.rest = s.rest[size:]
 	}
 	token.Text = s.folded.String()[start:]

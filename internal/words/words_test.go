@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
@@ -50,7 +51,7 @@ func TestSplitKeepsHowTokensWereTyped(t *testing.T) {
 		{Text: "h", Glued: true},
 		{Text: ";", Kind: words.Mark, Glued: true},
 	}
-	if diff := cmp.Diff(want, words.Split("Won’t śr-pt 9–11h\n")); diff != "" {
+	if diff := cmp.Diff(want, words.Split("Won’t śr-pt 9–11h\n"), cmpopts.IgnoreUnexported(words.Token{})); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -72,6 +72,7 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 		return nil, err
 	}
 	said := d.parser.Read(turn.Text, context)
+	settleNamesakes(&said, turn.Text, before.GetRivalTowns())
 	revise(intent, said)
 	if selected.business != nil {
 		selected.apply(intent)
@@ -82,7 +83,11 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 		intent.Id = ids.New()
 	}
 	language, missing := cmp.Or(said.Language, before.GetLanguage(), defaultLanguage), missingFrom(intent)
-	return &marketv1.Conversation{Language: language, Intent: intent, Missing: missing, Question: d.question(language, missing, said)}, nil
+	after := &marketv1.Conversation{Language: language, Intent: intent, Missing: missing, Question: d.question(language, missing, said)}
+	if intent.GetTown() == "" {
+		after.RivalTowns = said.Town.Wanted[:min(len(said.Town.Wanted), maxOptions)]
+	}
+	return after, nil
 }
 
 func (d *Dialogue) context(intent *marketv1.Intent, asked []string, turn Turn) (parser.Context, error) {

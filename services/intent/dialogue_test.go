@@ -167,3 +167,12 @@ func TestADayThatHasPassedSinceIsAskedForAgain(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestAShortReplySettlesNamesakes(t *testing.T) {
+	t.Parallel()
+	checkIntents(t, map[string]string{
+		"fryzjer Ostrów Wielkopolski albo Ostrów Lubelski | w Lubelskim": "hairdresser Ostrów Lubelski",
+		"fryzjer Rawa Mazowiecka albo Ruda Śląska | ta mazowiecka":       "hairdresser Rawa Mazowiecka",
+		"fryzjer Rawa Mazowiecka albo Ruda Śląska | jednak Gdynia":       "hairdresser Gdynia",
+	})
+}

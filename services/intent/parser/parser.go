@@ -69,6 +69,7 @@ func (p *Parser) Read(text string, context Context) Reading {
 	}
 	places := placeReader{Sentence: s, known: p.lexicon.Towns(), served: context.Served, asked: context.TownAsked}
 	places.find()
+	hits = withoutTowns(s, hits, places.candidates)
 
 	var reading Reading
 	reading.Budget, reading.Priced = readBudget(s)

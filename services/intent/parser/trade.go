@@ -29,6 +29,17 @@ func (p *Parser) cues(s *grammar.Sentence) []lexicon.Hit {
 	return hits
 }
 
+// withoutTowns drops the cues that are a town's name, where a capital in
+// mid-sentence shows it: Ząbki needs no dentist.
+func withoutTowns(s *grammar.Sentence, hits []lexicon.Hit, towns []candidate) []lexicon.Hit {
+	for _, c := range towns {
+		if town := c.towns[0]; c.From > 0 && s.Tokens[c.From].Capital && !town.Village() && !town.Short {
+			hits = slices.DeleteFunc(hits, func(h lexicon.Hit) bool { return h.Covers(c.From) })
+		}
+	}
+	return hits
+}
+
 // withMistyped adds near misses where nothing spelt right names a trade.
 func (p *Parser) withMistyped(s *grammar.Sentence, hits []lexicon.Hit) []lexicon.Hit {
 	if slices.ContainsFunc(hits, func(h lexicon.Hit) bool { return h.Strength >= lexicon.Need }) {

@@ -232,7 +232,9 @@ type Conversation struct {
 	// Which of "trade", "town" and "date" are not known, in that order.
 	Missing []string `protobuf:"bytes,3,rep,name=missing,proto3" json:"missing,omitempty"`
 	// What to ask next, in the person's language. Empty when nothing is missing.
-	Question      string `protobuf:"bytes,4,opt,name=question,proto3" json:"question,omitempty"`
+	Question string `protobuf:"bytes,4,opt,name=question,proto3" json:"question,omitempty"`
+	// The towns that the person may have meant, while the town is in doubt.
+	RivalTowns    []string `protobuf:"bytes,5,rep,name=rival_towns,json=rivalTowns,proto3" json:"rival_towns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -293,6 +295,13 @@ func (x *Conversation) GetQuestion() string {
 		return x.Question
 	}
 	return ""
+}
+
+func (x *Conversation) GetRivalTowns() []string {
+	if x != nil {
+		return x.RivalTowns
+	}
+	return nil
 }
 
 // Bid is one business's offer of a time and a price.
@@ -652,12 +661,14 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\tmax_price\x18\n" +
 	" \x01(\v2\x1a.intenthub.market.v1.MoneyR\bmaxPrice\x12\x1a\n" +
 	"\bbusiness\x18\v \x01(\tR\bbusiness\x12\x18\n" +
-	"\aservice\x18\f \x01(\tR\aservice\"\x95\x01\n" +
+	"\aservice\x18\f \x01(\tR\aservice\"\xb6\x01\n" +
 	"\fConversation\x12\x1a\n" +
 	"\blanguage\x18\x01 \x01(\tR\blanguage\x123\n" +
 	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x18\n" +
 	"\amissing\x18\x03 \x03(\tR\amissing\x12\x1a\n" +
-	"\bquestion\x18\x04 \x01(\tR\bquestion\"\xf1\x03\n" +
+	"\bquestion\x18\x04 \x01(\tR\bquestion\x12\x1f\n" +
+	"\vrival_towns\x18\x05 \x03(\tR\n" +
+	"rivalTowns\"\xf1\x03\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +

@@ -31,7 +31,9 @@ func (v *Vocabulary) Tag(text string) *Sentence {
 		v.phrases.Match(tokens[i:], func(found term, length int) {
 			found.length = length
 			s.terms = append(s.terms, found)
-			t.language |= found.language
+			if found.class != FalseFriend {
+				t.language |= found.language
+			}
 			t.classes = t.classes.with(found.class)
 		})
 		t.end = len(s.terms)
@@ -48,19 +50,19 @@ func (s *Sentence) dropForeignSenses() {
 	for i := range s.tags {
 		votes[s.Language(i)]++
 	}
-	if votes[Polish] == votes[English] {
-		return
-	}
-	foreign := Polish
+	native, foreign := Languages(0), Languages(0) // neither, on a tie
 	if votes[Polish] > votes[English] {
-		foreign = English
+		native, foreign = Polish, English
+	} else if votes[English] > votes[Polish] {
+		native, foreign = English, Polish
 	}
 	for i, t := range s.tags {
 		if _, neutral := s.find(i, Neutral); neutral > 0 {
 			continue
 		}
 		for j := t.first; j < t.end; j++ {
-			if found := &s.terms[j]; found.language == foreign && (t.language != foreign && found.length == 1 || found.class == FalseFriend) {
+			if found := &s.terms[j]; found.class == FalseFriend && found.language != native ||
+				found.language == foreign && t.language != foreign && found.length == 1 {
 				found.length = 0
 			}
 		}
@@ -171,6 +173,9 @@ func (s *Sentence) Tagged(i int) bool { return s.tags[i].end > s.tags[i].first }
 // Language gives the languages that have a token in their vocabulary: both for
 // a neutral word, and none for an unknown one.
 func (s *Sentence) Language(i int) Languages {
+	if i >= len(s.tags) {
+		return 0
+	}
 	if _, length := s.find(i, Neutral); length > 0 {
 		return Polish | English
 	}
