@@ -11,7 +11,8 @@ const (
 	// maxParts is how many phrases one cue may join with +.
 	maxParts = 3
 	// minForgiven is the shortest word in which a typo is forgiven. Shorter
-	// ones have too many neighbours that are words of their own.
+	// ones have too many neighbours that are words of their own. A trade's name
+	// may be a letter shorter.
 	minForgiven = 7
 )
 
@@ -113,7 +114,7 @@ func (x *cueIndex) forgive(pattern string, cue Cue) {
 		return
 	}
 	for word := range strings.SplitSeq(words.Fold(pattern), "|") {
-		if len(strings.TrimSuffix(word, "*")) >= minForgiven {
+		if len(strings.TrimSuffix(word, "*")) >= minForgiven || cue.Strength == Name && len(word) == minForgiven-1 && !strings.HasSuffix(word, "*") {
 			x.typos.Add(word, cue)
 		}
 	}

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/intenthub/intenthub/internal/words"
 )
@@ -72,12 +73,18 @@ func (s spelling) span(tokens []words.Token) (int, bool) {
 		if at < len(tokens) && (tokens[at].Text == "-" || tokens[at].Text == ".") && forms[0].text != tokens[at].Text {
 			at++
 		}
-		if at == len(tokens) || !slices.ContainsFunc(forms, func(f wordForm) bool { return f.text == tokens[at].Text }) {
+		if at == len(tokens) || !slices.ContainsFunc(forms, func(f wordForm) bool { return f.text == tokens[at].Text }) &&
+			!abbreviates(tokens[at:], forms[0].text) {
 			return 0, false
 		}
 		at++
 	}
 	return at, true
+}
+
+// abbreviates reports whether the tokens start with the word cut short, and a full stop.
+func abbreviates(tokens []words.Token, word string) bool {
+	return len(tokens) > 1 && tokens[1].Text == "." && len(tokens[0].Text) > 2 && strings.HasPrefix(word, tokens[0].Text)
 }
 
 func (g *Gazetteer) match(s spelling, length int) TownMatch {

@@ -45,7 +45,8 @@ everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło
   portrayed, tutorial, brooming, growing, warning, wanting, waiting, walking, detailed, chlebek, prawnuk, prawnie, korekty,
   przychodzi, przychodzę, przychodzić, przechodni, lecznicze, leczniczy, masakra, ogolnie, warszawska, krakowska, gdańska,
   poznam, poznać, poznaj, radość, radomska, lubię, lubimy, wolnym, wolnych, siedzi, siedzę, kolejce, piasek, miejsce, olejem,
-  szczęście, szczerze, sklepie, centrum, mieście, okolicy, pobliżu, polsce, poland, polska]
+  szczęście, szczerze, sklepie, centrum, mieście, okolicy, pobliżu, polsce, poland, polska,
+  barter, barker, barbed, barbie, layer, layers, taylor, trailor, tired, types, tumors, tattle, lekcje, talon]
 
 # How a word that no table lists is declined: its longest ending here is replaced
 # by each of the others in turn. Diacritics are ignored.

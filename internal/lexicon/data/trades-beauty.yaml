@@ -11,10 +11,13 @@ trades:
         końcówki|końcówek|końce + rozdwoj*|rozdwaj*|zniszczon*|such*, na łyso|jeża|zapałkę|pazia|chłopczycę,
         boba|pixie|irokez*|mullet*|czupryn*, trwałą|trwała + zrobić|odnowić, ondulacj*|afroloki|dobierańc*|baleyaż*,
         ogarn*|odśwież*|zrobi* + głowę|fryz*|łeb, maszynk* + boki|głow*|krótko, zejść|zejści* z czerni|czarnego|koloru,
-        platyn*|blond|blondu|blondynk* + zrobi*|odśwież*|ochłodz*|żółt*|zostać, odśwież* kolor*]
+        platyn*|blond|blondu|blondynk* + zrobi*|odśwież*|ochłodz*|żółt*|zostać, odśwież* kolor*,
+        trwała|trwałą dla|na|u, ~trwała|trwałą, ~lokówk*|prostownic*|wałki|wałkach,
+        ścięci*|obcięci*|podcięci* + głow*|krótko]
       en: [hair, hairstyle*|hairdo, perm, split ends, braids|braiding|cornrows, stylist, ~salon,
         fringe|bangs|layers|mullet|dreadlocks|dreads|locs|curls|regrowth|greys|grays|brassy|ponytail, short back and sides,
-        cover|covering grey|gray, dead ends, wash and cut|set|blow, ends trimmed]
+        cover|covering grey|gray, dead ends, wash and cut|set|blow, ends trimmed,
+        hairs, ~trim|trimmed, perms|permed|relaxer|weave|extensions + hair|fitted]
     jobs:
       - id: haircut
         name: {pl: Strzyżenie, en: Haircut}
@@ -58,7 +61,8 @@ trades:
       en: [barbers, barbershop*]
     needs:
       pl: [zarost*, brodacz*, wąsy|wąsów, brzytw*, bródk*|bokobrod*|baczki|baki + $cut,
-        bródk*|bródce|brodzie|bokobrod*|wąsa|wąsami, odsiwiani*|kartacz*]
+        bródk*|bródce|brodzie|bokobrod*|wąsa|wąsami, odsiwiani*|kartacz*,
+        broda|brody|brodę|brodą + zaros*|wymodel*|modelow*|wyrówna*|ogarn*|kontur*]
       en: [moustache|mustache|stubble|sideburns|goatee, line|shape up + hair|neck|edges, lineup|neckline + $cut, straight razor,
         cut throat, cutthroat, facial hair + $cut]
     jobs:
@@ -136,7 +140,8 @@ trades:
       pl: [paznok*|paznokieć, pazurk*|pazury|pazurów, kosmetyczk* + paznok*|manicure|pedicure|hybryd*, ~skórki|skórek,
         paznokietk*|pazurek|pazurach|pazy|paznokc*, frencz*|frencza|frencha|baby boomer,
         pięty|pięt|piętach + pękaj*|popękan*|such*|szorstk*|zrogowac*, modzel*|nagniot*, odcisk* + stop*|stóp|pięci*|usun*,
-        zrobi*|ogarn*|zadba* + stopy|stópki|dłonie, skórki|skórek + wyci*|usun*|zrobi*, odrost* + paznok*|hybryd*|żel*]
+        zrobi*|ogarn*|zadba* + stopy|stópki|dłonie, skórki|skórek + wyci*|usun*|zrobi*, odrost* + paznok*|hybryd*|żel*,
+        tips|tipsa|tipsy|tipsów|tipsem, żel|żele|akryl* + odpadł*|złama*|pękł*|odrósł|odrosł*, skórki|skórek + wyci*|usun*]
       en: [nail, cuticle*, toenail*|fingernail*, french tips, full set, dip powder, soak off, cracked heels, callus*,
         feet|hands done, builder gel, chiropod*, chipped + polish|gel|varnish]
     jobs:

@@ -22,14 +22,16 @@ trades:
         tryb* awaryjn*, bierze|żre|pali|ubywa olej*, wyciek*|ciekn*|plam* + olej|oleju, rur* wydechow*,
         akumulator*|aku + padł*|rozładow*|zdech*, obroty + faluj*|skacz*|spadaj*, ręczny + trzyma|łapie,
         wgniec*|wgniot* + $car, ~stłuczk*|stłuczce|kolizj*, szyb* czołow*, żarówk*|światł*|lamp*|reflektor* + $car,
-        przed zakupem|kupnem + $car, ~kierownic*, ~hamowani*, ~maską|maski, turbo + $car]
+        przed zakupem|kupnem + $car, ~kierownic*, ~hamowani*, ~maską|maski, turbo + $car,
+        olej|oleju + filtr*, filtr|filtry|filtrów + $car, olej|oleju + $car]
       en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine,
         clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down,
         a garage,
         $car + shak*|vibrat*|judder*|grind*|clunk*|squeak*|misfir*|sputter*|splutter*|whin*|conked|dent|dented|rust*|steering|gear|gears|idle|idling,
         $car + cuts|cutting|cut out, $car + losing|lost|no power, $car + playing|acting up, $car + turn|turning over,
         $car + funny|weird|strange sound*, jump start*, limp mode, oil leak*, leaking|burning oil, tune up, bodywork,
-        pre purchase + $car, light|lights|bulb + $car, radiator + $car + leak*]
+        pre purchase + $car, light|lights|bulb + $car, radiator + $car + leak*,
+        brakes|brake + squeal*|squeak*|grind*|soft|spongy + steering|wheel]
     jobs:
       - id: oil-change
         name: {pl: Wymiana oleju, en: Oil change}

@@ -85,7 +85,9 @@ trades:
         po udarze|wylewie|kontuzji|artroskopii|rekonstrukcji|gipsie, zdjęciu|ściągnięciu gipsu|ortezy, kontuzj*,
         odcin* lędźwiow*|szyjn*|piersiow*, napięci* mięśniow*, asymetri* + niemowl*|dzieck*, mobilizacj*|terapi* blizn*,
         ćwiczeni* + kręgosłup*, nie mogę + schylić|wyprostować|zgiąć, obrócić|skręcić|ruszyć + głową|głowy, zakres* ruchu,
-        ucisk* na nerw, stożk*|stożek rotator*, ~$joint]
+        ucisk* na nerw, stożk*|stożek rotator*, ~$joint,
+        rozćwicz*|rozrusza*|usprawni* + $joint, rozćwicz*, gips|gipsu|gipsie|ortez* + zdjęl*|zdjęci*|po,
+        zakres* ruchu|ruchomości]
       en: [sciatica|scoliosis|whiplash, back pain|ache|hurts, backache, bad|stiff|sore back, slipped|herniated disc,
         frozen shoulder, tennis elbow, acl|meniscus|ligament*, posture, surgery|operation|fracture + $joint,
         threw|put my back out, $pain + $limb, $impaired + $joint, $impaired + $limb,
@@ -93,7 +95,8 @@ trades:
         carpal tunnel, shin splints, pelvic floor, trapped|pinched nerve, bulging|prolapsed|slipped disc|disk, golfers elbow,
         runners|jumpers knee, it band, sports|running|football|skiing injur*, range of motion|movement, knee|hip replacement,
         after a|my|his|her stroke, did|done my back|knee|ankle|shoulder, back went|spasm*, cricked|crick|slouch*, shockwave,
-        cast + off|removed]
+        cast + off|removed,
+        cast|brace|sling + off|removed, range of motion|movement]
     jobs:
       - id: consultation
         name: {pl: Konsultacja fizjoterapeutyczna, en: Physiotherapy assessment}
@@ -241,7 +244,9 @@ trades:
         zdrad* + mąż|męża|żona|żony|partner* + poradzić|pozbiera*|ratować|wybaczyć, ratować|uratować małżeństwo|związek,
         przestać pić, rzucić picie, nie daję rady + życiem|stres*|sobą, się wygadać, wygadać się,
         nie mogę spać|zasnąć + stres*|myśl*|nerw*, gonitw* myśli, ~stres*, ~bezsenno*, ~porozmawiać|pogadać, ~samotn*, ~niepok*,
-        ~płacz*, ~nerwy|nerwów]
+        ~płacz*, ~nerwy|nerwów,
+        nie mogę|umiem|potrafię się pozbierać, śmierci|rozstani*|rozwodzie|stracie + pozbiera*|radzę|rozmow*|porozmawia*,
+        rozmow*|porozmawia* + specjalist*]
       en: [therapy, counselling|counseling, anxiety|anxious, depress*, panic attack*, burnout, burnt|burned out, mental health,
         grief|trauma|ptsd|addiction, someone to talk to, breakup, cant cope, feel|feeling low|down|overwhelmed|hopeless,
         self esteem, phobia*|ocd|adhd|anorexi*|bulimi*|grieving|bereave*|loneliness|overthink*|suicidal|procrastinat*|traumati*,
@@ -360,7 +365,8 @@ trades:
         przygotow* + maraton*|półmaraton*|triathlon*|triatlon*|runmageddon*|hyrox*|biegu|sprawnościow*,
         zacząć ćwiczyć|biegać|trenować, się rozruszać, wziąć się za siebie, form* na lato|wakacje,
         powrót|powrocie|dojść do formy, ujędrni*|wzmocni* + poślad*|ciało|brzuch*|mięśni*, zrobić masę|klatę|kaloryfer,
-        ćwiczyć|ćwiczeni*|poćwiczyć + domu|technik*|kimś|okiem|siłow*, ~ćwicz*|poćwicz*, ~kondycj*|sylwetk*]
+        ćwiczyć|ćwiczeni*|poćwiczyć + domu|technik*|kimś|okiem|siłow*, ~ćwicz*|poćwicz*, ~kondycj*|sylwetk*,
+        personalny|personalnego|personalna|personalną|personalnej]
       en: [workout*, work|working out with, gym, get|getting fit|ripped, in|into shape, build muscle*, strength|weight training,
         fitness, weightlifting|deadlift*,
         kettlebell*|barbell*|dumbbell*|squat|squats|hiit|calisthenics|bodybuilding|powerlifting|hyrox|stamina|abs|cardio,
@@ -394,7 +400,8 @@ trades:
         $livestock + $pain, $livestock + szczepi*|zaszczepi*|kopyt*|mlek*|wymię|wymion*|lekarz*|obejrz*,
         wyciele*|wycieli*|ociel*|oźrebi*|oprosi*|inseminac*|ochwat*|racic*|mastitis|babeszjoz*|parwowiroz*|nosówk*,
         ropomacicz*|odpchl*|okołoodbytow*, zapaleni* wymienia, koci katar, $pet + $ailing + $organ, $pet + $impaired + $limb,
-        $pet + $impaired + $organ, $pet + swędz*|piecze|zatkan* + $organ, ~$pet, ~$livestock]
+        $pet + $impaired + $organ, $pet + swędz*|piecze|zatkan* + $organ, ~$pet, ~$livestock,
+        kobyła|kobyły|kobyłę|klacz*|ogier*|źreb*|wałach*|cielak*|cielę|jałówk*|prosiak*|locha|macior*]
       en: [deworm*|worming, calving|foaling|lambing|laminitis|parvo*|distemper|heartworm|hairball*, kennel cough,
         flea|tick treatment, pet passport, $pet + $ailing + $organ, $pet + itchy|infected|swollen + $organ,
         $pet + $impaired + $limb]

@@ -16,13 +16,17 @@ trades:
         podłogówk*, ogrzewani* podłogow*, centraln* ogrzewani*, pomp* ciepła|obiegow*, podgrzewacz*,
         piec|pieca|piecu|piecyk* + błąd|ciśnieni*|odpala|zapala|przegląd*|serwis*|padł*|zepsu*|wyłącza,
         vaillant*|viessmann*|termet*, bateri* + łazien*|kuchni|zlew*|umywal*|wann*|prysznic*, uszczelk* + $pipework,
-        mokr*|kałuż* + $pipework]
+        mokr*|kałuż* + $pipework,
+        zalewam*|zalał*|zalani*|zalewa + sąsiad*|mieszkani*|łazienk*|kuchni*|piwnic*,
+        $pipework + pod wanną|zlewem|umywalką|prysznicem|brodzikiem,
+        rura|rurą|rury|rurę|rurze + wann*|zlew*|wod*|łazienk*|kuchni*|ścian*|piwnic*]
       en: [leak|leaks|leaking|leaky|dripping, no hot water, water pressure|everywhere, flooded|flooding,
         toilet + flush*|running|overflow*, radiator* + cold|bleed*, sewer*|sewage, water + ceiling|floor|pouring, no heating,
         $pipework + overflow*|gurgl*|smell*|stink*|frozen|froze|gushing|spraying|running|filling|refill*|banging|trickl*|water|puddle,
         backed|backing|backs up + $pipework, wont|doesnt|not flush|flushing, no water, hot water + gone|out|cold|lukewarm|working,
         central|underfloor heating, heating + broke*|working|off|cold, garbage|waste disposal, septic,
-        stopcock|cistern|ballcock|plughole, water + gushing|spraying|meter|main|mains, drips, washing machine + water|drain*]
+        stopcock|cistern|ballcock|plughole, water + gushing|spraying|meter|main|mains, drips, washing machine + water|drain*,
+        flooding|flooded + neighbour*|neighbor*|bathroom|kitchen|basement]
     jobs:
       - id: leak
         name: {pl: Usunięcie przecieku, en: Leak repair}

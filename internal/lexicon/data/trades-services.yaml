@@ -264,7 +264,8 @@ trades:
         rozwali*|odblokow*|zablokowan* telefon*, ~$phone]
       en: [$phone + dropped|smashed|shattered|frozen|freez*|restart*|speaker|microphone,
         $phone + wont|doesnt|not turn|switch|charge|charging|boot, $phone + $glitch, black screen, ghost touch*,
-        $handset + overheat*|unlock*|dies|dying|crash*|bent]
+        $handset + overheat*|unlock*|dies|dying|crash*|bent,
+        $phone + screens|batterys, $phone + fell|fallen|dropped|smashed|black|dead|frozen|soaked]
     jobs:
       - id: screen
         name: {pl: Wymiana wyświetlacza, en: Screen replacement}

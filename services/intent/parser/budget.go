@@ -5,8 +5,11 @@ import (
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 
-// leastUnmarked is the lowest budget that needs no currency: "do 18" is an hour.
-const leastUnmarked = 25 * 100
+// The budgets that need no currency: "do 18" is an hour, and "do 200 tys" a mileage.
+const (
+	leastUnmarked = 25 * 100
+	mostUnmarked  = 30_000 * 100
+)
 
 type priceReader struct{ grammar.Cursor }
 
@@ -47,7 +50,7 @@ func readBudget(s *grammar.Sentence) (budget money.Amount, priced bool) {
 // isBudget tells a limit from a sum in a story: "I paid 300 zł", "a fine of 500 zł".
 func isBudget(s *grammar.Sentence, p price, sum grammar.Span) bool {
 	switch {
-	case p.capped:
+	case p.capped, s.EndsAt(sum.From, grammar.Floor) > 0 && s.Holds(s.Lead(sum.From), grammar.Negation): // "not spend over 200 zł"
 		return true
 	case s.Holds(s.Lead(sum.From), grammar.Recalled), s.Follows(sum.From, grammar.Stake), s.Has(sum.To, grammar.Stake):
 		return false
@@ -75,7 +78,7 @@ func (r *priceReader) price() (p price, ok bool) {
 	if !marked {
 		local, marked = r.Take(grammar.Currency)
 	}
-	if !marked && (p.grosze < leastUnmarked || r.Counted() || r.Sees(grammar.Month, grammar.DaySuffix) || !slang && p.grosze%100 != 0) {
+	if !marked && (p.grosze < leastUnmarked || p.grosze > mostUnmarked || r.continues() || r.Counted() || r.Sees(grammar.Month, grammar.DaySuffix) || !slang && p.grosze%100 != 0) {
 		return p, false
 	}
 	if marked && local == 0 {
@@ -84,6 +87,14 @@ func (r *priceReader) price() (p price, ok bool) {
 	r.Skip(grammar.Per)
 	p.capped = r.trailingLimit() || p.capped
 	return p, marked || p.capped
+}
+
+// continues reports whether the number goes on, as in "do 2027-05-04" or "do 30/06".
+func (r *priceReader) continues() bool {
+	ahead := r.Cursor
+	_, dashed := ahead.Joined("-")
+	_, slashed := ahead.Joined("/")
+	return dashed+slashed > 0
 }
 
 // limit reads the words that make a sum the most: "budget is about", "max do".

@@ -66,6 +66,7 @@ func (p *Parser) Read(text string, context Context) Reading {
 	hits := p.cues(s)
 	for i := range hits {
 		s.Name(hits[i].Start())
+		s.Name(hits[i].End() - 1)
 	}
 	places := placeReader{Sentence: s, known: p.lexicon.Towns(), served: context.Served, asked: context.TownAsked}
 	places.find()

@@ -61,6 +61,11 @@ func (r *placeReader) match(i int) []lexicon.TownMatch {
 			towns = served
 		}
 	}
+	// Only a Polish preposition asks for a declined name: "w Jaworze" is Jawor.
+	declined := r.Has(i-1, grammar.Place) && r.Language(i-1)&grammar.Polish != 0
+	if slices.ContainsFunc(towns, func(t lexicon.TownMatch) bool { return t.Oblique == declined && !t.Short && !t.Village() }) {
+		towns = slices.DeleteFunc(towns, func(t lexicon.TownMatch) bool { return t.Oblique != declined && !t.City() })
+	}
 	return likeliest(towns)
 }
 

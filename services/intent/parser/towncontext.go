@@ -72,7 +72,8 @@ func (r *placeReader) signs(c candidate) signs {
 	starts := before < 0 || slices.Contains([]string{".", "!", "?", ";"}, r.Text(before))
 	shouted := before > 0 && r.Tokens[before].Capital && r.Tokens[before-1].Capital
 	keyword := func(i int) bool {
-		return r.isEdge(i) || r.Named(i) || r.Has(i, grammar.DayAway) || r.Has(i, grammar.Weekday) || r.Tokens[i].Kind == words.Number
+		return r.isEdge(i) || r.Named(i) || r.Has(i, grammar.DayAway) || r.Has(i, grammar.Weekday) ||
+			r.Has(i, grammar.WeekAbbr) || r.Has(i, grammar.Weekend) || r.Tokens[i].Kind == words.Number
 	}
 	preposition := r.Has(before, grammar.Place)
 	return signs{
@@ -98,17 +99,18 @@ func (r *placeReader) isPerson(c candidate) bool {
 // mistyped gives the words that are one slip from a town, and stand where a town would.
 func (r *placeReader) mistyped() (candidates []candidate) {
 	for i, token := range r.Tokens {
-		if !isUnknown(r.Sentence, i) {
+		if !isUnknown(r.Sentence, i) || len(token.Text) < minTypo {
 			continue
 		}
 		c := candidate{Span: grammar.Span{From: i, To: i + 1}}
 		sign := r.signs(c)
 		placed := r.Has(i-1, grammar.Of) && (sign.capital || sign.listed) || sign.listed || sign.alone
-		if !placed {
+		long := len(token.Text) > minTypo+1
+		if !placed && (!long || !r.Breaks(i-1) && !r.Breaks(i+1)) {
 			continue
 		}
 		c.towns = likeliest(slices.DeleteFunc(r.known.Mistyped(token), func(t lexicon.TownMatch) bool {
-			return t.Oblique && !sign.preposition || !t.City() && !sign.capital && len(token.Text) <= minTypo+1
+			return t.Oblique && !sign.preposition || !t.City() && (!placed || !sign.capital && !long)
 		}))
 		if len(c.towns) > 0 {
 			candidates = append(candidates, c)

@@ -14,7 +14,7 @@ import (
 const (
 	hintWeight = 2
 	needWeight = 5
-	minTypo    = 6 // letters in the shortest word that may be a slip
+	minTypo    = 6 // letters in the shortest word in which a slip is forgiven
 )
 
 // cues finds the lexicon's cues, less those that rest on a word with another
@@ -58,7 +58,7 @@ func (p *Parser) withMistyped(s *grammar.Sentence, hits []lexicon.Hit) []lexicon
 
 func isUnknown(s *grammar.Sentence, i int) bool {
 	token := s.Tokens[i]
-	return token.Kind == words.Word && len(token.Text) >= minTypo && !s.Tagged(i) && !s.Named(i) && !s.Claimed(i)
+	return token.Kind == words.Word && len(token.Text) >= minTypo-1 && !s.Tagged(i) && !s.Named(i) && !s.Claimed(i)
 }
 
 // chooseTrade prefers a trade that is named to one that is described. A job that
