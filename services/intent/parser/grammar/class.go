@@ -22,12 +22,15 @@ const (
 	Zero                    // nine oh five
 	Measure                 // follows a number that is no time or price: kg, lat
 	Label                   // precedes such a number: flat, nr
+	Sized                   // precedes a number that may be a wheel's size: opony na
 	Street                  // 0 precedes the name (ul.), 1 follows it (Road)
 
 	// Days.
 
 	Weekday   // 1 is Monday
 	WeekAbbr  // a weekday's short form that is a word too: sat, sun
+	NoWeekday // a phrase whose first word only spells one: we'd like
+	Namesake  // a weekday that is a town too: Piątek
 	Month     // 0 is whichever comes: bm.
 	Numeral   // a Roman month of one letter, which is a unit too: V, X
 	MonthPart // 1 beginning, 2 middle, 3 end
@@ -43,7 +46,7 @@ const (
 	Final     // the last Sunday of May; 1 is the last but one
 	AfterNext // the Friday after next
 	Ahead     // in, za
-	Hence     // 1 from now, -1 ago
+	Hence     // 1 from now, 2 from this very minute, -1 ago
 	Within
 	Since
 	Deadline // by, do: unlike "to", it bounds a day or time by itself, and includes the day
@@ -143,5 +146,6 @@ func classKeys() map[string]Class {
 		"idiom": Idiom, "falseFriend": FalseFriend, "common": Common, "neutral": Neutral,
 		"zero": Zero, "numeral": Numeral, "monthPart": MonthPart, "afterNext": AfterNext, "stake": Stake,
 		"retraction": Retraction, "mishap": Mishap, "busy": Busy, "lapse": Lapse, "occasion": Occasion,
+		"sized": Sized, "noWeekday": NoWeekday, "namesake": Namesake,
 	}
 }

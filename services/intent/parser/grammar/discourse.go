@@ -77,7 +77,7 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 	for _, next := range mentions[1:] {
 		gap := Span{held.To, next.From}
 		if merged, ok := merge(held.Value, next.Value, s.offersChoice(gap)); ok {
-			if s.corrects(gap) {
+			if s.Corrects(gap) {
 				rivals = nil
 			}
 			held = Mention[T]{next.Span, max(held.Rank, next.Rank), merged}
@@ -99,10 +99,11 @@ func Choose[T any](s *Sentence, mentions []Mention[T], merge Merge[T]) []T {
 // In a long gap it has other work, as "czy" has at the start of a question.
 func (s *Sentence) offersChoice(gap Span) bool {
 	const longest = 4
-	return gap.To-gap.From <= longest && s.Holds(gap, Or) && !s.corrects(gap)
+	return gap.To-gap.From <= longest && s.Holds(gap, Or) && !s.Corrects(gap)
 }
 
-func (s *Sentence) corrects(gap Span) bool {
+// Corrects reports whether the words of a gap take back what came before it.
+func (s *Sentence) Corrects(gap Span) bool {
 	return s.Holds(gap, Correction) || s.Holds(gap, Retraction)
 }
 
@@ -111,7 +112,7 @@ func (s *Sentence) corrects(gap Span) bool {
 func (s *Sentence) weigh(earlier, later Span, rankGain int) int {
 	gap := Span{earlier.To, later.From}
 	switch {
-	case s.corrects(gap):
+	case s.Corrects(gap):
 		return 1
 	case s.offersChoice(gap):
 		return 0

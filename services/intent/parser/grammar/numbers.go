@@ -107,7 +107,7 @@ func (c *Cursor) Counted() bool {
 
 // Noise reads numbers that mean nothing to a booking: phones, addresses, models.
 func (c *Cursor) Noise() bool {
-	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst)
+	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst, c.dioptres, c.wheelSize)
 	return ok
 }
 
@@ -128,6 +128,31 @@ func (c *Cursor) phone() (struct{}, bool) {
 		total += width
 	}
 	return struct{}{}, total >= phoneDigits
+}
+
+// dioptres reads the strength of a lens: "-2.5", "+1,75".
+func (c *Cursor) dioptres() (struct{}, bool) {
+	const strongest, step = 10 * 100, 25
+	sign := c.At - 1
+	if c.Text(sign) != "-" && c.Text(sign) != "+" || !c.Glued() {
+		return struct{}{}, false
+	}
+	if sign > 0 && (c.Tokens[sign].Glued || c.Tokens[sign-1].Kind == words.Number) { // the dash of a range
+		return struct{}{}, false
+	}
+	strength, ok := c.Hundredths()
+	return struct{}{}, ok && strength < strongest && strength%step == 0 && strength%100 != 0 && !c.Counted()
+}
+
+// wheelSize reads the inches of "opony na 17", unless what follows makes them an hour or a day.
+func (c *Cursor) wheelSize() (struct{}, bool) {
+	const smallest, largest = 13, 22
+	if !c.SeesDigits() || c.EndsAt(c.At, Sized) == 0 {
+		return struct{}{}, false
+	}
+	inches, _ := c.Digits()
+	continued := c.Glued() && c.Text(c.At) != "," && c.At+1 < len(c.Tokens) && c.Tokens[c.At+1].Glued
+	return struct{}{}, inches >= smallest && inches <= largest && !continued && !c.Sees(Month, OClock, HourSuffix, DaySuffix, DayPart, DayAway)
 }
 
 func (c *Cursor) labelled() (struct{}, bool) {

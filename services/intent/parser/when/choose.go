@@ -9,7 +9,7 @@ import (
 
 func (r *reader) chooseDays(readings []reading, result *Result) {
 	var mentions []grammar.Mention[Days]
-	for _, found := range readings {
+	for i, found := range readings {
 		days := found.days
 		switch {
 		case !found.hasDays || days.rank == ignored:
@@ -21,7 +21,7 @@ func (r *reader) chooseDays(readings []reading, result *Result) {
 			days.rank = grammar.Aside // "wczoraj" tells the story, if another day is named.
 		case days.First < r.today:
 			days.First = r.today
-		case r.Follows(found.From, grammar.Occasion):
+		case r.datesOccasion(readings, i):
 			days.rank = grammar.Loose
 		}
 		mentions = append(mentions, grammar.Mention[Days]{Span: found.Span, Rank: days.rank, Value: days.Days})
@@ -109,4 +109,18 @@ func (r *reader) anchored(readings []reading, i int, context part) bool {
 		return other.hasDays && (other.To == number.From || other.From == number.To && context != noPart)
 	}
 	return (number.hours.start.hour > 5 || context != noPart) && slices.ContainsFunc(readings[max(0, i-1):min(len(readings), i+2)], touches)
+}
+
+// carryCorrections reads a bare number as the time that it corrects was read:
+// "after 8pm, no, 9".
+func (r *reader) carryCorrections(readings []reading) {
+	const longestGap = 4
+	for i := 1; i < len(readings); i++ {
+		old, fresh := readings[i-1].hours, &readings[i].hours
+		gap := grammar.Span{From: readings[i-1].To, To: readings[i].From}
+		single := old.bound == exactly || old.bound == notBefore || old.bound == notAfter
+		if fresh.bound == bare && single && gap.To-gap.From <= longestGap && r.Corrects(gap) {
+			fresh.bound, fresh.start.part = old.bound, old.start.part
+		}
+	}
 }

@@ -1,6 +1,9 @@
 package when
 
-import "github.com/intenthub/intenthub/services/intent/parser/grammar"
+import (
+	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/services/intent/parser/grammar"
+)
 
 // part is a value of [grammar.DayPart], or am or pm.
 type part int
@@ -57,10 +60,19 @@ func (r *reader) clock() (clock, bool) {
 	}
 	if trailing, ok := grammar.Try(&r.Cursor, r.trailingPart); ok {
 		c.part, c.evident = trailing, true
+	} else if (c.evident || r.introduced(start)) && r.shortAM() {
+		c.part, c.evident = am, true
 	} else if led {
 		c.part, c.evident = part(lead), c.evident || r.AtBreak() || r.Language(start) == grammar.English
 	}
 	return c, true
+}
+
+// shortAM reads the letter of "at 9a", but not that of a house: "at 9a Mill Road".
+func (r *reader) shortAM() bool {
+	next := r.At + 1
+	house := next < len(r.Tokens) && r.Tokens[next].Kind == words.Word && !r.Tagged(next)
+	return r.Glued() && !house && r.Skip(grammar.Article)
 }
 
 func (r *reader) trailingPart() (part, bool) {
@@ -168,7 +180,7 @@ func (r *reader) minutesFirst() (clock, bool) {
 		return clock{}, false
 	}
 	c, ok := r.offsetFromHour(-offset)
-	return c, ok && (explicit || !digits || offset >= 20 && c.hour <= 12)
+	return c, ok && (explicit || !digits || offset >= 15 && c.hour <= 12)
 }
 
 // minutesShort reads "za dziesięć piąta" and "za kwadrans trzecia".

@@ -128,13 +128,16 @@ func (r *reader) monthThenDay() (w written, ok bool) {
 // month reads "March", "marca 2028" or "the next month".
 func (r *reader) month() (w written, ok bool) {
 	if w.month, ok = r.Take(grammar.Month); ok {
-		w.year, _ = grammar.Try(&r.Cursor, r.year)
+		w.year, _ = grammar.Longest(&r.Cursor, r.year, r.shortYear)
 		return w, true
 	}
 	the := r.Skip(grammar.The)
 	shift, shifted := r.Take(grammar.Shift)
 	if unit, _ := r.Take(grammar.Unit); unit != minutesPerMonth || !shifted && !the {
 		return w, false
+	}
+	if !shifted { // "of the month" is whichever comes.
+		return w, true
 	}
 	first := time.Date(r.now.Year(), r.now.Month()+time.Month(shift), 1, 0, 0, 0, 0, time.UTC)
 	return written{month: int(first.Month()), year: first.Year()}, true
@@ -144,6 +147,17 @@ func (r *reader) year() (int, bool) {
 	_ = r.Mark(",") || r.Glued() && (r.Mark(dot) || r.Mark(dash))
 	year, _ := r.Digits()
 	return year, year >= 1900 && year < 2100 && (r.Skip(grammar.YearWord) || !r.Counted())
+}
+
+// shortYear reads the end of "5 May 28". Only a near year that closes the
+// message is taken, since the number may be an hour or a price.
+func (r *reader) shortYear() (int, bool) {
+	const century, furthest = 2000, 2
+	r.Mark(",")
+	year, width := r.Digits()
+	year += century
+	r.Skip(grammar.YearWord)
+	return year, width == 2 && r.At == len(r.Tokens) && year >= r.now.Year() && year <= r.now.Year()+furthest
 }
 
 // dayAlone reads a day without its month. In words it must not rank something

@@ -16,6 +16,9 @@ const (
 	minutesPerYear  = 12 * minutesPerMonth
 )
 
+// fromThisMinute is the value of [grammar.Hence] that keeps the time of day.
+const fromThisMinute = 2
+
 type duration struct{ hundredths, unit int }
 
 func (d duration) minutes() int { return d.hundredths * d.unit / 100 }
@@ -83,14 +86,20 @@ func (r *reader) oddMinutes() (int, bool) {
 // today". One shorter than a day gives a time as well.
 func (r *reader) ahead() (reading, bool) {
 	start := r.At
+	if r.Sees(grammar.Soon) { // "za kilka dni" is a period.
+		return reading{}, false
+	}
 	forward := r.Skip(grammar.Ahead)
+	after := start == 0 && !forward && r.Language(start) == grammar.English && r.Skip(grammar.Past)
 	// "in week 3" and "in hours" count nothing, where Polish says "za tydzień".
 	bare := r.Sees(grammar.Unit) && r.Language(r.At) == grammar.English
 	length, ok := r.duration()
 	if !ok || bare {
 		return reading{}, false
 	}
-	switch direction, ok := r.Take(grammar.Hence); {
+	forward = forward || after && r.At == len(r.Tokens) // "after 4 days" tells a story, unless it is all that is said.
+	direction, ok := r.Take(grammar.Hence)
+	switch {
 	case direction < 0, forward && r.Follows(start, grammar.Lapse):
 		return reading{}, true
 	case !ok && !forward:
@@ -99,9 +108,9 @@ func (r *reader) ahead() (reading, bool) {
 	then := length.after(r.now)
 	found := reading{hasDays: true, days: ranked{Days: day(schedule.DateOf(then))}}
 	found.days.weekly = length.unit%minutesPerWeek == 0
-	if length.unit < minutesPerDay {
+	if length.unit < minutesPerDay || direction == fromThisMinute {
 		found.hours = hours{bound: exactly, start: clock{hour: then.Hour(), minute: then.Minute(), literal: true}}
-		found.stopwatch = true
+		found.stopwatch = length.unit < minutesPerDay
 	}
 	return found, true
 }

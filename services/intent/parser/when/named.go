@@ -48,6 +48,9 @@ func (r *reader) dayAway() (Days, bool) {
 
 // weekday is the next one after today, or that of the next or last calendar week.
 func (r *reader) weekday() (Days, bool) {
+	if r.Sees(grammar.NoWeekday) {
+		return Days{}, false
+	}
 	shift, shifted := r.Take(grammar.Shift)
 	weekday, ok := r.Take(grammar.Weekday)
 	if !ok {

@@ -10,7 +10,7 @@ func (r *reader) relative() (Days, bool) {
 	if !r.Opens(relativeOpeners) {
 		return Days{}, false
 	}
-	return grammar.Longest(&r.Cursor, r.distanceFromDay, r.weekdayBesideHoliday, r.weekdaysHence, r.weekLater)
+	return grammar.Longest(&r.Cursor, r.distanceFromDay, r.dayThenDistance, r.weekdayBesideHoliday, r.weekdaysHence, r.weekLater)
 }
 
 // distanceFromDay reads "a week on Friday" and "dzień przed wigilią", but not
@@ -36,6 +36,19 @@ func (r *reader) distanceFromDay() (Days, bool) {
 	}
 	from, ok := grammar.Longest(&r.Cursor, r.single, r.holiday)
 	return day(from.First + distance), ok && !from.Impossible && from.First == from.Last
+}
+
+// dayThenDistance reads "od jutra za tydzień" and "jutro za dwa tygodnie".
+func (r *reader) dayThenDistance() (Days, bool) {
+	if !r.Skip(grammar.From) && !r.Sees(grammar.DayAway) {
+		return Days{}, false
+	}
+	from, ok := r.single()
+	if !ok || from.Impossible || from.First != from.Last || !r.Skip(grammar.Ahead) {
+		return Days{}, false
+	}
+	length, ok := r.duration()
+	return day(from.First + schedule.Date(length.minutes()/minutesPerDay)), ok && length.unit == minutesPerWeek
 }
 
 // measuresLength reports whether a word makes the duration after it say how long or how often.

@@ -46,3 +46,31 @@ func (r *reader) inMishap(found reading) bool {
 	clause := r.Clause(found.From)
 	return r.Holds(clause, grammar.Mishap) && !r.Holds(clause, grammar.Want)
 }
+
+// withoutNamesake leaves "Piątek koło Łęczycy" to the towns, if another day is named.
+func (r *reader) withoutNamesake(readings []reading) []reading {
+	town := slices.IndexFunc(readings, func(f reading) bool {
+		return r.Has(f.From, grammar.Namesake) && r.Tokens[f.From].Capital && !r.Has(f.From-1, grammar.Of) && !r.Has(f.From-1, grammar.On) &&
+			r.Has(f.To, grammar.Place) && !r.Has(f.To, grammar.Of) && r.Named(f.To+1)
+	})
+	if town < 0 || !slices.ContainsFunc(readings, func(f reading) bool { return f.hasDays && f.From != readings[town].From }) {
+		return readings
+	}
+	return slices.Delete(readings, town, town+1)
+}
+
+// datesOccasion reports whether days are an event's: "ślub w sobotę", "w piątek
+// mam sprawdzian". Those of "w piątek na wesele" are the visit's.
+func (r *reader) datesOccasion(readings []reading, i int) bool {
+	const near = 3
+	found := readings[i]
+	if r.Follows(found.From, grammar.Occasion) {
+		return true
+	}
+	end := r.Clause(found.From).To
+	if i+1 < len(readings) && readings[i+1].hasDays && readings[i+1].From < end {
+		return false
+	}
+	after := grammar.Span{From: found.To, To: min(end, found.To+near)}
+	return r.Holds(after, grammar.Occasion) && !r.Holds(after, grammar.On) && !r.Holds(after, grammar.Before)
+}

@@ -21,7 +21,7 @@ var (
 	dayOpeners  = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.DayWord, grammar.Month, grammar.HourWord,
 		grammar.Final, grammar.DayAway, grammar.Shift, grammar.Weekday, grammar.WeekAbbr, grammar.Weekend, grammar.WeekAway)
 	relativeOpeners = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.HourWord, grammar.Final, grammar.Ahead,
-		grammar.Article, grammar.Unit, grammar.Weekday, grammar.Weekend, grammar.DayAway)
+		grammar.From, grammar.Article, grammar.Unit, grammar.Weekday, grammar.Weekend, grammar.DayAway)
 	clockOpeners = grammar.SetOf(grammar.Cardinal, grammar.HourWord, grammar.DayPart, grammar.Noon, grammar.HalfHour, grammar.Quarter, grammar.Ahead)
 )
 
@@ -77,6 +77,8 @@ func Read(s *grammar.Sentence, now time.Time, earlier Earlier) Result {
 	settleEither(readings)
 	r.dropOvertaken(readings)
 	r.dropMishaps(readings)
+	readings = r.withoutNamesake(readings)
+	r.carryCorrections(readings)
 	var result Result
 	r.chooseDays(readings, &result)
 	r.chooseWindow(readings, earlier.Window, &result)

@@ -52,7 +52,7 @@ ordinal:
   30: [thirtieth]
 multiplier: {100: [hundred], 1000: [thousand|grand|k]}
 daySuffix: [st|nd|rd|th]
-fraction: {25: [quarter of, quarter], 50: [half], 75: [3/4 of], 200: [couple of, couple], 300: [few]}
+fraction: {25: [quarter of, quarter], 50: [half], 75: [3/4 of], 200: [couple|pair of, couple], 300: [few]}
 article: [a|an]
 zero: [oh|zero]
 measure: [year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*,
@@ -71,6 +71,7 @@ weekday:
   5: [friday|fridays|fri|firday|fridy]
   6: [saturday|saturdays|saterday|satuday]
   7: [sunday|sundays|sundy]
+noWeekday: [wed like|love|rather|prefer|need|want|be|have|really|also|just|appreciate|pay|spend|take|go|come|hoped|happily]
 weekAbbr: {6: [sat], 7: [sun]}
 month:
   1: [january|jan]
@@ -89,7 +90,7 @@ monthPart: {1: [beginning|start|early], 2: [middle|mid], 3: [end|late]}
 dayAway:
   -2: [day before yesterday]
   -1: [yesterday, last night]
-  0: [2day, 2nite, today|todays|tdy|tonight|tonite, this morning|afternoon|evening]
+  0: [2day, 2nite, today|todays|tdy|tonight|tonite, this morning|afternoon|evening|night]
   1: [tomorrow|tomorrows|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tomoro|tomorrw|tomorro|tomrw|tmro, 2moro, 2morrow, 2mrw]
   2: [day after tomorrow|tomorow|tommorow|tommorrow|tmrw|tmr, overmorrow]
 holiday:
@@ -97,6 +98,7 @@ holiday:
   106: [epiphany]
   214: [valentines, valentines day]
   308: [womens day]
+  315: [ides of march]
   317: [st|saint patricks|paddys day, st. patricks day]
   401: [april fools, april fools day]
   501: [may day]
@@ -132,7 +134,7 @@ unit:
 weekend: [weekend|weekends|wkend|wkd, week end]
 weekAway: {2: [week after next]}
 soon:
-  0: [right now|away, immediately, straight away]
+  0: [right now|away, immediately, straight away, eod, by|before|until end of day, by|before|until the end of day, by|before|until the end of the day]
   6: [next few|couple days, next couple of days, coming days]
   13: [asap, a.s.a.p, as soon|early|quickly as possible, as soon as you|i can, urgently, soonest,
     earliest|first|next available|possible, earliest slot|appointment|date|opening, any day, whenever]
@@ -144,7 +146,7 @@ shift:
 final: {0: [last|final], 1: [penultimate, second last, second|next to last]}
 afterNext: [after next]
 ahead: [in]
-hence: {-1: [ago], 1: [hence, from now|today, from right now]}
+hence: {-1: [ago], 1: [hence, from now|today], 2: [from right now]}
 within: [within, within the next, in|over the next]
 since: [since]
 deadline: [by|until|till|til, up to|until]
@@ -174,7 +176,7 @@ dayPart:
   2: [afternoon*]
   3: [evening|evenings|tonight|tonite]
   4: [night]
-noon: {0: [midnight], 12: [noon|midday|lunchtime, mid day]}
+noon: {0: [midnight], 12: [noon|noonish|midday|lunchtime, mid day]}
 anyTime: [any time|hour, anytime, all day]
 
 currency:
@@ -190,6 +192,7 @@ stake: [deposit|refund|debt|loan|rent|salary|wages|compensation|damages|invoice|
 anyPrice: [any price, no budget|limit, price doesnt matter, money is no object]
 
 negation: [not, except, instead of, rather|other than, apart from, cant|cannot|dont|wont, can not, anything but, no need,
+  any|every day|time|weekday but, anytime|anywhere|whenever but, any|every day this|next week but,
   neither|nor, busy|away]
 refusal: [doesnt|wont|dont work|suit, does|will not work|suit, is|s no|not good|possible|ok, isnt good|possible|ok,
   is|are out|impossible|bad|difficult|tricky|off|busy|full|taken, are no|not good|possible|ok, arent good|possible|ok,
@@ -212,7 +215,8 @@ referrer: [from, referred by, said|says|told|recommended|referred|suggested|sent
 place: [in|near|around|to|from|at|outside|town|city|of|central|downtown]
 title: [dr|mr|mrs|ms|miss, dr., mr., mrs., name is, regards]
 idiom: [good morning|afternoon|evening|night|day, nice|great|lovely day|evening|weekend|week, may i|we|be|work|suit|need|have, one of,
-  this|that|which one, the one, a second, first time|of, why not, last minute, one more|moment, the other day]
+  this|that|which one, the one, a second, first time, first of all|them|these|those, why not, last minute, one more|moment, the other day]
 falseFriend: [wanna|sad|pies|bark|mature|reception|receptionist|pit|dom|lek|fryz|brody|mops|korona]
 common: [i|im|id|ive|ill|me|my|we|our|us|you|your|he|she|her|his|they|them|it|its|is|are|was|be|been|has|have|had|do|does|can|could|would|will|should|get|got|with|without|if|that|there|here|what|when|where|how|who,
-  any|some|someone|somebody|anyone|something|anything|please|pls|plz|thanks|thank|hi|hello|hey|yes|yeah|no|just|only|also|too|then|now|works|sounds|possible|available|fine|good|great|best|maybe|preferably|help|early|late|later]
+  any|some|someone|somebody|anyone|something|anything|please|pls|plz|thanks|thank|hi|hello|hey|yes|yeah|no|just|only|also|too|then|now|works|sounds|possible|available|fine|good|great|best|maybe|preferably|help|early|late|later,
+  pt|sb]

@@ -110,7 +110,7 @@ multiplier:
   1000: [tysiąc|tysiąca|tysiące|tysięcy|tys|tysiaka]
 daySuffix: [go|ego|tego|stego|szego|giego|ciego|mego|szy|gi|ci|ty|sty|my]
 hourSuffix: [ej|tej|stej|szej|giej|ciej|mej|ta|tą|sta|stą|sza|szą|ga|gą|cia|cią|ma|mą]
-fraction: {50: [pół], 150: [półtorej|półtora]}
+fraction: {50: [pół], 150: [półtorej|półtora], 200: [parę], 300: [kilka]}
 zero: [zero]
 measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*,
   osoba|osoby|osób|osobę|os|dzieci|sztuk*|szt|raz|razy|x,
@@ -119,16 +119,18 @@ measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*
   gniazdek|gniazdka|koszul|koszule|pary|par|zdjęć|stron|faktur|pracowników|gości|kluczy|żeberek|punktów]
 label: [nr|numer|numerem|lok|lokal|pokój|klasa|klasy|klasie|rozmiar*|model|wiek|wieku|rocznik|iphone|iphona|iphonea|iphonie|pixel|redmi|galaxy|note|pit,
   silnik*|pojemnoś*|xiaomi|huawei|oneplus|realme|ipad|linia|linii|tramwaj*|autobus*|błąd|kod]
+sized: [opony|oponki|felgi|alufelgi|alusy|koła|zimówki na]
 street: [ul|ulica|ulicy|ulicę|al|aleja|alei|aleje|osiedle|osiedlu|plac|placu]
 
 weekday:
   1: [poniedział*, pon|pn|poniedz|pnd]
   2: [wtorek|wtorku|wtorki|wtorkow*, wt|wto|wtor]
   3: [środa|środę|środy|środą|środzie|środow*, śr|śro|środ]
-  4: [czwartek|czwartku|czwartki|czwartkow*, czw|czwart|cz]
+  4: [czwartek|czwartku|czwartki|czwartkow*, czw|czwar|czwart|cz]
   5: [piątek|piątku|piątki|piątkow*, pt|pią|piąt|ptk]
   6: [sobota|sobotę|soboty|sobotą|sobocie|sobotni*, sob|sb]
   7: [niedziel*, nd|ndz|niedz|nied]
+namesake: [piątek|środa]
 month:
   0: [bm, bm.]
   1: [styczeń|stycznia|styczniu|sty]
@@ -148,7 +150,8 @@ monthPart: {1: [początek|początku|początkiem], 2: [połowa|połowie|połowy|p
 dayAway:
   -2: [przedwczoraj]
   -1: [wczoraj|wczorajsz*]
-  0: [dziś|dzisiaj|dzisiejsz*|dzisaj|dzsiaj|dzisiej|dziasiaj|dzisja, tego wieczora|wieczoru|popołudnia|ranka]
+  0: [dziś|dzisiaj|dzisiejsz*|dzisaj|dzsiaj|dzisiej|dziasiaj|dzisja, tego wieczora|wieczoru|popołudnia|ranka,
+    obecnego|bieżącego dnia]
   1: [jutro|jutra|jutrzejsz*|jutr|jurto|jtro|juto|jutor|jutero]
   2: [pojutrze|pojutrza|pojutrz|pojutze|pojutże, po jutrze, dzień po jutrze]
   3: [popojutrze]
@@ -198,7 +201,7 @@ unit:
   518400: [rok|roku|lata|lat]
 weekend: [weekend*|wekend*|łikend*|wknd]
 soon:
-  0: [natychmiast, od zaraz|ręki, na już|teraz]
+  0: [natychmiast, od zaraz|ręki, na już|teraz, do końca dnia]
   6: [na dniach, w tych dniach, w najbliższych dniach, w ciągu kilku|paru dni, za kilka|parę dni]
   13: [jak najszybciej|najprędzej|najwcześniej, jaknajszybciej, najszybciej jak, pilnie, na cito, cito,
     najbliższy|pierwszy|najbliższym|pierwszym woln*|możliw*|dostępn* termin*, najbliższy|najbliższym termin*, kiedykolwiek,
@@ -206,7 +209,7 @@ soon:
 now: [teraz|zaraz, w tej chwili]
 shift:
   -1: [zeszł*|ubiegł*|poprzedni*|minion*]
-  0: [ten|ta|tę|tą|tym|tego|tej|bieżąc*|najbliższ*|nadchodząc*]
+  0: [ten|ta|tę|tą|tym|tego|tej|bieżąc*|obecnym|obecnego|obecny|najbliższ*|nadchodząc*]
   1: [przyszły|przyszła|przyszłą|przyszłym|przyszłego|przyszłej|przysz|następn*|nast|kolejn*|przyszł, nast., przysz., przyszł.]
 final: {0: [ostatni|ostatnia|ostatnią|ostatniego|ostatnim], 1: [przedostatni*]}
 afterNext: [po następnym|następnej]
@@ -229,7 +232,7 @@ between: [między|pomiędzy]
 and: [a|i]
 past: [po]
 to: [do|przed]
-halfHour: {-30: [wpół do, w pół do, pół do]}
+halfHour: {-30: [wpół do, w pół do, pół do], 30: [pół po]}
 quarter: [kwadrans]
 oclock: [godzina|godzinie|godz]
 dayPart:
@@ -283,7 +286,8 @@ title: [marki|firmy, pan|pani|pana|panią|panem|dr|doktor|doktora|imię|nazwisko
 idiom: [dobry wieczór, dzień dobry, miłego|dobrego|udanego dnia|wieczoru|weekendu|popołudnia|tygodnia,
   do widzenia|zobaczenia|usłyszenia, nowego roku, po pierwsze|drugie, pierwszy raz, na co dzień, w koło, "24/7", "24h", 12 v, 24 v,
   czemu|dlaczego nie, po drodze, wszystko jedno]
-falseFriend: [but|pet|van|cut|mole|sue]
+falseFriend: [but|pet|van|cut|mole|sue,
+  żeby było|był|była|ktoś|mógł|mogła|zdążyć|przyjechał|przyszedł|wyszło, żeby nie było|był|była|czekać|przepłacić]
 common: [jest|są|być|będzie|będę|mam|mamy|ma|macie|masz|mnie|mi|mój|moja|moje|mojego|mojej|moim|nas|nam|się|dla|przy|bez|oraz|też|także|bo|że|żeby|aby|jak|gdzie|kiedy|ile|co|coś|kto|ktoś|kogoś|jakiś|jakaś|jakieś|jakiegoś,
   może|można|mogę|muszę|trzeba|bardzo|tylko|jeszcze|już|teraz|tam|tu|tutaj|to|no|ja|on|my|was|dzięki|dziękuję|cześć|hej|witam|siema|dobrze|termin*|pasuje|jeśli|jeżeli|gdyby|byłoby|prosze|niech|idealnie]
 neutral: [ok|okay|max|maximum|minimum|asap|weekend|pln|zł|h|m|x|v|mg|ml|kw|tdi|tsi|diesel|turbo|voucher|zero|ipad|xiaomi|huawei|android|ios|k|cm|kg|km|mm|min|nr|dr|sorry|super|barber|groomer|manicure|pedicure|piercing|spa|detailing|gsm|balayage|fade|iphone|pit|vat|limit|euro|eur|halloween|model,
