@@ -49,7 +49,7 @@ func (s *spelling[T]) near(typed string) bool {
 	}
 	swapped := len(got) > 1 && len(want) > 1 && got[0] == want[1] && got[1] == want[0]
 	return s.ends(got[1:], want[1:]) || s.ends(got[1:], want) || s.ends(got, want[1:]) ||
-		swapped && s.ends(got[2:], want[2:])
+		swapped && (s.ends(got[2:], want[2:]) || s.stem && len(want) == 2)
 }
 
 // ends compares what follows a slip. A slip in a stem's last letter counts only

@@ -50,7 +50,7 @@ func reviseDays(intent *marketv1.Intent, said when.Result, today schedule.Date) 
 	}
 	for _, refused := range said.Refused {
 		days = days.Without(refused)
-		known = known && (days.First < refused.First || refused.Last < days.Last)
+		known = known && (days.Last < refused.First || refused.Last < days.First) // a period cannot have a hole
 	}
 	intent.Date, intent.DateTo = "", ""
 	if days.First = max(days.First, today); !known || days.Last < days.First {

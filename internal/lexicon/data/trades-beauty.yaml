@@ -141,7 +141,8 @@ trades:
         paznokietk*|pazurek|pazurach|pazy|paznokc*, frencz*|frencza|frencha|baby boomer,
         pięty|pięt|piętach + pękaj*|popękan*|such*|szorstk*|zrogowac*, modzel*|nagniot*, odcisk* + stop*|stóp|pięci*|usun*,
         zrobi*|ogarn*|zadba* + stopy|stópki|dłonie, skórki|skórek + wyci*|usun*|zrobi*, odrost* + paznok*|hybryd*|żel*,
-        tips|tipsa|tipsy|tipsów|tipsem, żel|żele|akryl* + odpadł*|złama*|pękł*|odrósł|odrosł*, skórki|skórek + wyci*|usun*]
+        tips|tipsa|tipsy|tipsów|tipsem, żel|żele|akryl* + odpadł*|złama*|pękł*|odrósł|odrosł*, skórki|skórek + wyci*|usun*,
+        tipsy|tipsów|hybrydy|hybryda|hybrydę + do zdjęcia|ściągnięcia]
       en: [nail, cuticle*, toenail*|fingernail*, french tips, full set, dip powder, soak off, cracked heels, callus*,
         feet|hands done, builder gel, chiropod*, chipped + polish|gel|varnish]
     jobs:

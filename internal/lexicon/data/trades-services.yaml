@@ -133,7 +133,8 @@ trades:
         pękł*|pęknię*|puścił*|pruje|popru*|odpru*|rozerwa*|naderwa*|rozdarł*|rozszed*|rozeszł*|wystrzęp*|przedłuż*|wydłuż*|podłuż*|wypuści*|zmniejsz*|powiększ*|zebrać|wisi|wiszą|spadają|dopina*|zapina*|łata|łatę|łaty|szew|szwie|szwy|szwach|gumk*|kieszeń|kieszeni*|przymiark*|pasie|talii + $garment,
         cerować,
         zaszewk*|fastryg*|obrębi*|naszywk*|naszyć|doszyć|przeszyć|przyszyj*|szlufk*|haft|wyhaft*|krawieck*|szwaczk*|cerować,
-        uszyć|uszyci*|uszyje, ~$garment]
+        uszyć|uszyci*|uszyje, ~$garment,
+        $garment + na miarę, szyty|szyta|szyte|uszyć|szycie + miarę|wymiar]
       en: [sew|sewn|sewing|stitch*|mend*|torn|ripped|tear|hole|patch*|lining|button* + $garment,
         too big|small|loose|tight|wide|baggy|short|large + $garment,
         split|seam|seams|rip|tore|frayed|holes|lengthen*|reline*|darn*|elastic|pocket|waist|adjust*|repair*|fix|fixing + $garment,
@@ -165,7 +166,8 @@ trades:
   - id: lawyer
     name: {pl: Prawnik, en: Lawyer}
     called:
-      pl: [prawnik*|prawnicz*|prawnicy, adwoka*, radc* prawn*, mecenas*, kancelari* prawn*|adwokack*|radcowsk*, notariusz*]
+      pl: [prawnik*|prawnicz*|prawnicy, adwoka*, radc* prawn*, mecenas*, kancelari* prawn*|adwokack*|radcowsk*, notariusz*,
+        adwokat*]
       en: [lawyers, solicitor*|attorney*|barrister*, law firm|office, notary]
     needs:
       pl: [pozew|pozwu|pozwać|pozwał*, sąd|sądu|sądzie|sądow*, rozprawa|rozprawy|rozprawę|rozprawie|rozprawą, odszkodowani*, komorni*, eksmisj*, apelacj*,
@@ -227,7 +229,8 @@ trades:
         zamkn*|zawiesi*|zawieszeni*|wyrejestrow*|likwidacj*|odwiesi* + działalnoś*|jdg|spółk*,
         faktur* + ogarn*|firm*|rozlicz*|miesięcznie|prowadz*,
         rozlicz* + żoną|mężem|małżonk*|giełd*|akcj*|krypto|niemiec|holandi*|norwegi*|rok|sprzedaż*,
-        deklaracj* + złoż*|korekt*|roczn*, ~faktur*, ~rozlicz*, ~deklaracj*, ~działalnoś*]
+        deklaracj* + złoż*|korekt*|roczn*, ~faktur*, ~rozlicz*, ~deklaracj*, ~działalnoś*,
+        rozlicz* + pit|pitu|pity|cit|vat|podat*]
       en: [tax|taxes, accounting, payroll, hmrc|irs|taxable|taxation|deductions|deductible|payslip*, self assessment,
         capital gains, annual|company|year accounts, financial statement*, balance sheet, do|doing|keep my|the|our books,
         sole trader, social security contributions, declare|report + income|earnings|crypto*,

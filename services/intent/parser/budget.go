@@ -70,7 +70,7 @@ func (r *priceReader) price() (p price, ok bool) {
 	if p.grosze, ok = r.amount(); !ok {
 		return p, false
 	}
-	if upper, ok := grammar.Try(&r.Cursor, r.upperEnd); ok && upper > p.grosze && p.grosze >= leastUnmarked {
+	if upper, ok := grammar.Try(&r.Cursor, r.upperEnd); ok && upper > p.grosze && p.grosze >= leastUnmarked && p.grosze%100 == 0 {
 		p.grosze, p.capped = upper, p.capped || r.Sees(grammar.Currency)
 	} else if ok {
 		return p, false

@@ -17,6 +17,7 @@ type tag struct {
 	first, end int // its terms
 	clause     int // the token at which its clause starts
 	language   Languages
+	neutral    bool
 	named      bool
 	claimed    bool
 }
@@ -34,6 +35,7 @@ func (v *Vocabulary) Tag(text string) *Sentence {
 			if found.class != FalseFriend {
 				t.language |= found.language
 			}
+			t.neutral = t.neutral || found.class == Neutral
 			t.classes = t.classes.with(found.class)
 		})
 		t.end = len(s.terms)
@@ -56,13 +58,11 @@ func (s *Sentence) dropForeignSenses() {
 	} else if votes[English] > votes[Polish] {
 		native, foreign = English, Polish
 	}
-	for i, t := range s.tags {
-		if _, neutral := s.find(i, Neutral); neutral > 0 {
-			continue
-		}
+	for i := range s.tags {
+		t := &s.tags[i]
 		for j := t.first; j < t.end; j++ {
 			if found := &s.terms[j]; found.class == FalseFriend && found.language != native ||
-				found.language == foreign && t.language != foreign && found.length == 1 {
+				!t.neutral && found.language == foreign && t.language != foreign && found.length == 1 {
 				found.length = 0
 			}
 		}
@@ -170,13 +170,19 @@ func (s *Sentence) Named(i int) bool { return i >= 0 && i < len(s.tags) && s.tag
 // Tagged reports whether the vocabulary knows a token.
 func (s *Sentence) Tagged(i int) bool { return s.tags[i].end > s.tags[i].first }
 
+// Only reports whether all of a token's classes are in a set.
+func (s *Sentence) Only(i int, set Set) bool {
+	classes := &s.tags[i].classes
+	return classes[0]&^set[0]|classes[1]&^set[1] == 0
+}
+
 // Language gives the languages that have a token in their vocabulary: both for
 // a neutral word, and none for an unknown one.
 func (s *Sentence) Language(i int) Languages {
 	if i >= len(s.tags) {
 		return 0
 	}
-	if _, length := s.find(i, Neutral); length > 0 {
+	if s.tags[i].neutral {
 		return Polish | English
 	}
 	return s.tags[i].language

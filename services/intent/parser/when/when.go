@@ -23,6 +23,9 @@ var (
 	relativeOpeners = grammar.SetOf(grammar.The, grammar.Cardinal, grammar.Ordinal, grammar.HourWord, grammar.Final, grammar.Ahead,
 		grammar.From, grammar.Article, grammar.Unit, grammar.Weekday, grammar.Weekend, grammar.DayAway)
 	clockOpeners = grammar.SetOf(grammar.Cardinal, grammar.HourWord, grammar.DayPart, grammar.Noon, grammar.HalfHour, grammar.Quarter, grammar.Ahead)
+	// idle classes start no day or time.
+	idle = grammar.SetOf(grammar.Common, grammar.Neutral, grammar.Want, grammar.Symptom, grammar.Link, grammar.Place, grammar.Recalled,
+		grammar.Currency, grammar.Residence, grammar.FalseFriend)
 )
 
 // Result is what a sentence says about when.
@@ -124,7 +127,7 @@ func (r *reader) scan() []reading {
 // something else: "R15", "3x4", the end of a number that no rule took.
 func (r *reader) startsValue() bool {
 	if !r.SeesDigits() {
-		return r.Tagged(r.At)
+		return !r.Only(r.At, idle)
 	}
 	if !r.Glued() {
 		return true
