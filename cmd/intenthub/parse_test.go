@@ -28,7 +28,7 @@ func TestParseAnswersInTheWireFormat(t *testing.T) {
 	if err != nil || len(got) != 2 {
 		t.Fatalf("got %q, %v", got, err)
 	}
-	want := `{"language":"en","intent":{"trade":"vet","town":"Łódź","date":"2027-03-10","maxPrice":{"amount":"90.00","currency":"PLN"}},"missing":[]}`
+	want := `{"language":"en","intent":{"trade":"vet","town":"Łódź","date":"2027-03-10","maxPrice":{"amount":"90.00","currency":"PLN"}},"missing":[],"rivalTowns":[]}`
 	if diff := cmp.Diff(want, got[0]); diff != "" {
 		t.Error(diff)
 	}
