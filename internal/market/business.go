@@ -33,7 +33,8 @@ type Business struct {
 type Service struct {
 	Entry *directoryv1.Service
 	Visit schedule.Visit
-	Price money.Amount
+	// Floor is the least that it goes to in a negotiation, at most Price.
+	Price, Floor money.Amount
 }
 
 // Service finds a service by id. It is nil if there is none, or no business.
@@ -56,7 +57,7 @@ func (b *Business) ServiceFor(trade, job string) *Service {
 	var general, variant *Service
 	for _, service := range b.Services {
 		switch does := service.Entry.GetJob(); {
-		case service.Entry.GetTrade() != trade:
+		case !service.Fits(trade, job):
 		case job == "" || does == job:
 			return service
 		case isVariant(job, does) && (general == nil || len(does) > len(general.Entry.GetJob())):
@@ -66,6 +67,12 @@ func (b *Business) ServiceFor(trade, job string) *Service {
 		}
 	}
 	return cmp.Or(general, variant)
+}
+
+// Fits reports whether the service is of the trade, and does the job if there is one.
+func (s *Service) Fits(trade, job string) bool {
+	does := s.Entry.GetJob()
+	return s.Entry.GetTrade() == trade && (job == "" || does == job || isVariant(job, does) || isVariant(does, job))
 }
 
 // isVariant reports whether job is general, a hyphen and a qualifier.
@@ -82,11 +89,13 @@ func NewBusiness(entry *directoryv1.Business) (*Business, error) {
 	}
 	business := &Business{Entry: entry, Schedule: plan}
 	for _, line := range entry.GetServices() {
-		price, err := money.Parse(line.GetPrice())
-		if err != nil {
+		listed := cmp.Or(line.GetPrice(), "0") // an own agent names its prices when it bids
+		price, priceErr := money.Parse(listed)
+		floor, floorErr := money.Parse(cmp.Or(line.GetFloorPrice(), listed))
+		if err := errors.Join(priceErr, floorErr); err != nil {
 			return nil, err
 		}
-		business.Services = append(business.Services, &Service{Entry: line, Price: price, Visit: schedule.Visit{
+		business.Services = append(business.Services, &Service{Entry: line, Price: price, Floor: floor, Visit: schedule.Visit{
 			Service:  line.GetId(),
 			Duration: minutes(line.GetDurationMin()),
 			Buffer:   minutes(line.GetBufferMin()),

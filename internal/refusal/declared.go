@@ -14,6 +14,8 @@ var (
 		"Invalid input", "Mend the field that the detail names.")
 	IncompleteIntent = declare("incomplete-intent", codes.FailedPrecondition, http.StatusBadRequest,
 		"The intent is incomplete", "Answer the session's open question first.")
+	NotSupported = declare("not-supported", codes.FailedPrecondition, http.StatusBadRequest,
+		"Not supported", "This business does not allow it through the hub. Contact the business.")
 
 	Unauthenticated = declare("unauthenticated", codes.Unauthenticated, http.StatusUnauthorized,
 		"No valid token", "Send the metadata `authorization: Bearer TOKEN`.")
@@ -59,6 +61,8 @@ var (
 		"Internal error", "The hub failed to answer. The cause is in its log.")
 	Unavailable = declare("unavailable", codes.Unavailable, http.StatusServiceUnavailable,
 		"Unavailable", "Part of the hub is down or overloaded. Try again shortly.").After(2 * time.Second)
+	AgentUnavailable = declare("agent-unavailable", codes.Unavailable, http.StatusServiceUnavailable,
+		"The business did not answer", "The hub keeps asking about a confirm or cancel; read the session, or repeat the call. A hold must be made again.").After(5 * time.Second)
 )
 
 // declared fills while the package initialises, and never changes afterwards.

@@ -40,6 +40,12 @@ const (
 	OutcomeStatus_OUTCOME_STATUS_CLOSED OutcomeStatus = 4
 	// It has room, at more than the person will pay.
 	OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET OutcomeStatus = 5
+	// Its own agent chose not to bid.
+	OutcomeStatus_OUTCOME_STATUS_DECLINED OutcomeStatus = 6
+	// Its own agent did not answer in time.
+	OutcomeStatus_OUTCOME_STATUS_TIMEOUT OutcomeStatus = 7
+	// Its own agent could not be reached, or gave no usable answer.
+	OutcomeStatus_OUTCOME_STATUS_ERROR OutcomeStatus = 8
 )
 
 // Enum value maps for OutcomeStatus.
@@ -51,6 +57,9 @@ var (
 		3: "OUTCOME_STATUS_NO_SLOT",
 		4: "OUTCOME_STATUS_CLOSED",
 		5: "OUTCOME_STATUS_OVER_BUDGET",
+		6: "OUTCOME_STATUS_DECLINED",
+		7: "OUTCOME_STATUS_TIMEOUT",
+		8: "OUTCOME_STATUS_ERROR",
 	}
 	OutcomeStatus_value = map[string]int32{
 		"OUTCOME_STATUS_UNSPECIFIED": 0,
@@ -59,6 +68,9 @@ var (
 		"OUTCOME_STATUS_NO_SLOT":     3,
 		"OUTCOME_STATUS_CLOSED":      4,
 		"OUTCOME_STATUS_OVER_BUDGET": 5,
+		"OUTCOME_STATUS_DECLINED":    6,
+		"OUTCOME_STATUS_TIMEOUT":     7,
+		"OUTCOME_STATUS_ERROR":       8,
 	}
 )
 
@@ -146,7 +158,9 @@ func (Reason) EnumDescriptor() ([]byte, []int) {
 type RunRoundRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A session whose intent is complete.
-	Session       string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// A confirmed booking to find a new time for. Only its business is asked, about the same service.
+	Moving        *string `protobuf:"bytes,2,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -184,6 +198,13 @@ func (*RunRoundRequest) Descriptor() ([]byte, []int) {
 func (x *RunRoundRequest) GetSession() string {
 	if x != nil {
 		return x.Session
+	}
+	return ""
+}
+
+func (x *RunRoundRequest) GetMoving() string {
+	if x != nil && x.Moving != nil {
+		return *x.Moving
 	}
 	return ""
 }
@@ -297,7 +318,9 @@ type Outcome struct {
 	Status OutcomeStatus `protobuf:"varint,2,opt,name=status,proto3,enum=intenthub.broker.v1.OutcomeStatus" json:"status,omitempty"`
 	// With no-slot and closed: the first day within the next 14 that has room
 	// within the asked hours.
-	NextDate      string `protobuf:"bytes,3,opt,name=next_date,json=nextDate,proto3" json:"next_date,omitempty"`
+	NextDate string `protobuf:"bytes,3,opt,name=next_date,json=nextDate,proto3" json:"next_date,omitempty"`
+	// With timeout and error: the agent has kept failing, and was not asked this time.
+	Resting       *bool `protobuf:"varint,4,opt,name=resting,proto3,oneof" json:"resting,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -353,11 +376,20 @@ func (x *Outcome) GetNextDate() string {
 	return ""
 }
 
+func (x *Outcome) GetResting() bool {
+	if x != nil && x.Resting != nil {
+		return *x.Resting
+	}
+	return false
+}
+
 // StreamRoundRequest starts a round.
 type StreamRoundRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A session whose intent is complete.
-	Session       string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// A confirmed booking to find a new time for. Only its business is asked, about the same service.
+	Moving        *string `protobuf:"bytes,2,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -395,6 +427,13 @@ func (*StreamRoundRequest) Descriptor() ([]byte, []int) {
 func (x *StreamRoundRequest) GetSession() string {
 	if x != nil {
 		return x.Session
+	}
+	return ""
+}
+
+func (x *StreamRoundRequest) GetMoving() string {
+	if x != nil && x.Moving != nil {
+		return *x.Moving
 	}
 	return ""
 }
@@ -688,9 +727,11 @@ var File_intenthub_broker_v1_broker_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/broker/v1/broker.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"P\n" +
+	" intenthub/broker/v1/broker.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x9a\x01\n" +
 	"\x0fRunRoundRequest\x12=\n" +
-	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\"\x99\x02\n" +
+	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
+	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
+	"\a_moving\"\x99\x02\n" +
 	"\x10RunRoundResponse\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x1b\n" +
 	"\tintent_id\x18\x02 \x01(\tR\bintentId\x12\x12\n" +
@@ -699,13 +740,18 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"elapsed_ms\x18\x04 \x01(\x05R\telapsedMs\x12,\n" +
 	"\x04bids\x18\x05 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\x128\n" +
 	"\boutcomes\x18\x06 \x03(\v2\x1c.intenthub.broker.v1.OutcomeR\boutcomes\x123\n" +
-	"\x06reason\x18\a \x01(\x0e2\x1b.intenthub.broker.v1.ReasonR\x06reason\"~\n" +
+	"\x06reason\x18\a \x01(\x0e2\x1b.intenthub.broker.v1.ReasonR\x06reason\"\xa9\x01\n" +
 	"\aOutcome\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12:\n" +
 	"\x06status\x18\x02 \x01(\x0e2\".intenthub.broker.v1.OutcomeStatusR\x06status\x12\x1b\n" +
-	"\tnext_date\x18\x03 \x01(\tR\bnextDate\"S\n" +
+	"\tnext_date\x18\x03 \x01(\tR\bnextDate\x12\x1d\n" +
+	"\aresting\x18\x04 \x01(\bH\x00R\aresting\x88\x01\x01B\n" +
+	"\n" +
+	"\b_resting\"\x9d\x01\n" +
 	"\x12StreamRoundRequest\x12=\n" +
-	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\"\x80\x02\n" +
+	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
+	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
+	"\a_moving\"\x80\x02\n" +
 	"\x13StreamRoundResponse\x126\n" +
 	"\x05start\x18\x01 \x01(\v2\x1e.intenthub.broker.v1.StartLineH\x00R\x05start\x120\n" +
 	"\x03bid\x18\x02 \x01(\v2\x1c.intenthub.broker.v1.BidLineH\x00R\x03bid\x12<\n" +
@@ -720,14 +766,17 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\aBidLine\x12*\n" +
 	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\"E\n" +
 	"\vOutcomeLine\x126\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x1c.intenthub.broker.v1.OutcomeR\aoutcome*\xbc\x01\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x1c.intenthub.broker.v1.OutcomeR\aoutcome*\x8f\x02\n" +
 	"\rOutcomeStatus\x12\x1e\n" +
 	"\x1aOUTCOME_STATUS_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12OUTCOME_STATUS_BID\x10\x01\x12\x1c\n" +
 	"\x18OUTCOME_STATUS_OUTRANKED\x10\x02\x12\x1a\n" +
 	"\x16OUTCOME_STATUS_NO_SLOT\x10\x03\x12\x19\n" +
 	"\x15OUTCOME_STATUS_CLOSED\x10\x04\x12\x1e\n" +
-	"\x1aOUTCOME_STATUS_OVER_BUDGET\x10\x05*O\n" +
+	"\x1aOUTCOME_STATUS_OVER_BUDGET\x10\x05\x12\x1b\n" +
+	"\x17OUTCOME_STATUS_DECLINED\x10\x06\x12\x1a\n" +
+	"\x16OUTCOME_STATUS_TIMEOUT\x10\a\x12\x18\n" +
+	"\x14OUTCOME_STATUS_ERROR\x10\b*O\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_NO_BUSINESS\x10\x01\x12\x15\n" +
@@ -790,6 +839,9 @@ func file_intenthub_broker_v1_broker_proto_init() {
 	if File_intenthub_broker_v1_broker_proto != nil {
 		return
 	}
+	file_intenthub_broker_v1_broker_proto_msgTypes[0].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[2].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[3].OneofWrappers = []any{}
 	file_intenthub_broker_v1_broker_proto_msgTypes[4].OneofWrappers = []any{
 		(*StreamRoundResponse_Start)(nil),
 		(*StreamRoundResponse_Bid)(nil),

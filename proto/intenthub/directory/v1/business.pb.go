@@ -53,7 +53,13 @@ type Business struct {
 	// What it sells.
 	Services []*Service `protobuf:"bytes,14,rep,name=services,proto3" json:"services,omitempty"`
 	// Whether it is fictional. Default false.
-	Sample        *bool `protobuf:"varint,15,opt,name=sample,proto3,oneof" json:"sample,omitempty"`
+	Sample *bool `protobuf:"varint,15,opt,name=sample,proto3,oneof" json:"sample,omitempty"`
+	// Where its bookings are posted.
+	Webhook *Endpoint `protobuf:"bytes,16,opt,name=webhook,proto3" json:"webhook,omitempty"`
+	// Its own agent, which then keeps its hours, staff and prices.
+	Agent *Endpoint `protobuf:"bytes,17,opt,name=agent,proto3" json:"agent,omitempty"`
+	// The language of its mail: "pl" or "en". Default "pl".
+	Language      string `protobuf:"bytes,18,opt,name=language,proto3" json:"language,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -193,6 +199,82 @@ func (x *Business) GetSample() bool {
 	return false
 }
 
+func (x *Business) GetWebhook() *Endpoint {
+	if x != nil {
+		return x.Webhook
+	}
+	return nil
+}
+
+func (x *Business) GetAgent() *Endpoint {
+	if x != nil {
+		return x.Agent
+	}
+	return nil
+}
+
+func (x *Business) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// Endpoint is where the hub sends signed calls.
+type Endpoint struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// An https URL, or an http one within the operator's allowed networks.
+	Url string `protobuf:"bytes,1,opt,name=url,proto3" json:"url,omitempty"`
+	// The Standard Webhooks key: "whsec_" and base64.
+	Secret        string `protobuf:"bytes,2,opt,name=secret,proto3" json:"secret,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Endpoint) Reset() {
+	*x = Endpoint{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Endpoint) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Endpoint) ProtoMessage() {}
+
+func (x *Endpoint) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Endpoint.ProtoReflect.Descriptor instead.
+func (*Endpoint) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Endpoint) GetUrl() string {
+	if x != nil {
+		return x.Url
+	}
+	return ""
+}
+
+func (x *Endpoint) GetSecret() string {
+	if x != nil {
+		return x.Secret
+	}
+	return ""
+}
+
 // Hours are a week's opening periods, each as "09:00-17:00". A period may end
 // at 24:00 or pass midnight.
 type Hours struct {
@@ -217,7 +299,7 @@ type Hours struct {
 
 func (x *Hours) Reset() {
 	*x = Hours{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -229,7 +311,7 @@ func (x *Hours) String() string {
 func (*Hours) ProtoMessage() {}
 
 func (x *Hours) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -242,7 +324,7 @@ func (x *Hours) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hours.ProtoReflect.Descriptor instead.
 func (*Hours) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Hours) GetMon() []string {
@@ -311,7 +393,7 @@ type Staff struct {
 
 func (x *Staff) Reset() {
 	*x = Staff{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -323,7 +405,7 @@ func (x *Staff) String() string {
 func (*Staff) ProtoMessage() {}
 
 func (x *Staff) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -336,7 +418,7 @@ func (x *Staff) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Staff.ProtoReflect.Descriptor instead.
 func (*Staff) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Staff) GetId() string {
@@ -394,7 +476,7 @@ type Service struct {
 
 func (x *Service) Reset() {
 	*x = Service{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -406,7 +488,7 @@ func (x *Service) String() string {
 func (*Service) ProtoMessage() {}
 
 func (x *Service) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -419,7 +501,7 @@ func (x *Service) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Service.ProtoReflect.Descriptor instead.
 func (*Service) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Service) GetId() string {
@@ -489,7 +571,7 @@ var File_intenthub_directory_v1_business_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\n" +
-	"%intenthub/directory/v1/business.proto\x12\x16intenthub.directory.v1\"\xd2\x04\n" +
+	"%intenthub/directory/v1/business.proto\x12\x16intenthub.directory.v1\"\xe2\x05\n" +
 	"\bBusiness\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -507,12 +589,18 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\bstep_min\x18\f \x01(\x05H\x03R\astepMin\x88\x01\x01\x123\n" +
 	"\x05staff\x18\r \x03(\v2\x1d.intenthub.directory.v1.StaffR\x05staff\x12;\n" +
 	"\bservices\x18\x0e \x03(\v2\x1f.intenthub.directory.v1.ServiceR\bservices\x12\x1b\n" +
-	"\x06sample\x18\x0f \x01(\bH\x04R\x06sample\x88\x01\x01B\x13\n" +
+	"\x06sample\x18\x0f \x01(\bH\x04R\x06sample\x88\x01\x01\x12:\n" +
+	"\awebhook\x18\x10 \x01(\v2 .intenthub.directory.v1.EndpointR\awebhook\x126\n" +
+	"\x05agent\x18\x11 \x01(\v2 .intenthub.directory.v1.EndpointR\x05agent\x12\x1a\n" +
+	"\blanguage\x18\x12 \x01(\tR\blanguageB\x13\n" +
 	"\x11_open_on_holidaysB\r\n" +
 	"\v_notice_minB\x0f\n" +
 	"\r_horizon_daysB\v\n" +
 	"\t_step_minB\t\n" +
-	"\a_sample\"\x85\x01\n" +
+	"\a_sample\"4\n" +
+	"\bEndpoint\x12\x10\n" +
+	"\x03url\x18\x01 \x01(\tR\x03url\x12\x16\n" +
+	"\x06secret\x18\x02 \x01(\tR\x06secret\"\x85\x01\n" +
 	"\x05Hours\x12\x10\n" +
 	"\x03mon\x18\x01 \x03(\tR\x03mon\x12\x10\n" +
 	"\x03tue\x18\x02 \x03(\tR\x03tue\x12\x10\n" +
@@ -555,23 +643,26 @@ func file_intenthub_directory_v1_business_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_business_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_business_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_intenthub_directory_v1_business_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_intenthub_directory_v1_business_proto_goTypes = []any{
 	(*Business)(nil), // 0: intenthub.directory.v1.Business
-	(*Hours)(nil),    // 1: intenthub.directory.v1.Hours
-	(*Staff)(nil),    // 2: intenthub.directory.v1.Staff
-	(*Service)(nil),  // 3: intenthub.directory.v1.Service
+	(*Endpoint)(nil), // 1: intenthub.directory.v1.Endpoint
+	(*Hours)(nil),    // 2: intenthub.directory.v1.Hours
+	(*Staff)(nil),    // 3: intenthub.directory.v1.Staff
+	(*Service)(nil),  // 4: intenthub.directory.v1.Service
 }
 var file_intenthub_directory_v1_business_proto_depIdxs = []int32{
-	1, // 0: intenthub.directory.v1.Business.hours:type_name -> intenthub.directory.v1.Hours
-	2, // 1: intenthub.directory.v1.Business.staff:type_name -> intenthub.directory.v1.Staff
-	3, // 2: intenthub.directory.v1.Business.services:type_name -> intenthub.directory.v1.Service
-	1, // 3: intenthub.directory.v1.Staff.hours:type_name -> intenthub.directory.v1.Hours
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	2, // 0: intenthub.directory.v1.Business.hours:type_name -> intenthub.directory.v1.Hours
+	3, // 1: intenthub.directory.v1.Business.staff:type_name -> intenthub.directory.v1.Staff
+	4, // 2: intenthub.directory.v1.Business.services:type_name -> intenthub.directory.v1.Service
+	1, // 3: intenthub.directory.v1.Business.webhook:type_name -> intenthub.directory.v1.Endpoint
+	1, // 4: intenthub.directory.v1.Business.agent:type_name -> intenthub.directory.v1.Endpoint
+	2, // 5: intenthub.directory.v1.Staff.hours:type_name -> intenthub.directory.v1.Hours
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_business_proto_init() }
@@ -580,14 +671,14 @@ func file_intenthub_directory_v1_business_proto_init() {
 		return
 	}
 	file_intenthub_directory_v1_business_proto_msgTypes[0].OneofWrappers = []any{}
-	file_intenthub_directory_v1_business_proto_msgTypes[3].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_business_proto_rawDesc), len(file_intenthub_directory_v1_business_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -112,7 +112,9 @@ type Hold struct {
 	// The customer's private page. Only in GetSession.
 	Link string `protobuf:"bytes,11,opt,name=link,proto3" json:"link,omitempty"`
 	// The business, service, time and price that were held. Only in GetSession.
-	Offer         *v1.Bid `protobuf:"bytes,12,opt,name=offer,proto3" json:"offer,omitempty"`
+	Offer *v1.Bid `protobuf:"bytes,12,opt,name=offer,proto3" json:"offer,omitempty"`
+	// "confirm" or "cancel", while the hub waits for the business's own agent to answer it.
+	Pending       string `protobuf:"bytes,13,opt,name=pending,proto3" json:"pending,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -229,6 +231,13 @@ func (x *Hold) GetOffer() *v1.Bid {
 		return x.Offer
 	}
 	return nil
+}
+
+func (x *Hold) GetPending() string {
+	if x != nil {
+		return x.Pending
+	}
+	return ""
 }
 
 // HoldRequest names the bid to hold.
@@ -633,6 +642,244 @@ func (x *CancelResponse) GetLink() string {
 	return ""
 }
 
+// RescheduleRequest names a booking and its new time.
+type RescheduleRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session that made the booking.
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// The booking's hold id.
+	Hold string `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
+	// A bid of the latest round, for the same business and service.
+	Bid           string `protobuf:"bytes,3,opt,name=bid,proto3" json:"bid,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RescheduleRequest) Reset() {
+	*x = RescheduleRequest{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RescheduleRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RescheduleRequest) ProtoMessage() {}
+
+func (x *RescheduleRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RescheduleRequest.ProtoReflect.Descriptor instead.
+func (*RescheduleRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *RescheduleRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *RescheduleRequest) GetHold() string {
+	if x != nil {
+		return x.Hold
+	}
+	return ""
+}
+
+func (x *RescheduleRequest) GetBid() string {
+	if x != nil {
+		return x.Bid
+	}
+	return ""
+}
+
+// RescheduleResponse is the booking at its new time.
+type RescheduleResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The hold as it now stands.
+	Hold *Hold `protobuf:"bytes,1,opt,name=hold,proto3" json:"hold,omitempty"`
+	// The session that it belongs to.
+	Session string `protobuf:"bytes,2,opt,name=session,proto3" json:"session,omitempty"`
+	// The business, service, time and price that were held.
+	Bid *v1.Bid `protobuf:"bytes,3,opt,name=bid,proto3" json:"bid,omitempty"`
+	// The customer's private page. Absent where the hub has no public origin.
+	Link          string `protobuf:"bytes,4,opt,name=link,proto3" json:"link,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RescheduleResponse) Reset() {
+	*x = RescheduleResponse{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RescheduleResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RescheduleResponse) ProtoMessage() {}
+
+func (x *RescheduleResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RescheduleResponse.ProtoReflect.Descriptor instead.
+func (*RescheduleResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *RescheduleResponse) GetHold() *Hold {
+	if x != nil {
+		return x.Hold
+	}
+	return nil
+}
+
+func (x *RescheduleResponse) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *RescheduleResponse) GetBid() *v1.Bid {
+	if x != nil {
+		return x.Bid
+	}
+	return nil
+}
+
+func (x *RescheduleResponse) GetLink() string {
+	if x != nil {
+		return x.Link
+	}
+	return ""
+}
+
+// GetMovableRequest names a booking.
+type GetMovableRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session that made it.
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// Its hold id.
+	Hold          string `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetMovableRequest) Reset() {
+	*x = GetMovableRequest{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetMovableRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetMovableRequest) ProtoMessage() {}
+
+func (x *GetMovableRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetMovableRequest.ProtoReflect.Descriptor instead.
+func (*GetMovableRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *GetMovableRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *GetMovableRequest) GetHold() string {
+	if x != nil {
+		return x.Hold
+	}
+	return ""
+}
+
+// GetMovableResponse is a booking that can be moved.
+type GetMovableResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its business, service and present time.
+	Bid           *v1.Bid `protobuf:"bytes,1,opt,name=bid,proto3" json:"bid,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetMovableResponse) Reset() {
+	*x = GetMovableResponse{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetMovableResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetMovableResponse) ProtoMessage() {}
+
+func (x *GetMovableResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetMovableResponse.ProtoReflect.Descriptor instead.
+func (*GetMovableResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *GetMovableResponse) GetBid() *v1.Bid {
+	if x != nil {
+		return x.Bid
+	}
+	return nil
+}
+
 // GetSessionRequest names a session.
 type GetSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -644,7 +891,7 @@ type GetSessionRequest struct {
 
 func (x *GetSessionRequest) Reset() {
 	*x = GetSessionRequest{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -656,7 +903,7 @@ func (x *GetSessionRequest) String() string {
 func (*GetSessionRequest) ProtoMessage() {}
 
 func (x *GetSessionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -669,7 +916,7 @@ func (x *GetSessionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetSessionRequest.ProtoReflect.Descriptor instead.
 func (*GetSessionRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *GetSessionRequest) GetSession() string {
@@ -704,7 +951,7 @@ type GetSessionResponse struct {
 
 func (x *GetSessionResponse) Reset() {
 	*x = GetSessionResponse{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -716,7 +963,7 @@ func (x *GetSessionResponse) String() string {
 func (*GetSessionResponse) ProtoMessage() {}
 
 func (x *GetSessionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -729,7 +976,7 @@ func (x *GetSessionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetSessionResponse.ProtoReflect.Descriptor instead.
 func (*GetSessionResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{8}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GetSessionResponse) GetSession() string {
@@ -798,14 +1045,16 @@ type ListBusyRequest struct {
 	// Its end.
 	To int64 `protobuf:"varint,3,opt,name=to,proto3" json:"to,omitempty"`
 	// The session that asks. Its own unconfirmed holds are marked.
-	Session       string `protobuf:"bytes,4,opt,name=session,proto3" json:"session,omitempty"`
+	Session string `protobuf:"bytes,4,opt,name=session,proto3" json:"session,omitempty"`
+	// A booking that is being moved. Its own time counts as free.
+	Moving        string `protobuf:"bytes,5,opt,name=moving,proto3" json:"moving,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListBusyRequest) Reset() {
 	*x = ListBusyRequest{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -817,7 +1066,7 @@ func (x *ListBusyRequest) String() string {
 func (*ListBusyRequest) ProtoMessage() {}
 
 func (x *ListBusyRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -830,7 +1079,7 @@ func (x *ListBusyRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBusyRequest.ProtoReflect.Descriptor instead.
 func (*ListBusyRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ListBusyRequest) GetBusinesses() []string {
@@ -861,6 +1110,13 @@ func (x *ListBusyRequest) GetSession() string {
 	return ""
 }
 
+func (x *ListBusyRequest) GetMoving() string {
+	if x != nil {
+		return x.Moving
+	}
+	return ""
+}
+
 // ListBusyResponse is the taken time within the period.
 type ListBusyResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -872,7 +1128,7 @@ type ListBusyResponse struct {
 
 func (x *ListBusyResponse) Reset() {
 	*x = ListBusyResponse{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -884,7 +1140,7 @@ func (x *ListBusyResponse) String() string {
 func (*ListBusyResponse) ProtoMessage() {}
 
 func (x *ListBusyResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -897,7 +1153,7 @@ func (x *ListBusyResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBusyResponse.ProtoReflect.Descriptor instead.
 func (*ListBusyResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ListBusyResponse) GetBusy() map[string]*Busy {
@@ -918,7 +1174,7 @@ type Busy struct {
 
 func (x *Busy) Reset() {
 	*x = Busy{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -930,7 +1186,7 @@ func (x *Busy) String() string {
 func (*Busy) ProtoMessage() {}
 
 func (x *Busy) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -943,7 +1199,7 @@ func (x *Busy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Busy.ProtoReflect.Descriptor instead.
 func (*Busy) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Busy) GetClaims() []*Claim {
@@ -970,7 +1226,7 @@ type Claim struct {
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -982,7 +1238,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -995,7 +1251,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{12}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Claim) GetStaff() string {
@@ -1030,7 +1286,7 @@ var File_intenthub_ledger_v1_ledger_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/ledger.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\xba\x03\n" +
+	" intenthub/ledger/v1/ledger.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\xd4\x03\n" +
 	"\x04Hold\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x10\n" +
 	"\x03bid\x18\x02 \x01(\tR\x03bid\x12\x1a\n" +
@@ -1047,7 +1303,8 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\acontact\x18\n" +
 	" \x01(\v2\x1c.intenthub.market.v1.ContactR\acontact\x12\x12\n" +
 	"\x04link\x18\v \x01(\tR\x04link\x12.\n" +
-	"\x05offer\x18\f \x01(\v2\x18.intenthub.market.v1.BidR\x05offerB\x0f\n" +
+	"\x05offer\x18\f \x01(\v2\x18.intenthub.market.v1.BidR\x05offer\x12\x18\n" +
+	"\apending\x18\r \x01(\tR\apendingB\x0f\n" +
 	"\r_confirmed_atB\x0e\n" +
 	"\f_released_at\"\x83\x01\n" +
 	"\vHoldRequest\x12=\n" +
@@ -1075,7 +1332,21 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
 	"\x03bid\x18\x03 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x12\n" +
-	"\x04link\x18\x04 \x01(\tR\x04link\"R\n" +
+	"\x04link\x18\x04 \x01(\tR\x04link\"\xc2\x01\n" +
+	"\x11RescheduleRequest\x12=\n" +
+	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x127\n" +
+	"\x04hold\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x04hold\x125\n" +
+	"\x03bid\x18\x03 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03bid\"\x9d\x01\n" +
+	"\x12RescheduleResponse\x12-\n" +
+	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
+	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
+	"\x03bid\x18\x03 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x12\n" +
+	"\x04link\x18\x04 \x01(\tR\x04link\"A\n" +
+	"\x11GetMovableRequest\x12\x18\n" +
+	"\asession\x18\x01 \x01(\tR\asession\x12\x12\n" +
+	"\x04hold\x18\x02 \x01(\tR\x04hold\"@\n" +
+	"\x12GetMovableResponse\x12*\n" +
+	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\"R\n" +
 	"\x11GetSessionRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\"\xb0\x02\n" +
 	"\x12GetSessionResponse\x12\x18\n" +
@@ -1086,14 +1357,15 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\bquestion\x18\x05 \x01(\tR\bquestion\x123\n" +
 	"\x06intent\x18\x06 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12,\n" +
 	"\x04bids\x18\a \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\x12/\n" +
-	"\x05holds\x18\b \x03(\v2\x19.intenthub.ledger.v1.HoldR\x05holds\"o\n" +
+	"\x05holds\x18\b \x03(\v2\x19.intenthub.ledger.v1.HoldR\x05holds\"\x87\x01\n" +
 	"\x0fListBusyRequest\x12\x1e\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\tR\n" +
 	"businesses\x12\x12\n" +
 	"\x04from\x18\x02 \x01(\x03R\x04from\x12\x0e\n" +
 	"\x02to\x18\x03 \x01(\x03R\x02to\x12\x18\n" +
-	"\asession\x18\x04 \x01(\tR\asession\"\xab\x01\n" +
+	"\asession\x18\x04 \x01(\tR\asession\x12\x16\n" +
+	"\x06moving\x18\x05 \x01(\tR\x06moving\"\xab\x01\n" +
 	"\x10ListBusyResponse\x12C\n" +
 	"\x04busy\x18\x01 \x03(\v2/.intenthub.ledger.v1.ListBusyResponse.BusyEntryR\x04busy\x1aR\n" +
 	"\tBusyEntry\x12\x10\n" +
@@ -1113,13 +1385,17 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x10HOLD_STATUS_HELD\x10\x01\x12\x19\n" +
 	"\x15HOLD_STATUS_CONFIRMED\x10\x02\x12\x17\n" +
 	"\x13HOLD_STATUS_EXPIRED\x10\x03\x12\x18\n" +
-	"\x14HOLD_STATUS_RELEASED\x10\x042\xd3\x04\n" +
+	"\x14HOLD_STATUS_RELEASED\x10\x042\xbb\x06\n" +
 	"\rLedgerService\x12n\n" +
 	"\x04Hold\x12 .intenthub.ledger.v1.HoldRequest\x1a!.intenthub.ledger.v1.HoldResponse\"!\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/hold\x12\x7f\n" +
 	"\aConfirm\x12#.intenthub.ledger.v1.ConfirmRequest\x1a$.intenthub.ledger.v1.ConfirmResponse\")\x8a\xb5\x18\x0e\b\x01\x1a\bbookings \x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/confirm\x12z\n" +
-	"\x06Cancel\x12\".intenthub.ledger.v1.CancelRequest\x1a#.intenthub.ledger.v1.CancelResponse\"'\x8a\xb5\x18\r\b\x01\x12\acancels \x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/api/cancel\x12|\n" +
+	"\x06Cancel\x12\".intenthub.ledger.v1.CancelRequest\x1a#.intenthub.ledger.v1.CancelResponse\"'\x8a\xb5\x18\r\b\x01\x12\acancels \x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/api/cancel\x12\x86\x01\n" +
 	"\n" +
-	"GetSession\x12&.intenthub.ledger.v1.GetSessionRequest\x1a'.intenthub.ledger.v1.GetSessionResponse\"\x1d\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/session\x12W\n" +
+	"Reschedule\x12&.intenthub.ledger.v1.RescheduleRequest\x1a'.intenthub.ledger.v1.RescheduleResponse\"'\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/api/reschedule\x12|\n" +
+	"\n" +
+	"GetSession\x12&.intenthub.ledger.v1.GetSessionRequest\x1a'.intenthub.ledger.v1.GetSessionResponse\"\x1d\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/session\x12]\n" +
+	"\n" +
+	"GetMovable\x12&.intenthub.ledger.v1.GetMovableRequest\x1a'.intenthub.ledger.v1.GetMovableResponse\x12W\n" +
 	"\bListBusy\x12$.intenthub.ledger.v1.ListBusyRequest\x1a%.intenthub.ledger.v1.ListBusyResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
@@ -1135,7 +1411,7 @@ func file_intenthub_ledger_v1_ledger_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_intenthub_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_intenthub_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_intenthub_ledger_v1_ledger_proto_goTypes = []any{
 	(HoldStatus)(0),            // 0: intenthub.ledger.v1.HoldStatus
 	(*Hold)(nil),               // 1: intenthub.ledger.v1.Hold
@@ -1145,49 +1421,60 @@ var file_intenthub_ledger_v1_ledger_proto_goTypes = []any{
 	(*ConfirmResponse)(nil),    // 5: intenthub.ledger.v1.ConfirmResponse
 	(*CancelRequest)(nil),      // 6: intenthub.ledger.v1.CancelRequest
 	(*CancelResponse)(nil),     // 7: intenthub.ledger.v1.CancelResponse
-	(*GetSessionRequest)(nil),  // 8: intenthub.ledger.v1.GetSessionRequest
-	(*GetSessionResponse)(nil), // 9: intenthub.ledger.v1.GetSessionResponse
-	(*ListBusyRequest)(nil),    // 10: intenthub.ledger.v1.ListBusyRequest
-	(*ListBusyResponse)(nil),   // 11: intenthub.ledger.v1.ListBusyResponse
-	(*Busy)(nil),               // 12: intenthub.ledger.v1.Busy
-	(*Claim)(nil),              // 13: intenthub.ledger.v1.Claim
-	nil,                        // 14: intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	(*v1.Contact)(nil),         // 15: intenthub.market.v1.Contact
-	(*v1.Bid)(nil),             // 16: intenthub.market.v1.Bid
-	(*v1.Intent)(nil),          // 17: intenthub.market.v1.Intent
+	(*RescheduleRequest)(nil),  // 8: intenthub.ledger.v1.RescheduleRequest
+	(*RescheduleResponse)(nil), // 9: intenthub.ledger.v1.RescheduleResponse
+	(*GetMovableRequest)(nil),  // 10: intenthub.ledger.v1.GetMovableRequest
+	(*GetMovableResponse)(nil), // 11: intenthub.ledger.v1.GetMovableResponse
+	(*GetSessionRequest)(nil),  // 12: intenthub.ledger.v1.GetSessionRequest
+	(*GetSessionResponse)(nil), // 13: intenthub.ledger.v1.GetSessionResponse
+	(*ListBusyRequest)(nil),    // 14: intenthub.ledger.v1.ListBusyRequest
+	(*ListBusyResponse)(nil),   // 15: intenthub.ledger.v1.ListBusyResponse
+	(*Busy)(nil),               // 16: intenthub.ledger.v1.Busy
+	(*Claim)(nil),              // 17: intenthub.ledger.v1.Claim
+	nil,                        // 18: intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	(*v1.Contact)(nil),         // 19: intenthub.market.v1.Contact
+	(*v1.Bid)(nil),             // 20: intenthub.market.v1.Bid
+	(*v1.Intent)(nil),          // 21: intenthub.market.v1.Intent
 }
 var file_intenthub_ledger_v1_ledger_proto_depIdxs = []int32{
 	0,  // 0: intenthub.ledger.v1.Hold.status:type_name -> intenthub.ledger.v1.HoldStatus
-	15, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
-	16, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
+	19, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
+	20, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
 	1,  // 3: intenthub.ledger.v1.HoldResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	16, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
-	15, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
+	20, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
+	19, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
 	1,  // 6: intenthub.ledger.v1.ConfirmResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	16, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
+	20, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
 	1,  // 8: intenthub.ledger.v1.CancelResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	16, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
-	17, // 10: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
-	16, // 11: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
-	1,  // 12: intenthub.ledger.v1.GetSessionResponse.holds:type_name -> intenthub.ledger.v1.Hold
-	14, // 13: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	13, // 14: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
-	12, // 15: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
-	2,  // 16: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
-	4,  // 17: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
-	6,  // 18: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
-	8,  // 19: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
-	10, // 20: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
-	3,  // 21: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
-	5,  // 22: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
-	7,  // 23: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
-	9,  // 24: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
-	11, // 25: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
-	21, // [21:26] is the sub-list for method output_type
-	16, // [16:21] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	20, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
+	1,  // 10: intenthub.ledger.v1.RescheduleResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	20, // 11: intenthub.ledger.v1.RescheduleResponse.bid:type_name -> intenthub.market.v1.Bid
+	20, // 12: intenthub.ledger.v1.GetMovableResponse.bid:type_name -> intenthub.market.v1.Bid
+	21, // 13: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
+	20, // 14: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
+	1,  // 15: intenthub.ledger.v1.GetSessionResponse.holds:type_name -> intenthub.ledger.v1.Hold
+	18, // 16: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	17, // 17: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
+	16, // 18: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
+	2,  // 19: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
+	4,  // 20: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
+	6,  // 21: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
+	8,  // 22: intenthub.ledger.v1.LedgerService.Reschedule:input_type -> intenthub.ledger.v1.RescheduleRequest
+	12, // 23: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
+	10, // 24: intenthub.ledger.v1.LedgerService.GetMovable:input_type -> intenthub.ledger.v1.GetMovableRequest
+	14, // 25: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
+	3,  // 26: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
+	5,  // 27: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
+	7,  // 28: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
+	9,  // 29: intenthub.ledger.v1.LedgerService.Reschedule:output_type -> intenthub.ledger.v1.RescheduleResponse
+	13, // 30: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
+	11, // 31: intenthub.ledger.v1.LedgerService.GetMovable:output_type -> intenthub.ledger.v1.GetMovableResponse
+	15, // 32: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
+	26, // [26:33] is the sub-list for method output_type
+	19, // [19:26] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_ledger_proto_init() }
@@ -1202,7 +1489,7 @@ func file_intenthub_ledger_v1_ledger_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_ledger_proto_rawDesc), len(file_intenthub_ledger_v1_ledger_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   14,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

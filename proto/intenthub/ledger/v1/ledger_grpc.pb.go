@@ -22,7 +22,9 @@ const (
 	LedgerService_Hold_FullMethodName       = "/intenthub.ledger.v1.LedgerService/Hold"
 	LedgerService_Confirm_FullMethodName    = "/intenthub.ledger.v1.LedgerService/Confirm"
 	LedgerService_Cancel_FullMethodName     = "/intenthub.ledger.v1.LedgerService/Cancel"
+	LedgerService_Reschedule_FullMethodName = "/intenthub.ledger.v1.LedgerService/Reschedule"
 	LedgerService_GetSession_FullMethodName = "/intenthub.ledger.v1.LedgerService/GetSession"
+	LedgerService_GetMovable_FullMethodName = "/intenthub.ledger.v1.LedgerService/GetMovable"
 	LedgerService_ListBusy_FullMethodName   = "/intenthub.ledger.v1.LedgerService/ListBusy"
 )
 
@@ -41,9 +43,14 @@ type LedgerServiceClient interface {
 	// Cancel releases a hold, or a booking that has not begun. Repeating it
 	// gives the first answer.
 	Cancel(ctx context.Context, in *CancelRequest, opts ...grpc.CallOption) (*CancelResponse, error)
+	// Reschedule moves a confirmed booking to a bid of the same business and
+	// service, in one step. If that fails, the old time stands.
+	Reschedule(ctx context.Context, in *RescheduleRequest, opts ...grpc.CallOption) (*RescheduleResponse, error)
 	// GetSession answers a session's conversation, current bids and holds. A
 	// session with a booking is always found, and can be continued afterwards.
 	GetSession(ctx context.Context, in *GetSessionRequest, opts ...grpc.CallOption) (*GetSessionResponse, error)
+	// GetMovable answers a booking, or the reason why it cannot be moved.
+	GetMovable(ctx context.Context, in *GetMovableRequest, opts ...grpc.CallOption) (*GetMovableResponse, error)
 	// ListBusy answers the taken time of many businesses at once.
 	ListBusy(ctx context.Context, in *ListBusyRequest, opts ...grpc.CallOption) (*ListBusyResponse, error)
 }
@@ -86,10 +93,30 @@ func (c *ledgerServiceClient) Cancel(ctx context.Context, in *CancelRequest, opt
 	return out, nil
 }
 
+func (c *ledgerServiceClient) Reschedule(ctx context.Context, in *RescheduleRequest, opts ...grpc.CallOption) (*RescheduleResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RescheduleResponse)
+	err := c.cc.Invoke(ctx, LedgerService_Reschedule_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *ledgerServiceClient) GetSession(ctx context.Context, in *GetSessionRequest, opts ...grpc.CallOption) (*GetSessionResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetSessionResponse)
 	err := c.cc.Invoke(ctx, LedgerService_GetSession_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ledgerServiceClient) GetMovable(ctx context.Context, in *GetMovableRequest, opts ...grpc.CallOption) (*GetMovableResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetMovableResponse)
+	err := c.cc.Invoke(ctx, LedgerService_GetMovable_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -121,9 +148,14 @@ type LedgerServiceServer interface {
 	// Cancel releases a hold, or a booking that has not begun. Repeating it
 	// gives the first answer.
 	Cancel(context.Context, *CancelRequest) (*CancelResponse, error)
+	// Reschedule moves a confirmed booking to a bid of the same business and
+	// service, in one step. If that fails, the old time stands.
+	Reschedule(context.Context, *RescheduleRequest) (*RescheduleResponse, error)
 	// GetSession answers a session's conversation, current bids and holds. A
 	// session with a booking is always found, and can be continued afterwards.
 	GetSession(context.Context, *GetSessionRequest) (*GetSessionResponse, error)
+	// GetMovable answers a booking, or the reason why it cannot be moved.
+	GetMovable(context.Context, *GetMovableRequest) (*GetMovableResponse, error)
 	// ListBusy answers the taken time of many businesses at once.
 	ListBusy(context.Context, *ListBusyRequest) (*ListBusyResponse, error)
 	mustEmbedUnimplementedLedgerServiceServer()
@@ -145,8 +177,14 @@ func (UnimplementedLedgerServiceServer) Confirm(context.Context, *ConfirmRequest
 func (UnimplementedLedgerServiceServer) Cancel(context.Context, *CancelRequest) (*CancelResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Cancel not implemented")
 }
+func (UnimplementedLedgerServiceServer) Reschedule(context.Context, *RescheduleRequest) (*RescheduleResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Reschedule not implemented")
+}
 func (UnimplementedLedgerServiceServer) GetSession(context.Context, *GetSessionRequest) (*GetSessionResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetSession not implemented")
+}
+func (UnimplementedLedgerServiceServer) GetMovable(context.Context, *GetMovableRequest) (*GetMovableResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetMovable not implemented")
 }
 func (UnimplementedLedgerServiceServer) ListBusy(context.Context, *ListBusyRequest) (*ListBusyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListBusy not implemented")
@@ -226,6 +264,24 @@ func _LedgerService_Cancel_Handler(srv interface{}, ctx context.Context, dec fun
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LedgerService_Reschedule_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RescheduleRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).Reschedule(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_Reschedule_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).Reschedule(ctx, req.(*RescheduleRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _LedgerService_GetSession_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetSessionRequest)
 	if err := dec(in); err != nil {
@@ -240,6 +296,24 @@ func _LedgerService_GetSession_Handler(srv interface{}, ctx context.Context, dec
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(LedgerServiceServer).GetSession(ctx, req.(*GetSessionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LedgerService_GetMovable_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetMovableRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).GetMovable(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_GetMovable_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).GetMovable(ctx, req.(*GetMovableRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -282,8 +356,16 @@ var LedgerService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _LedgerService_Cancel_Handler,
 		},
 		{
+			MethodName: "Reschedule",
+			Handler:    _LedgerService_Reschedule_Handler,
+		},
+		{
 			MethodName: "GetSession",
 			Handler:    _LedgerService_GetSession_Handler,
+		},
+		{
+			MethodName: "GetMovable",
+			Handler:    _LedgerService_GetMovable_Handler,
 		},
 		{
 			MethodName: "ListBusy",

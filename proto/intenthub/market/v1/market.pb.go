@@ -336,7 +336,9 @@ type Bid struct {
 	// Set where the business is a fictional sample.
 	Sample *bool `protobuf:"varint,14,opt,name=sample,proto3,oneof" json:"sample,omitempty"`
 	// Up to five other starts, spread over the asked period.
-	Alternatives  []*Alternative `protobuf:"bytes,15,rep,name=alternatives,proto3" json:"alternatives,omitempty"`
+	Alternatives []*Alternative `protobuf:"bytes,15,rep,name=alternatives,proto3" json:"alternatives,omitempty"`
+	// The price before the negotiator lowered it.
+	ListPrice     *Money `protobuf:"bytes,16,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -476,6 +478,13 @@ func (x *Bid) GetAlternatives() []*Alternative {
 	return nil
 }
 
+func (x *Bid) GetListPrice() *Money {
+	if x != nil {
+		return x.ListPrice
+	}
+	return nil
+}
+
 // Alternative is another start for a bid's service. It can be held like a bid.
 type Alternative struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -492,7 +501,9 @@ type Alternative struct {
 	// The id of the member of staff.
 	Staff string `protobuf:"bytes,6,opt,name=staff,proto3" json:"staff,omitempty"`
 	// That person's name.
-	StaffName     string `protobuf:"bytes,7,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`
+	StaffName string `protobuf:"bytes,7,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`
+	// The price before the negotiator lowered it.
+	ListPrice     *Money `protobuf:"bytes,8,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -574,6 +585,13 @@ func (x *Alternative) GetStaffName() string {
 		return x.StaffName
 	}
 	return ""
+}
+
+func (x *Alternative) GetListPrice() *Money {
+	if x != nil {
+		return x.ListPrice
+	}
+	return nil
 }
 
 // Contact is how a business reaches its customer.
@@ -668,7 +686,7 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\amissing\x18\x03 \x03(\tR\amissing\x12\x1a\n" +
 	"\bquestion\x18\x04 \x01(\tR\bquestion\x12\x1f\n" +
 	"\vrival_towns\x18\x05 \x03(\tR\n" +
-	"rivalTowns\"\xf1\x03\n" +
+	"rivalTowns\"\xac\x04\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +
@@ -687,9 +705,11 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\n" +
 	"staff_name\x18\r \x01(\tR\tstaffName\x12\x1b\n" +
 	"\x06sample\x18\x0e \x01(\bH\x01R\x06sample\x88\x01\x01\x12D\n" +
-	"\falternatives\x18\x0f \x03(\v2 .intenthub.market.v1.AlternativeR\falternativesB\r\n" +
+	"\falternatives\x18\x0f \x03(\v2 .intenthub.market.v1.AlternativeR\falternatives\x129\n" +
+	"\n" +
+	"list_price\x18\x10 \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPriceB\r\n" +
 	"\v_price_fromB\t\n" +
-	"\a_sample\"\xc0\x01\n" +
+	"\a_sample\"\xfb\x01\n" +
 	"\vAlternative\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04slot\x18\x02 \x01(\tR\x04slot\x12\x14\n" +
@@ -698,7 +718,9 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\x05price\x18\x05 \x01(\v2\x1a.intenthub.market.v1.MoneyR\x05price\x12\x14\n" +
 	"\x05staff\x18\x06 \x01(\tR\x05staff\x12\x1d\n" +
 	"\n" +
-	"staff_name\x18\a \x01(\tR\tstaffName\"\xb6\x03\n" +
+	"staff_name\x18\a \x01(\tR\tstaffName\x129\n" +
+	"\n" +
+	"list_price\x18\b \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPrice\"\xb6\x03\n" +
 	"\aContact\x12\xc9\x01\n" +
 	"\x04name\x18\x01 \x01(\tB\xb4\x01\xbaHw\xc8\x01\x01rr\x18P2n^[^\\x00-\\x1f\\x7f-\\x9f\u2028\u2029]*[^\\x00-\\x20\\x7f-\\xa0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff][^\\x00-\\x1f\\x7f-\\x9f\u2028\u2029]*$\x8a\xb5\x186a name that is not blank and has no control charactersR\x04name\x12 \n" +
 	"\x05phone\x18\x02 \x01(\tB\n" +
@@ -732,12 +754,14 @@ var file_intenthub_market_v1_market_proto_depIdxs = []int32{
 	1, // 1: intenthub.market.v1.Conversation.intent:type_name -> intenthub.market.v1.Intent
 	0, // 2: intenthub.market.v1.Bid.price:type_name -> intenthub.market.v1.Money
 	4, // 3: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
-	0, // 4: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	0, // 4: intenthub.market.v1.Bid.list_price:type_name -> intenthub.market.v1.Money
+	0, // 5: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
+	0, // 6: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_market_v1_market_proto_init() }

@@ -389,7 +389,9 @@ type Round struct {
 	// When the bids were made, in seconds since the epoch.
 	MadeAt int64 `protobuf:"varint,2,opt,name=made_at,json=madeAt,proto3" json:"made_at,omitempty"`
 	// The best bids, best first.
-	Bids          []*v1.Bid `protobuf:"bytes,3,rep,name=bids,proto3" json:"bids,omitempty"`
+	Bids []*v1.Bid `protobuf:"bytes,3,rep,name=bids,proto3" json:"bids,omitempty"`
+	// What own agents call their offers, by the id of a bid or an alternative.
+	Refs          map[string]string `protobuf:"bytes,4,rep,name=refs,proto3" json:"refs,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -441,6 +443,13 @@ func (x *Round) GetMadeAt() int64 {
 func (x *Round) GetBids() []*v1.Bid {
 	if x != nil {
 		return x.Bids
+	}
+	return nil
+}
+
+func (x *Round) GetRefs() map[string]string {
+	if x != nil {
+		return x.Refs
 	}
 	return nil
 }
@@ -545,7 +554,9 @@ type GetBidResponse struct {
 	// When it was made, in seconds since the epoch.
 	MadeAt int64 `protobuf:"varint,2,opt,name=made_at,json=madeAt,proto3" json:"made_at,omitempty"`
 	// The conversation that led to it.
-	Conversation  *v1.Conversation `protobuf:"bytes,3,opt,name=conversation,proto3" json:"conversation,omitempty"`
+	Conversation *v1.Conversation `protobuf:"bytes,3,opt,name=conversation,proto3" json:"conversation,omitempty"`
+	// What the business's own agent calls the offer. Empty for a hosted business.
+	Ref           string `protobuf:"bytes,4,opt,name=ref,proto3" json:"ref,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -601,6 +612,13 @@ func (x *GetBidResponse) GetConversation() *v1.Conversation {
 	return nil
 }
 
+func (x *GetBidResponse) GetRef() string {
+	if x != nil {
+		return x.Ref
+	}
+	return ""
+}
+
 var File_intenthub_session_v1_session_proto protoreflect.FileDescriptor
 
 const file_intenthub_session_v1_session_proto_rawDesc = "" +
@@ -624,19 +642,24 @@ const file_intenthub_session_v1_session_proto_rawDesc = "" +
 	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\"a\n" +
 	"\x12CommitRoundRequest\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x121\n" +
-	"\x05round\x18\x02 \x01(\v2\x1b.intenthub.session.v1.RoundR\x05round\"^\n" +
+	"\x05round\x18\x02 \x01(\v2\x1b.intenthub.session.v1.RoundR\x05round\"\xd2\x01\n" +
 	"\x05Round\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x17\n" +
 	"\amade_at\x18\x02 \x01(\x03R\x06madeAt\x12,\n" +
-	"\x04bids\x18\x03 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\"\x15\n" +
+	"\x04bids\x18\x03 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\x129\n" +
+	"\x04refs\x18\x04 \x03(\v2%.intenthub.session.v1.Round.RefsEntryR\x04refs\x1a7\n" +
+	"\tRefsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x15\n" +
 	"\x13CommitRoundResponse\";\n" +
 	"\rGetBidRequest\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x10\n" +
-	"\x03bid\x18\x02 \x01(\tR\x03bid\"\x9c\x01\n" +
+	"\x03bid\x18\x02 \x01(\tR\x03bid\"\xae\x01\n" +
 	"\x0eGetBidResponse\x12*\n" +
 	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x17\n" +
 	"\amade_at\x18\x02 \x01(\x03R\x06madeAt\x12E\n" +
-	"\fconversation\x18\x03 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation2\xc5\x03\n" +
+	"\fconversation\x18\x03 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12\x10\n" +
+	"\x03ref\x18\x04 \x01(\tR\x03ref2\xc5\x03\n" +
 	"\x0eSessionService\x12M\n" +
 	"\x04Save\x12!.intenthub.session.v1.SaveRequest\x1a\".intenthub.session.v1.SaveResponse\x12J\n" +
 	"\x03Get\x12 .intenthub.session.v1.GetRequest\x1a!.intenthub.session.v1.GetResponse\x12_\n" +
@@ -657,7 +680,7 @@ func file_intenthub_session_v1_session_proto_rawDescGZIP() []byte {
 	return file_intenthub_session_v1_session_proto_rawDescData
 }
 
-var file_intenthub_session_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_intenthub_session_v1_session_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_intenthub_session_v1_session_proto_goTypes = []any{
 	(*SaveRequest)(nil),         // 0: intenthub.session.v1.SaveRequest
 	(*SaveResponse)(nil),        // 1: intenthub.session.v1.SaveResponse
@@ -670,34 +693,36 @@ var file_intenthub_session_v1_session_proto_goTypes = []any{
 	(*CommitRoundResponse)(nil), // 8: intenthub.session.v1.CommitRoundResponse
 	(*GetBidRequest)(nil),       // 9: intenthub.session.v1.GetBidRequest
 	(*GetBidResponse)(nil),      // 10: intenthub.session.v1.GetBidResponse
-	(*v1.Conversation)(nil),     // 11: intenthub.market.v1.Conversation
-	(*v1.Bid)(nil),              // 12: intenthub.market.v1.Bid
-	(*v1.Intent)(nil),           // 13: intenthub.market.v1.Intent
+	nil,                         // 11: intenthub.session.v1.Round.RefsEntry
+	(*v1.Conversation)(nil),     // 12: intenthub.market.v1.Conversation
+	(*v1.Bid)(nil),              // 13: intenthub.market.v1.Bid
+	(*v1.Intent)(nil),           // 14: intenthub.market.v1.Intent
 }
 var file_intenthub_session_v1_session_proto_depIdxs = []int32{
-	11, // 0: intenthub.session.v1.SaveRequest.conversation:type_name -> intenthub.market.v1.Conversation
-	11, // 1: intenthub.session.v1.GetResponse.conversation:type_name -> intenthub.market.v1.Conversation
-	12, // 2: intenthub.session.v1.GetResponse.bids:type_name -> intenthub.market.v1.Bid
-	13, // 3: intenthub.session.v1.BeginRoundResponse.intent:type_name -> intenthub.market.v1.Intent
+	12, // 0: intenthub.session.v1.SaveRequest.conversation:type_name -> intenthub.market.v1.Conversation
+	12, // 1: intenthub.session.v1.GetResponse.conversation:type_name -> intenthub.market.v1.Conversation
+	13, // 2: intenthub.session.v1.GetResponse.bids:type_name -> intenthub.market.v1.Bid
+	14, // 3: intenthub.session.v1.BeginRoundResponse.intent:type_name -> intenthub.market.v1.Intent
 	7,  // 4: intenthub.session.v1.CommitRoundRequest.round:type_name -> intenthub.session.v1.Round
-	12, // 5: intenthub.session.v1.Round.bids:type_name -> intenthub.market.v1.Bid
-	12, // 6: intenthub.session.v1.GetBidResponse.bid:type_name -> intenthub.market.v1.Bid
-	11, // 7: intenthub.session.v1.GetBidResponse.conversation:type_name -> intenthub.market.v1.Conversation
-	0,  // 8: intenthub.session.v1.SessionService.Save:input_type -> intenthub.session.v1.SaveRequest
-	2,  // 9: intenthub.session.v1.SessionService.Get:input_type -> intenthub.session.v1.GetRequest
-	4,  // 10: intenthub.session.v1.SessionService.BeginRound:input_type -> intenthub.session.v1.BeginRoundRequest
-	6,  // 11: intenthub.session.v1.SessionService.CommitRound:input_type -> intenthub.session.v1.CommitRoundRequest
-	9,  // 12: intenthub.session.v1.SessionService.GetBid:input_type -> intenthub.session.v1.GetBidRequest
-	1,  // 13: intenthub.session.v1.SessionService.Save:output_type -> intenthub.session.v1.SaveResponse
-	3,  // 14: intenthub.session.v1.SessionService.Get:output_type -> intenthub.session.v1.GetResponse
-	5,  // 15: intenthub.session.v1.SessionService.BeginRound:output_type -> intenthub.session.v1.BeginRoundResponse
-	8,  // 16: intenthub.session.v1.SessionService.CommitRound:output_type -> intenthub.session.v1.CommitRoundResponse
-	10, // 17: intenthub.session.v1.SessionService.GetBid:output_type -> intenthub.session.v1.GetBidResponse
-	13, // [13:18] is the sub-list for method output_type
-	8,  // [8:13] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	13, // 5: intenthub.session.v1.Round.bids:type_name -> intenthub.market.v1.Bid
+	11, // 6: intenthub.session.v1.Round.refs:type_name -> intenthub.session.v1.Round.RefsEntry
+	13, // 7: intenthub.session.v1.GetBidResponse.bid:type_name -> intenthub.market.v1.Bid
+	12, // 8: intenthub.session.v1.GetBidResponse.conversation:type_name -> intenthub.market.v1.Conversation
+	0,  // 9: intenthub.session.v1.SessionService.Save:input_type -> intenthub.session.v1.SaveRequest
+	2,  // 10: intenthub.session.v1.SessionService.Get:input_type -> intenthub.session.v1.GetRequest
+	4,  // 11: intenthub.session.v1.SessionService.BeginRound:input_type -> intenthub.session.v1.BeginRoundRequest
+	6,  // 12: intenthub.session.v1.SessionService.CommitRound:input_type -> intenthub.session.v1.CommitRoundRequest
+	9,  // 13: intenthub.session.v1.SessionService.GetBid:input_type -> intenthub.session.v1.GetBidRequest
+	1,  // 14: intenthub.session.v1.SessionService.Save:output_type -> intenthub.session.v1.SaveResponse
+	3,  // 15: intenthub.session.v1.SessionService.Get:output_type -> intenthub.session.v1.GetResponse
+	5,  // 16: intenthub.session.v1.SessionService.BeginRound:output_type -> intenthub.session.v1.BeginRoundResponse
+	8,  // 17: intenthub.session.v1.SessionService.CommitRound:output_type -> intenthub.session.v1.CommitRoundResponse
+	10, // 18: intenthub.session.v1.SessionService.GetBid:output_type -> intenthub.session.v1.GetBidResponse
+	14, // [14:19] is the sub-list for method output_type
+	9,  // [9:14] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_session_v1_session_proto_init() }
@@ -711,7 +736,7 @@ func file_intenthub_session_v1_session_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_session_v1_session_proto_rawDesc), len(file_intenthub_session_v1_session_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   11,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

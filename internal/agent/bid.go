@@ -1,0 +1,119 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/intenthub/intenthub/internal/ids"
+	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/schedule"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+const maxRef = 500
+
+// ErrDeclined is an agent's choice not to bid.
+var ErrDeclined = errors.New("the agent declined to bid")
+
+// Request asks for offers. It has no room for the sentence, the session, the budget or a contact.
+type Request struct {
+	Business string `json:"business"`
+	Round    string `json:"round"`
+	// Deadline is in milliseconds since the epoch.
+	Deadline int64    `json:"deadline"`
+	Intent   Intent   `json:"intent"`
+	Counter  *Counter `json:"counter,omitzero"`
+}
+
+// Intent is what an agent may know of an intent.
+type Intent struct {
+	Trade    string `json:"trade"`
+	Job      string `json:"job,omitzero"`
+	Service  string `json:"service,omitzero"`
+	Town     string `json:"town"`
+	Date     string `json:"date"`
+	DateTo   string `json:"dateTo,omitzero"`
+	Time     string `json:"time,omitzero"`
+	TimeFrom string `json:"timeFrom,omitzero"`
+	TimeTo   string `json:"timeTo,omitzero"`
+}
+
+// IntentOf picks what an agent may know.
+func IntentOf(i *marketv1.Intent) Intent {
+	return Intent{i.GetTrade(), i.GetJob(), i.GetService(), i.GetTown(), i.GetDate(), i.GetDateTo(), i.GetTime(), i.GetTimeFrom(), i.GetTimeTo()}
+}
+
+// Counter asks an agent to lower one of its offers.
+type Counter struct {
+	Ref         string `json:"ref"`
+	TargetPrice Money  `json:"targetPrice"`
+}
+
+// Offer is one offer of an agent's. One with a Fault must not be used.
+type Offer struct {
+	Ref, Service string
+	Start, End   time.Time
+	Price        money.Amount
+	Fault        error
+}
+
+// Bid asks the agent for offers, best first. The caller sets the deadline.
+func (a Agent) Bid(ctx context.Context, request Request) ([]Offer, error) {
+	request.Business = a.Business
+	answer, err := a.post(ctx, "bid", ids.New(), &request)
+	switch {
+	case err != nil:
+		return nil, err
+	case answer.Status == http.StatusNoContent:
+		return nil, ErrDeclined
+	case answer.Status != http.StatusOK:
+		return nil, fmt.Errorf("/bid answered %d", answer.Status)
+	}
+	var body struct {
+		Offers []jsontext.Value `json:"offers"`
+	}
+	if json.Unmarshal(answer.Body, &body) != nil || body.Offers == nil {
+		return nil, errors.New(`/bid must answer a JSON object with a list named "offers"`)
+	}
+	offers := make([]Offer, len(body.Offers))
+	for i, written := range body.Offers {
+		offers[i] = readOffer(written)
+	}
+	return offers, nil
+}
+
+// readOffer judges what it can without knowing the question.
+func readOffer(written jsontext.Value) Offer {
+	var fields struct {
+		Ref     string    `json:"ref"`
+		Service string    `json:"service"`
+		Start   time.Time `json:"start"`
+		End     time.Time `json:"end"`
+		Price   Money     `json:"price"`
+	}
+	err := json.Unmarshal(written, &fields)
+	price, priceErr := money.Parse(fields.Price.Amount)
+	offer := Offer{Ref: fields.Ref, Service: fields.Service, Start: fields.Start, End: fields.End, Price: price}
+	switch length := fields.End.Sub(fields.Start); {
+	case err != nil:
+		offer.Fault = err
+	case fields.Ref == "" || utf8.RuneCountInString(fields.Ref) > maxRef || strings.ContainsFunc(fields.Ref, unicode.IsControl):
+		offer.Fault = fmt.Errorf("ref must be 1 to %d characters on one line", maxRef)
+	case length < time.Minute || length > schedule.MaxDuration:
+		offer.Fault = errors.New("end must be from a minute to 24 hours after start")
+	case priceErr != nil:
+		offer.Fault = fmt.Errorf("price.amount %w", priceErr)
+	case fields.Price.Currency != money.Currency:
+		offer.Fault = errors.New("price.currency must be " + money.Currency)
+	}
+	return offer
+}
