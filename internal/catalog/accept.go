@@ -16,13 +16,19 @@ import (
 // returns a tidied copy to store, and every fault in it. A copy without faults
 // is one that [market.NewBusiness] can read.
 func Accept(lex *lexicon.Lexicon, given *directoryv1.Business) (*directoryv1.Business, []*directoryv1.Fault) {
-	business, c := new(directoryv1.Business), checker{lex: lex}
+	business, c := new(directoryv1.Business), checker{lex: lex, hosted: given.GetAgent() == nil}
 	proto.Merge(business, given)
 	tidy(business.ProtoReflect())
 	c.profile(business)
+	c.endpoint("webhook", business.GetWebhook())
+	c.endpoint("agent", business.GetAgent())
 	c.calendar(business)
 	c.services(business.GetServices())
-	c.staff(business)
+	if c.hosted {
+		c.staff(business)
+	} else {
+		c.ownAgent(business)
+	}
 	if size := proto.Size(business); size > MaxBusinessBytes {
 		c.fault("", "takes %d KiB, and the most is %d", size>>10+1, MaxBusinessBytes>>10)
 	}
@@ -39,6 +45,9 @@ func (c *checker) profile(business *directoryv1.Business) {
 	}
 	if email := business.GetEmail(); c.given("email", email, maxEmail) && !isEmail(email) {
 		c.fault("email", "%.60q is not an address such as ola@example.com", email)
+	}
+	if language := business.GetLanguage(); c.given("language", language, maxCode) && language != "pl" && language != "en" {
+		c.fault("language", "must be pl or en, not %q", language)
 	}
 }
 

@@ -14,7 +14,7 @@ const week = 7 * schedule.EndOfDay
 
 // calendar checks when a business takes visits.
 func (c *checker) calendar(business *directoryv1.Business) {
-	if business.GetHours() == nil && !allHaveHours(business.GetStaff()) {
+	if c.hosted && business.GetHours() == nil && !allHaveHours(business.GetStaff()) {
 		c.fault("hours", "is required, unless every member of staff has their own")
 	}
 	c.hours("hours", business.GetHours())

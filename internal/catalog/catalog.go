@@ -38,5 +38,9 @@ const (
 	maxTown    = 80
 	maxAddress = 200
 	maxEmail   = 254
+	maxURL     = 2000
 	maxCode    = 63 // an id, a zone, a period, a date or a price
+
+	minSecretBytes = 16
+	maxSecretBytes = 64
 )

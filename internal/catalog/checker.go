@@ -17,6 +17,7 @@ var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,62}$`)
 // reports whether there is a value, fit to be checked further and quoted.
 type checker struct {
 	lex    *lexicon.Lexicon
+	hosted bool // whether the hub bids for it, and so needs its hours and prices
 	faults []*directoryv1.Fault
 }
 

@@ -31,7 +31,9 @@ func (p place) outwards() iter.Seq[place] {
 }
 
 func join(path, key string) string {
-	if key == "" || len(key) > maxCode || strings.ContainsFunc(key, unicode.IsControl) {
+	if isPrivate(key) {
+		key = "(hidden)"
+	} else if key == "" || len(key) > maxCode || strings.ContainsFunc(key, unicode.IsControl) {
 		key = fmt.Sprintf("%.40q", key)
 	}
 	if path == "" {

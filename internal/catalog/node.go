@@ -37,6 +37,9 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 
 // describe names a value in a fault.
 func describe(node *yaml.Node) string {
+	if isPrivate(node.Value) {
+		return "text"
+	}
 	switch {
 	case node.Kind == yaml.MappingNode:
 		return "keys with values"

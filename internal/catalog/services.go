@@ -54,7 +54,7 @@ func idsOf[T any](items []T, id func(T) string) []string {
 }
 
 func (c *checker) length(path string, service *directoryv1.Service) {
-	if service.DurationMin == nil {
+	if c.hosted && service.DurationMin == nil {
 		c.fault(path+".durationMin", "is required")
 	}
 	c.between(path+".durationMin", service.DurationMin, 1, int32(schedule.MaxDuration/time.Minute))
@@ -62,7 +62,7 @@ func (c *checker) length(path string, service *directoryv1.Service) {
 }
 
 func (c *checker) prices(path string, service *directoryv1.Service) {
-	if service.GetPrice() == "" {
+	if c.hosted && service.GetPrice() == "" {
 		c.fault(path+".price", "is required")
 	}
 	price, priced := c.amount(path+".price", &service.Price)
