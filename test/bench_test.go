@@ -1,9 +1,11 @@
 package test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -64,5 +66,61 @@ func BenchmarkRound(b *testing.B) {
 		b.ReportMetric(small, "cpu-µs/100")
 		b.ReportMetric(large, "cpu-µs/1000")
 		b.ReportMetric(large/small, "ratio")
+	}
+}
+
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)/2]) / float64(time.Millisecond)
+}
+
+// BenchmarkHangingAgent measures how long after a hanging agent's deadline the
+// customer has the whole answer, and what the hub keeps of such calls.
+func BenchmarkHangingAgent(b *testing.B) {
+	deadlines, businesses := make(chan int64, 1), make([]object, 11)
+	url := serveMock(b, func(w http.ResponseWriter, r *http.Request) {
+		var call struct{ Deadline int64 }
+		_ = json.NewDecoder(r.Body).Decode(&call)
+		deadlines <- call.Deadline
+		hang(w, r)
+	})
+	for i := range businesses { // a new one for each round, or it would be rested
+		businesses[i] = remote(fmt.Sprint("a", i), url)
+	}
+	h := startHub(b, businesses...)
+	leftovers := func() float64 { return h.metric("go_goroutines") + h.metric("process_open_fds") }
+	for b.Loop() {
+		var late []time.Duration
+		var before float64
+		for i, business := range businesses {
+			v := h.visitor()
+			v.api("bids", object{"session": v.api("intent", object{"text": day, "selection": object{"business": business["id"]}}).text("session")}).ok()
+			late = append(late, time.Since(time.UnixMilli(<-deadlines)))
+			if time.Sleep(50 * time.Millisecond); i == 0 {
+				before = leftovers()
+			}
+		}
+		b.ReportMetric(median(late), "ms-late")
+		b.ReportMetric(leftovers()-before, "goroutines+fds-left")
+	}
+}
+
+// BenchmarkEvent measures from sending a confirm until its webhook has arrived.
+func BenchmarkEvent(b *testing.B) {
+	webhook, events := receiver(b, accept)
+	h := startHub(b, salon("a", object{"webhook": webhook}))
+	for b.Loop() {
+		var waits []time.Duration
+		for range 51 {
+			v := h.visitor()
+			held := v.hold(v.round("")).ok()
+			began := time.Now()
+			v.confirm(held).ok()
+			receive(b, events)
+			waits = append(waits, time.Since(began))
+			v.cancel(held).ok()
+			receive(b, events)
+		}
+		b.ReportMetric(median(waits), "ms-to-receiver")
 	}
 }

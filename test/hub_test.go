@@ -18,7 +18,7 @@ import (
 	"github.com/intenthub/intenthub/internal/testbed"
 )
 
-var binary string
+var binary, exampleAgent string
 
 func TestMain(m *testing.M) {
 	flag.Parse()
@@ -27,12 +27,12 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	binary = filepath.Join(dir, "intenthub")
-	args := []string{"build", "-o", binary}
+	binary, exampleAgent = filepath.Join(dir, "intenthub"), filepath.Join(dir, "agent")
+	args := []string{"build", "-o", dir}
 	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		args = append(args, "-race")
 	}
-	if output, err := exec.CommandContext(context.Background(), "go", append(args, "../cmd/intenthub")...).CombinedOutput(); err != nil {
+	if output, err := exec.CommandContext(context.Background(), "go", append(args, "../cmd/intenthub", "../examples/agent")...).CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	m.Run()
@@ -80,7 +80,7 @@ func newHub(t testing.TB, given settings, services ...string) *hub {
 	t.Helper()
 	h := &hub{t: t, services: services, settings: settings{
 		"LISTEN": testbed.FreeAddress(t), "GRPC_LISTEN": testbed.FreeAddress(t), "OPS_LISTEN": testbed.FreeAddress(t),
-		"DATA_DIR": filepath.Join(t.TempDir(), "data"), "TRUSTED_PROXIES": "127.0.0.1/32",
+		"DATA_DIR": filepath.Join(t.TempDir(), "data"), "TRUSTED_PROXIES": "127.0.0.1/32", "ALLOW_PRIVATE_TARGETS": "127.0.0.1/32",
 	}}
 	maps.Copy(h.settings, given)
 	return h

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -14,6 +15,8 @@ import (
 	"github.com/intenthub/intenthub/internal/ids"
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/outbound"
+	"github.com/intenthub/intenthub/internal/outbox"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
 	"github.com/intenthub/intenthub/internal/testbed"
@@ -32,13 +35,18 @@ import (
 type inProcess struct {
 	t         *testing.T
 	directory *directory.Server
+	outbox    *outbox.Box
 	sessions  sessionv1.SessionServiceClient
 	broker    brokerv1.BrokerServiceClient
 	ledger    ledgerv1.LedgerServiceClient
 }
 
-func assemble(t *testing.T, db *database.DB) *inProcess {
+func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inProcess {
 	t.Helper()
+	client := outbound.New(nil)
+	for _, transport := range agents {
+		client.Secure = transport
+	}
 	server := rpc.NewServer(rpc.Tokens{Cluster: "test"}, nil)
 	replica := market.NewReplica(directoryv1.NewDirectoryServiceClient(server.Local()))
 	p := &inProcess{
@@ -49,12 +57,13 @@ func assemble(t *testing.T, db *database.DB) *inProcess {
 	testbed.Must(t, err)
 	p.directory, err = directory.New(t.Context(), db, lex, replica.Refresh)
 	testbed.Must(t, err)
-	holds, err := ledger.New(t.Context(), ledger.Config{DB: db, Market: replica, Sessions: p.sessions, HoldTTL: 10 * time.Minute})
+	holds, err := ledger.New(t.Context(), ledger.Config{DB: db, Market: replica, Sessions: p.sessions, Outbound: client, HoldTTL: 10 * time.Minute})
 	testbed.Must(t, err)
 	directoryv1.RegisterDirectoryServiceServer(server, p.directory)
 	ledgerv1.RegisterLedgerServiceServer(server, holds)
+	p.outbox = holds.Outbox()
 	sessionv1.RegisterSessionServiceServer(server, session.NewServer(session.NewMemory(session.LimitsFor(1<<24))))
-	brokerv1.RegisterBrokerServiceServer(server, broker.NewServer(broker.Config{Market: replica, Sessions: p.sessions, Ledger: p.ledger, MaxRounds: 1}))
+	brokerv1.RegisterBrokerServiceServer(server, broker.NewServer(broker.Config{Market: replica, Sessions: p.sessions, Ledger: p.ledger, Outbound: client, MaxRounds: 1}))
 	testbed.Must(t, replica.Refresh(t.Context()))
 	return p
 }

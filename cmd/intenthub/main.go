@@ -18,6 +18,8 @@ type commands struct {
 	Parse  parseCommand  `cmd:"" help:"Read sentences as JSON Lines, and print their intents."`
 	Import importCommand `cmd:"" help:"Add and update the businesses of a running hub."`
 	Export exportCommand `cmd:"" help:"Print the businesses of a running hub."`
+	Outbox outboxCommand `cmd:"" help:"See and resend the messages that a running hub has not delivered."`
+	Agent  agentCommand  `cmd:"" help:"Work on a business's own agent."`
 }
 
 func newParser(options ...kong.Option) *kong.Kong {

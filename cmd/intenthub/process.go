@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	netmail "net/mail"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -15,9 +16,13 @@ import (
 
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/mail"
 	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/outbound"
+	"github.com/intenthub/intenthub/internal/outbox"
 	"github.com/intenthub/intenthub/internal/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
 )
 
 // process holds what the parts in one process share. Each thing is opened when
@@ -31,6 +36,8 @@ type process struct {
 	database func() (*database.DB, error)
 	redis    func() (redis.UniversalClient, error)
 	replica  *market.Replica // nil until a part asks for it
+	outbound *outbound.Client
+	outboxes outbox.Server
 
 	public  http.Handler // nil without the gateway
 	workers []func(context.Context) error
@@ -42,6 +49,7 @@ func (p *process) assemble(ctx context.Context, plan plan) error {
 	p.lexicon = sync.OnceValues(p.load)
 	p.database = sync.OnceValues(func() (*database.DB, error) { return p.openDatabase(ctx) })
 	p.redis = sync.OnceValues(p.openRedis)
+	p.outbound = outbound.New(p.AllowPrivateTargets)
 	if err := p.connect(plan); err != nil {
 		return err
 	}
@@ -50,6 +58,7 @@ func (p *process) assemble(ctx context.Context, plan plan) error {
 			return err
 		}
 	}
+	outboxv1.RegisterOutboxServiceServer(p.server, &p.outboxes)
 	return nil
 }
 
@@ -86,9 +95,26 @@ func (p *process) conn(name string) grpc.ClientConnInterface {
 func (p *process) market() *market.Replica {
 	if p.replica == nil {
 		p.replica = market.NewReplica(directoryv1.NewDirectoryServiceClient(p.conn("directory")))
-		p.workers = append(p.workers, p.replica.Run)
 	}
 	return p.replica
+}
+
+// deliver runs a service's outbox, and shows it to operators.
+func (p *process) deliver(box *outbox.Box) {
+	p.workers, p.outboxes.Boxes = append(p.workers, box.Run), append(p.outboxes.Boxes, box)
+}
+
+// mailSender is nil where no mail server is set.
+func (p *process) mailSender() (*mail.Sender, error) {
+	if p.SMTPURL == "" {
+		return nil, nil
+	}
+	from, err := netmail.ParseAddress(p.MailFrom)
+	if err != nil {
+		return nil, blame("MAIL_FROM", errors.New("must be an address such as hub@example.com, since a mail server is set"))
+	}
+	sender, err := mail.NewSender(p.SMTPURL, from)
+	return sender, blame("SMTP_URL", err)
 }
 
 func (p *process) openDatabase(ctx context.Context) (db *database.DB, err error) {

@@ -57,15 +57,11 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	return err
 }
 
-// run starts the background work and, once the market is loaded, the listeners.
-// When ctx ends or any of them fails, it lets running calls finish.
+// run serves until ctx ends or a part fails, and then lets running calls finish.
 func (p *process) run(ctx context.Context, onReady func()) error {
 	group, ctx := errgroup.WithContext(ctx)
 	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
-	for _, work := range p.workers {
-		group.Go(func() error { return work(working) })
-	}
-	public, err := p.listen(ctx, group)
+	public, err := p.start(ctx, working, group)
 	if err == nil {
 		onReady()
 		<-ctx.Done()
@@ -80,14 +76,19 @@ func (p *process) run(ctx context.Context, onReady func()) error {
 	return errors.Join(err, group.Wait())
 }
 
-// listen opens the gRPC listener, and the public one if there is a gateway.
-func (p *process) listen(ctx context.Context, group *errgroup.Group) (*httpServer, error) {
+// start loads the market. Then it starts the workers and the gRPC listener, and the
+// public one if there is a gateway.
+func (p *process) start(ctx, working context.Context, group *errgroup.Group) (*httpServer, error) {
 	if p.replica != nil {
+		group.Go(func() error { return p.replica.Run(working) })
 		select {
 		case <-p.replica.Loaded():
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
+	}
+	for _, work := range p.workers {
+		group.Go(func() error { return work(working) })
 	}
 	listener, err := listen(ctx, p.GRPCListen)
 	if err != nil {

@@ -19,7 +19,6 @@ type settings struct {
 	CallerToken token   `help:"A token that opens only the booking sequence, for other internal gRPC callers."`
 	IntentAddr  address `help:"Where the intent service runs, if not in this process."`
 	BrokerAddr  address `help:"Where the broker runs, if not in this process."`
-	LedgerAddr  address `help:"Where the ledger runs, if not in this process."`
 	LimiterAddr address `help:"Where the limiter runs, if not in this process."`
 	SessionAddr address `help:"Where the session service runs, if not in this process."`
 
@@ -29,6 +28,11 @@ type settings struct {
 	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
 	lexiconSettings
 
+	AllowPrivateTargets networks `placeholder:"CIDR" help:"Networks that agents and webhooks may be in, over http too. Otherwise only public addresses are called, over https."`
+	SMTPURL             string   `name:"smtp-url" placeholder:"URL" help:"The mail server: smtp://user:password@host:587 (STARTTLS, except to loopback) or smtps://. Without it, mail waits until the visit is past."`
+	MailFrom            string   `placeholder:"ADDRESS" help:"The sender of the hub's mail, such as Rezerwacje <hub@example.com>."`
+
+	Negotiator   bool   `help:"Ask dearer bidders to meet each round's lowest price."`
 	HoldTTL      period `default:"10m" help:"How long a hold waits to be confirmed."`
 	KeepContacts period `default:"8760h" help:"How long after a visit its contact details are erased."`
 	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
@@ -55,6 +59,7 @@ type operatorSettings struct {
 	TLSKey        string  `name:"tls-key" placeholder:"FILE" help:"That certificate's private key."`
 	TLSCA         string  `name:"tls-ca" placeholder:"FILE" help:"The authority that signs the peers' certificates."`
 	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
+	LedgerAddr    address `help:"Where the ledger runs, if not in this process."`
 }
 
 type lexiconSettings struct {

@@ -79,8 +79,9 @@ func (p *process) buildDirectory(ctx context.Context) error {
 }
 
 func (p *process) buildLedger(ctx context.Context) error {
-	db, err := p.database()
-	if err != nil {
+	db, dbErr := p.database()
+	sender, mailErr := p.mailSender()
+	if err := errors.Join(dbErr, mailErr); err != nil {
 		return err
 	}
 	server, err := ledger.New(ctx, ledger.Config{
@@ -88,6 +89,8 @@ func (p *process) buildLedger(ctx context.Context) error {
 		Market:       p.market(),
 		Sessions:     p.sessions(),
 		Limiter:      limiterv1.NewLimiterServiceClient(p.conn("limiter")),
+		Outbound:     p.outbound,
+		Mail:         sender,
 		HoldTTL:      time.Duration(p.HoldTTL),
 		KeepContacts: time.Duration(p.KeepContacts),
 		Origin:       string(p.PublicOrigin),
@@ -96,6 +99,7 @@ func (p *process) buildLedger(ctx context.Context) error {
 		return err
 	}
 	ledgerv1.RegisterLedgerServiceServer(p.server, server)
+	p.deliver(server.Outbox())
 	p.workers = append(p.workers, server.Run)
 	return nil
 }
@@ -111,10 +115,12 @@ func (p *process) buildIntent(context.Context) error {
 
 func (p *process) buildBroker(context.Context) error {
 	brokerv1.RegisterBrokerServiceServer(p.server, broker.NewServer(broker.Config{
-		Market:    p.market(),
-		Sessions:  p.sessions(),
-		Ledger:    ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
-		MaxRounds: int(p.MaxRounds),
+		Market:     p.market(),
+		Sessions:   p.sessions(),
+		Ledger:     ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
+		Outbound:   p.outbound,
+		Negotiator: p.Negotiator,
+		MaxRounds:  int(p.MaxRounds),
 	}))
 	return nil
 }

@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -13,31 +14,52 @@ const maxAlternatives = 5
 // bid writes out a bidder's answer, with its alternatives.
 func (r *round) bid(b *bidder) *marketv1.Bid {
 	business, service := b.business.Entry, b.service.Entry
-	price, slotPrefix := b.service.Price.Proto(), strconv.FormatUint(digest(business.GetId(), service.GetId()), 36)+"-"
-	offer := func(slot schedule.Slot) *marketv1.Alternative {
-		r.offers++
-		start := time.Unix(slot.Start, 0).In(b.business.Schedule.Zone)
-		return &marketv1.Alternative{
-			Id:        r.id + "-" + strconv.FormatInt(r.offers, 10),
-			Slot:      slotPrefix + strconv.FormatInt(slot.Start, 36),
-			Start:     start.Format(time.RFC3339),
-			End:       start.Add(b.service.Visit.Duration).Format(time.RFC3339),
-			Price:     price,
-			Staff:     slot.Person.ID,
-			StaffName: slot.Person.Name,
-		}
-	}
-	first := offer(b.slot)
+	slotPrefix := strconv.FormatUint(digest(business.GetId(), service.GetId()), 36) + "-"
+	first := r.writeOffer(b, b.offer, slotPrefix)
 	bid := &marketv1.Bid{
 		Id: first.GetId(), Slot: first.GetSlot(), Start: first.GetStart(), End: first.GetEnd(),
-		Staff: first.GetStaff(), StaffName: first.GetStaffName(),
+		Staff: first.GetStaff(), StaffName: first.GetStaffName(), Price: first.GetPrice(), ListPrice: first.GetListPrice(),
 		Business: business.GetId(), BusinessName: business.GetName(), Address: business.GetAddress(), Sample: flag(business.GetSample()),
-		Service: service.GetId(), ServiceName: service.GetName(), Price: price, PriceFrom: flag(service.GetPriceFrom()),
+		Service: service.GetId(), ServiceName: service.GetName(), PriceFrom: flag(service.GetPriceFrom()),
 	}
-	for _, slot := range spread(r.otherStarts(b), maxAlternatives) {
-		bid.Alternatives = append(bid.Alternatives, offer(slot))
+	for _, other := range r.alternatives(b) {
+		bid.Alternatives = append(bid.Alternatives, r.writeOffer(b, other, slotPrefix))
 	}
 	return bid
+}
+
+func (r *round) writeOffer(b *bidder, o offer, slotPrefix string) *marketv1.Alternative {
+	zone := b.business.Schedule.Zone
+	written := &marketv1.Alternative{
+		Id:    r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+o.number),
+		Slot:  slotPrefix + strconv.FormatInt(o.start, 36),
+		Start: time.Unix(o.start, 0).In(zone).Format(time.RFC3339),
+		End:   time.Unix(o.end, 0).In(zone).Format(time.RFC3339),
+		Price: o.price.Proto(),
+	}
+	if o.price < o.listPrice {
+		written.ListPrice = o.listPrice.Proto()
+	}
+	if b.isRemote() {
+		r.refs[written.GetId()] = o.ref
+	} else {
+		written.Staff, written.StaffName = o.person.ID, o.person.Name
+	}
+	return written
+}
+
+// alternatives are an agent's further offers, or a hosted business's other starts at its bid's price.
+func (r *round) alternatives(b *bidder) []offer {
+	if b.isRemote() {
+		return slices.DeleteFunc(slices.Clone(b.others), func(o offer) bool { return o.price > r.wish.budget })
+	}
+	others := make([]offer, 0, maxAlternatives)
+	for i, slot := range spread(r.otherStarts(b), maxAlternatives) {
+		other := b.offer
+		other.number, other.start, other.end, other.person = 1+i, slot.Start, slot.Start+b.end-b.start, slot.Person
+		others = append(others, other)
+	}
+	return others
 }
 
 // otherStarts lists one slot for each free start but the bid's own.
@@ -45,7 +67,7 @@ func (r *round) otherStarts(b *bidder) []schedule.Slot {
 	var others []schedule.Slot
 	for _, slots := range r.freeDays(b, r.asked) {
 		for i, slot := range slots {
-			if slot.Start != b.slot.Start && (i == 0 || slot.Start != slots[i-1].Start) {
+			if slot.Start != b.start && (i == 0 || slot.Start != slots[i-1].Start) {
 				others = append(others, slot)
 			}
 		}

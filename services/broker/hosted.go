@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/intenthub/intenthub/internal/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -14,19 +15,19 @@ import (
 // lookAhead is how many days after the asked ones a business looks for its next free day.
 const lookAhead = 14
 
-// collect answers for every business that the hub hosts.
-func (r *round) collect(ctx context.Context, ledger ledgerv1.LedgerServiceClient) error {
-	if err := r.loadBusy(ctx, ledger, r.bidders, r.asked); err != nil {
+// answerHosted answers for every business that the hub hosts.
+func (r *round) answerHosted(ctx context.Context) error {
+	if err := r.loadBusy(ctx, r.hosted, r.asked); err != nil {
 		return err
 	}
 	var empty []*bidder
-	for _, b := range r.bidders {
-		if b.outcome.Status = r.answer(b); b.slot.Person == nil {
+	for _, b := range r.hosted {
+		if b.outcome.Status = r.answer(b); !b.hasBid() {
 			empty = append(empty, b)
 		}
 	}
 	ahead := newCalendar(schedule.Dates{First: r.wish.dates.Last + 1, Last: r.wish.dates.Last + lookAhead}, r.now)
-	if err := r.loadBusy(ctx, ledger, empty, ahead); err != nil {
+	if err := r.loadBusy(ctx, empty, ahead); err != nil {
 		return err
 	}
 	for _, b := range empty {
@@ -39,18 +40,21 @@ func (r *round) collect(ctx context.Context, ledger ledgerv1.LedgerServiceClient
 }
 
 // loadBusy reads the bidders' taken time on the calendar's days, in one call.
-func (r *round) loadBusy(ctx context.Context, ledger ledgerv1.LedgerServiceClient, bidders []*bidder, days *calendar) error {
+func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar) error {
 	if len(bidders) == 0 {
 		return nil
 	}
-	request := &ledgerv1.ListBusyRequest{Session: r.session, From: math.MaxInt64, Businesses: make([]string, len(bidders))}
+	request := &ledgerv1.ListBusyRequest{Moving: r.moving, From: math.MaxInt64, Businesses: make([]string, len(bidders))}
+	if r.moving == "" { // a booking cannot move onto the session's own hold
+		request.Session = r.session
+	}
 	for i, b := range bidders {
 		zoned := days.in(b.business.Schedule.Zone).days
 		request.Businesses[i] = b.outcome.GetBusiness()
 		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
 		request.To = max(request.GetTo(), b.service.Visit.Claim(r.wish.hours(zoned[len(zoned)-1]).End).End)
 	}
-	response, err := ledger.ListBusy(ctx, request)
+	response, err := r.config.Ledger.ListBusy(ctx, request)
 	for _, b := range bidders {
 		b.busy = response.GetBusy()[b.outcome.GetBusiness()].GetClaims()
 	}
@@ -61,8 +65,11 @@ func (r *round) loadBusy(ctx context.Context, ledger ledgerv1.LedgerServiceClien
 func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
 	for day, slots := range r.freeDays(b, r.asked) {
 		for _, slot := range slots {
-			if lateness := r.wish.lateness(day, slot.Start); b.slot.Person == nil || lateness < b.lateness {
-				b.slot, b.lateness = slot, lateness
+			if lateness := r.wish.lateness(day, slot.Start); b.person == nil || lateness < b.lateness {
+				b.offer = offer{
+					start: slot.Start, end: slot.Start + int64(b.service.Visit.Duration/time.Second), lateness: lateness,
+					price: b.service.Price, listPrice: b.service.Price, person: slot.Person,
+				}
 			}
 			if b.lateness == 0 || !r.wish.timed {
 				return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
@@ -70,7 +77,7 @@ func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
 		}
 	}
 	switch plan := &b.business.Schedule; {
-	case b.slot.Person != nil:
+	case b.person != nil:
 		return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
 	case slices.ContainsFunc(r.asked.in(plan.Zone).days, plan.IsOpen):
 		return brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT

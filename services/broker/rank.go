@@ -5,29 +5,20 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
-
-	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
 // maxBids is how many bids a round answers.
 const maxBids = 20
 
-// rank applies the budget, and returns the best bidders in order.
-func (r *round) rank() []*bidder {
-	best := make([]*bidder, 0, maxBids+1)
-	for _, b := range r.bidders {
-		if b.outcome.GetStatus() != brokerv1.OutcomeStatus_OUTCOME_STATUS_BID {
-			continue
-		}
-		if b.service.Price > r.wish.budget {
-			b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET
-			continue
-		}
-		b.lot = digest(r.intent.GetId(), b.outcome.GetBusiness())
-		place, _ := slices.BinarySearchFunc(best, b, compare)
-		if best = slices.Insert(best, place, b); len(best) > maxBids {
-			best[maxBids].outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED
-			best = best[:maxBids]
+// rank returns the best of the bidders that have a bid, in order.
+func (r *round) rank(bidders []*bidder) []*bidder {
+	best := make([]*bidder, 0, min(len(bidders), maxBids)+1)
+	for _, b := range bidders {
+		if b.hasBid() {
+			b.lot = digest(r.intent.GetId(), b.outcome.GetBusiness())
+			place, _ := slices.BinarySearchFunc(best, b, compare)
+			best = slices.Insert(best, place, b)
+			best = best[:min(len(best), maxBids)]
 		}
 	}
 	return best
@@ -37,8 +28,8 @@ func (r *round) rank() []*bidder {
 func compare(a, b *bidder) int {
 	return cmp.Or(
 		cmp.Compare(a.lateness, b.lateness),
-		cmp.Compare(a.service.Price, b.service.Price),
-		cmp.Compare(a.slot.Start, b.slot.Start),
+		cmp.Compare(a.price, b.price),
+		cmp.Compare(a.start, b.start),
 		cmp.Compare(a.lot, b.lot),
 	)
 }

@@ -1,53 +1,48 @@
 package broker
 
 import (
+	"context"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
-	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
-// round is one asking of the market.
+// round is one asking of the market. It belongs to one goroutine.
 type round struct {
+	*Server
 	id, session string
+	moving      string // the booking that needs a new time, if any
 	intent      *marketv1.Intent
 	wish        wish
 	now         time.Time
 	asked       *calendar
-	bidders     []*bidder
-	reason      brokerv1.Reason
+	report      reporter
 
-	slots  []schedule.Slot // reused by every search
-	offers int64           // counts the ids handed out
+	bidders []*bidder
+	hosted  []*bidder
+	remote  []*bidder // those with their own agent
+	reason  brokerv1.Reason
+
+	slots []schedule.Slot   // reused by every search
+	refs  map[string]string // what agents call the offers that have been written out
 }
 
-// bidder is a business that was asked, and its answer so far.
-type bidder struct {
-	business *market.Business
-	service  *market.Service
-	busy     []*ledgerv1.Claim
-	outcome  *brokerv1.Outcome
-
-	// With a bid: its slot, and what it is ranked by.
-	slot     schedule.Slot
-	lateness int64
-	lot      uint64
-}
-
-func newRound(session string, begun *sessionv1.BeginRoundResponse, current *market.Market, now time.Time) (*round, error) {
-	wish, err := newWish(begun.GetIntent())
-	if err != nil {
-		return nil, err
-	}
-	r := &round{id: begun.GetRound(), session: session, intent: begun.GetIntent(), wish: wish, now: now, asked: newCalendar(wish.dates, now)}
+// invite lists who is asked.
+func (r *round) invite(current *market.Market) {
 	businesses := candidates(current, r.intent)
 	for _, business := range businesses {
-		if service := serviceFor(business, r.intent); service != nil {
-			r.bidders = append(r.bidders, &bidder{business: business, service: service, outcome: &brokerv1.Outcome{Business: business.Entry.GetId()}})
+		service := serviceFor(business, r.intent)
+		if service == nil {
+			continue
+		}
+		b := &bidder{number: len(r.bidders), business: business, service: service, outcome: &brokerv1.Outcome{Business: business.Entry.GetId()}}
+		if r.bidders = append(r.bidders, b); b.isRemote() {
+			r.remote = append(r.remote, b)
+		} else {
+			r.hosted = append(r.hosted, b)
 		}
 	}
 	switch {
@@ -56,7 +51,6 @@ func newRound(session string, begun *sessionv1.BeginRoundResponse, current *mark
 	case len(r.bidders) == 0:
 		r.reason = brokerv1.Reason_REASON_NO_SERVICE
 	}
-	return r, nil
 }
 
 // candidates are the selected business, or else those of the trade in the town.
@@ -77,16 +71,45 @@ func serviceFor(business *market.Business, intent *marketv1.Intent) *market.Serv
 	return business.ServiceFor(intent.GetTrade(), intent.GetJob())
 }
 
-// result ranks the answers and writes out the best bids.
+// collect gets every business's answer, and reports each as it comes. The
+// hosted ones are worked out while the agents think.
+func (r *round) collect(ctx context.Context) error {
+	r.reportStart()
+	agents := r.askAgents(ctx, r.remote, nil)
+	defer agents.cancel()
+	if err := r.answerHosted(ctx); err != nil {
+		return err
+	}
+	r.reportAnswers(r.hosted, !r.config.Negotiator)
+	for reply := range agents.replies {
+		r.takeBid(reply)
+		r.reportAnswers([]*bidder{reply.bidder}, !r.config.Negotiator)
+	}
+	if r.config.Negotiator {
+		r.negotiate(ctx)
+	}
+	r.reportAnswers(r.bidders, true)
+	return ctx.Err()
+}
+
+// result applies the budget, ranks the bids and writes out the best.
 func (r *round) result() *brokerv1.RunRoundResponse {
 	result := &brokerv1.RunRoundResponse{
 		Session: r.session, IntentId: r.intent.GetId(), Date: r.intent.GetDate(), Reason: r.reason,
 		Outcomes: make([]*brokerv1.Outcome, len(r.bidders)),
 	}
 	for i, b := range r.bidders {
+		r.applyBudget(b)
 		result.Outcomes[i] = b.outcome
 	}
-	for _, b := range r.rank() {
+	best := r.rank(r.bidders)
+	for _, b := range r.bidders {
+		if b.hasBid() {
+			b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED
+		}
+	}
+	for _, b := range best {
+		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
 		result.Bids = append(result.Bids, r.bid(b))
 	}
 	return result

@@ -1,5 +1,5 @@
-// Package broker runs bidding rounds. It keeps no state of its own, so any
-// replica can run any round.
+// Package broker runs bidding rounds. It stores nothing, so any replica can run
+// any round.
 package broker
 
 import (
@@ -7,23 +7,32 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/refusal"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
-// window is the longest that a round takes.
-const window = 3 * time.Second
+// The longest that a round takes, without the negotiator and with it.
+const (
+	window            = agent.Patience + time.Second
+	negotiationWindow = window + maxPasses*agent.Patience
+)
 
 // Config is what a broker works with.
 type Config struct {
 	Market   *market.Replica
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient
+	Outbound *outbound.Client
 
+	// Negotiator asks dearer bidders to meet the lowest price.
+	Negotiator bool
 	// MaxRounds is how many rounds may run at once. Further ones are refused.
 	MaxRounds int
 }
@@ -34,21 +43,22 @@ type Server struct {
 
 	config  Config
 	running chan struct{}
+	rests   *rests
 }
 
 // NewServer returns the service.
 func NewServer(config Config) *Server {
-	return &Server{config: config, running: make(chan struct{}, config.MaxRounds)}
+	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), rests: newRests()}
 }
 
 // RunRound implements the RPC.
 func (s *Server) RunRound(ctx context.Context, req *brokerv1.RunRoundRequest) (*brokerv1.RunRoundResponse, error) {
-	return s.run(ctx, req.GetSession(), nil)
+	return s.run(ctx, req.GetSession(), req.GetMoving(), nil)
 }
 
 // StreamRound implements the RPC.
 func (s *Server) StreamRound(req *brokerv1.StreamRoundRequest, stream grpc.ServerStreamingServer[brokerv1.StreamRoundResponse]) error {
-	result, err := s.run(stream.Context(), req.GetSession(), stream.Send)
+	result, err := s.run(stream.Context(), req.GetSession(), req.GetMoving(), stream.Send)
 	if err != nil {
 		return err
 	}
@@ -56,39 +66,60 @@ func (s *Server) StreamRound(req *brokerv1.StreamRoundRequest, stream grpc.Serve
 }
 
 // run is one round, from the session's intent to its stored bids.
-func (s *Server) run(ctx context.Context, session string, report reporter) (*brokerv1.RunRoundResponse, error) {
+func (s *Server) run(ctx context.Context, session, moving string, report reporter) (*brokerv1.RunRoundResponse, error) {
 	select {
 	case s.running <- struct{}{}:
 		defer func() { <-s.running }()
 	default:
 		return nil, refusal.Unavailable.Withf("Too many rounds are running. Try again shortly.")
 	}
-	ctx, cancel := context.WithTimeout(ctx, window)
+	limit := window
+	if s.config.Negotiator {
+		limit = negotiationWindow
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 
-	now := time.Now()
-	begun, err := s.config.Sessions.BeginRound(ctx, &sessionv1.BeginRoundRequest{Session: session})
+	r, err := s.begin(ctx, session, moving)
 	if err != nil {
 		return nil, err
 	}
-	r, err := newRound(session, begun, s.config.Market.Current(), now)
-	if err != nil {
-		return nil, err
-	}
-	if err := report.start(r); err != nil {
-		return nil, err
-	}
-	if err := r.collect(ctx, s.config.Ledger); err != nil {
+	r.report = report
+	if err := r.collect(ctx); err != nil {
 		return nil, err
 	}
 	result := r.result()
 	_, err = s.config.Sessions.CommitRound(ctx, &sessionv1.CommitRoundRequest{
 		Session: session,
-		Round:   &sessionv1.Round{Id: r.id, MadeAt: now.Unix(), Bids: result.GetBids()},
+		Round:   &sessionv1.Round{Id: r.id, MadeAt: r.now.Unix(), Bids: result.GetBids(), Refs: r.refs},
 	})
+	result.ElapsedMs = int32(time.Since(r.now).Milliseconds()) //nolint:gosec // within the window
+	return result, err
+}
+
+// begin replaces the session's round, unless it is for a booking that cannot be moved.
+func (s *Server) begin(ctx context.Context, session, moving string) (*round, error) {
+	r := &round{Server: s, session: session, moving: moving, now: time.Now(), refs: map[string]string{}}
+	var booking *ledgerv1.GetMovableResponse
+	var err error
+	if moving != "" {
+		if booking, err = s.config.Ledger.GetMovable(ctx, &ledgerv1.GetMovableRequest{Session: session, Hold: moving}); err != nil {
+			return nil, err
+		}
+	}
+	begun, err := s.config.Sessions.BeginRound(ctx, &sessionv1.BeginRoundRequest{Session: session})
 	if err != nil {
 		return nil, err
 	}
-	result.ElapsedMs = int32(time.Since(now).Milliseconds()) //nolint:gosec // within the window
-	return result, report.answers(result)
+	r.id, r.intent = begun.GetRound(), begun.GetIntent()
+	if booking != nil {
+		r.intent = proto.CloneOf(r.intent)
+		r.intent.Business, r.intent.Service = booking.GetBid().GetBusiness(), booking.GetBid().GetService()
+	}
+	if r.wish, err = newWish(r.intent); err != nil {
+		return nil, err
+	}
+	r.asked = newCalendar(r.wish.dates, r.now)
+	r.invite(s.config.Market.Current())
+	return r, nil
 }

@@ -3,8 +3,10 @@ package ledger
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/refusal"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -12,39 +14,67 @@ import (
 
 // confirm books a held slot. Repeating it returns the same booking.
 func (s *Server) confirm(ctx context.Context, session, id string, contact *marketv1.Contact, note string) (*hold, error) {
-	defer s.turns.take(session)()
-	known, err := s.find(ctx, session, id)
+	end, err := s.turns.take(ctx, session)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
+	h, err := s.find(ctx, session, id)
+	if err == nil && h.pending == cancelling && h.isLive() { // it came first
+		h, err = s.settle(ctx, h)
+	}
 	if err != nil {
 		return nil, err
 	}
 	refund := func() {}
-	if known.status == held {
-		if refund, err = s.spendBooking(ctx); err != nil {
+	if h.status == held && h.pending == nothing {
+		if refund, err = s.spend(ctx, budget.Bookings, leniently); err != nil {
 			return nil, err
 		}
 	}
-	current, changed, err := s.store.change(ctx, known, func(h *hold, now time.Time) (bool, error) {
-		return h.confirm(now, contact, note)
-	})
-	if changed {
-		s.endLease(ctx, current)
-	} else {
+	h, changed, err := s.change(ctx, h, func(h *hold, now time.Time) (bool, error) { return h.confirm(now, contact, note) })
+	if err == nil {
+		if h, err = s.settle(ctx, h); err == nil && !h.isLive() {
+			changed, err = false, h.whyDead()
+		}
+	}
+	if !changed {
 		refund()
 	}
-	return current, err
+	return h, err
 }
 
 // cancel releases a hold or a booking. Repeating it returns the first answer.
 func (s *Server) cancel(ctx context.Context, session, id string) (*hold, error) {
-	known, err := s.find(ctx, session, id)
+	end, err := s.turns.take(ctx, session)
 	if err != nil {
 		return nil, err
 	}
-	current, changed, err := s.store.change(ctx, known, (*hold).cancel)
-	if changed && current.confirmedAt == nil {
-		s.endLease(ctx, current)
+	defer end()
+	h, err := s.find(ctx, session, id)
+	if err != nil {
+		return nil, err
 	}
-	return current, err
+	if h, _, err = s.change(ctx, h, (*hold).cancel); err != nil {
+		return nil, err
+	}
+	switch h, err = s.settle(ctx, h); {
+	case err != nil || h.status == released:
+		return h, err
+	case h.isLive():
+		return nil, refusal.NotSupported
+	default:
+		return nil, h.whyDead()
+	}
+}
+
+// change applies a step to a hold. Once that is no longer held, it stops counting against its client.
+func (s *Server) change(ctx context.Context, known *hold, step func(*hold, time.Time) (bool, error)) (*hold, bool, error) {
+	h, changed, err := s.store.change(ctx, known, step)
+	if changed && known.status == held && h.status != held {
+		s.endLease(ctx, h)
+	}
+	return h, changed, err
 }
 
 // find returns one of a session's holds. It asks the session service only to
@@ -69,7 +99,7 @@ func (s *Server) session(ctx context.Context, session string) (*sessionv1.GetRes
 	if errors.Is(err, refusal.UnknownSession) {
 		state, err = s.restore(ctx, session, holds)
 	}
-	return state, holds, err
+	return state, slices.DeleteFunc(holds, func(h *hold) bool { return !h.isSeen() }), err
 }
 
 // restore puts a session back that the session service has lost or dropped, as

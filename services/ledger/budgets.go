@@ -38,19 +38,27 @@ func (s *Server) endLease(ctx context.Context, h *hold) {
 	s.refund(ctx, &limiterv1.RefundRequest{Client: h.client, Lease: h.id})
 }
 
-// spendBooking charges a first confirm to the caller. A limiter that does not
-// answer costs nobody a booking.
-func (s *Server) spendBooking(ctx context.Context) (refund func(), err error) {
-	client, bookings := rpc.Client(ctx), []string{budget.Bookings}
+// How spend treats a limiter that cannot answer.
+const (
+	strictly  = true
+	leniently = false // a booking is worth more than a count
+)
+
+// spend takes a token from one of the caller's budgets, and returns the way to give it back.
+func (s *Server) spend(ctx context.Context, name string, strict bool) (refund func(), err error) {
+	client, budgets := rpc.Client(ctx), []string{name}
 	if client == "" {
 		return func() {}, nil
 	}
 	brief, cancel := context.WithTimeout(ctx, limiterPatience)
 	defer cancel()
-	decision, _ := s.config.Limiter.Spend(brief, &limiterv1.SpendRequest{Client: client, Spend: bookings})
+	decision, err := s.config.Limiter.Spend(brief, &limiterv1.SpendRequest{Client: client, Spend: budgets, Strict: strict})
+	if err != nil && strict {
+		return nil, err
+	}
 	return func() {
 		if decision != nil {
-			s.refund(ctx, &limiterv1.RefundRequest{Client: client, Budgets: bookings})
+			s.refund(ctx, &limiterv1.RefundRequest{Client: client, Budgets: budgets})
 		}
 	}, budget.Refusal(decision)
 }

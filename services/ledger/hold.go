@@ -19,6 +19,8 @@ const (
 	confirmed status = "confirmed"
 	expired   status = "expired"
 	released  status = "released"
+	// withdrawn is a hold that an own agent refused or never answered.
+	withdrawn status = "withdrawn"
 )
 
 func (s status) proto() ledgerv1.HoldStatus {
@@ -47,11 +49,14 @@ type hold struct {
 	conversation                *marketv1.Conversation
 	contact                     *marketv1.Contact
 	note                        string
+	sequence                    int32  // counts the changes since it was booked
+	ref                         string // what an own agent calls the offer
+	pending                     pending
 }
 
 // lapse expires a hold whose time is up, and reports whether it did.
 func (h *hold) lapse(now time.Time) bool {
-	due := h.status == held && now.UnixMilli() >= h.expiresAt
+	due := h.status == held && h.pending.first() != confirming && now.UnixMilli() >= h.expiresAt
 	if due {
 		h.status = expired
 	}
@@ -67,40 +72,90 @@ func (h *hold) isRepeatedBy(session string, bid *marketv1.Bid) bool {
 		(h.bid.GetId() == bid.GetId() || h.laterBid == bid.GetId() || h.status == held && h.bid.GetSlot() == bid.GetSlot())
 }
 
-// confirm books the hold. It changes nothing on a repeat.
+// confirm books the hold, or begins to with an own agent. It changes nothing on a repeat.
 func (h *hold) confirm(now time.Time, contact *marketv1.Contact, note string) (changed bool, err error) {
-	switch h.status {
-	case expired:
-		return false, refusal.HoldExpired
-	case released:
-		return false, refusal.HoldReleased
-	case confirmed:
+	switch {
+	case !h.isLive():
+		return false, h.whyDead()
+	case h.contact != nil || h.status == confirmed:
 		if !proto.Equal(h.contact, contact) {
 			return false, refusal.AlreadyConfirmed
 		}
 		return false, nil
+	case h.pending != nothing:
+		return false, refusal.AgentUnavailable
+	case h.hasAgent():
+		h.pending = confirming
 	default:
-		h.status, h.confirmedAt, h.contact, h.note = confirmed, new(now.UnixMilli()), contact, note
-		return true, nil
+		h.book(now)
 	}
+	h.contact, h.note = contact, note
+	return true, nil
 }
 
-// cancel releases the hold. It changes nothing on a repeat.
+// cancel releases the hold, or begins to with an own agent. It changes nothing on a repeat.
 func (h *hold) cancel(now time.Time) (changed bool, err error) {
 	switch {
 	case h.status == expired:
 		return false, refusal.HoldExpired
-	case h.status == released:
+	case h.status == released || h.pending == cancelling || h.pending == confirmingThenCancelling:
 		return false, nil
 	case h.status == confirmed && now.Unix() >= h.claim.Start:
 		return false, refusal.TooLate
+	case h.pending == confirming:
+		h.pending = confirmingThenCancelling
+	case h.hasAgent():
+		h.pending = cancelling
 	default:
-		h.status, h.releasedAt = released, new(now.UnixMilli())
-		return true, nil
+		h.release(now)
 	}
+	return true, nil
+}
+
+func (h *hold) book(now time.Time) { h.status, h.confirmedAt = confirmed, new(now.UnixMilli()) }
+
+func (h *hold) release(now time.Time) {
+	h.status, h.releasedAt = released, new(now.UnixMilli())
+	h.sequence++
+}
+
+var errAgentMove = refusal.NotSupported.Withf("This business keeps its own diary. Book the new time, and cancel the old one.")
+
+// canMove is nil for a booking that may be given another time.
+func (h *hold) canMove(now time.Time) error {
+	switch {
+	case h.hasAgent():
+		return errAgentMove
+	case !h.isLive():
+		return h.whyDead()
+	case h.status == held:
+		return refusal.InvalidInput.Withf("hold: only a confirmed booking can be moved; cancel this hold and make another")
+	case now.Unix() >= h.claim.Start:
+		return refusal.TooLate
+	}
+	return nil
+}
+
+func (h *hold) whyDead() error {
+	if h.status == expired {
+		return refusal.HoldExpired
+	}
+	return refusal.HoldReleased
+}
+
+// chair is what the database keeps from overlapping.
+func (h *hold) chair() string {
+	if h.hasAgent() {
+		return h.id
+	}
+	return h.bid.GetStaff()
 }
 
 func (h *hold) proto() *ledgerv1.Hold {
+	var waiting pending
+	if h.isLive() {
+		waiting = h.pending.first()
+	}
 	return &ledgerv1.Hold{
 		Id:          h.id,
 		Bid:         h.bid.GetId(),
@@ -112,5 +167,6 @@ func (h *hold) proto() *ledgerv1.Hold {
 		ConfirmedAt: h.confirmedAt,
 		ReleasedAt:  h.releasedAt,
 		Contact:     h.contact,
+		Pending:     string(waiting),
 	}
 }

@@ -9,28 +9,26 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/schedule"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
-// directoryPatience is how long a hold waits to learn of the latest edits.
-const directoryPatience = time.Second
-
 // hold reserves a bid's slot. It answers a repeat first, then reserves the
 // client's budget, writes, and refunds the budget unless a new hold came of it.
 func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error) {
-	defer s.turns.take(session)()
+	end, err := s.turns.take(ctx, session)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
 	earlier, err := s.store.ofSession(ctx, session)
 	if err != nil {
 		return nil, err
 	}
 	if h := repeated(earlier, session, &marketv1.Bid{Id: bidID}); h != nil {
-		return h, nil
+		return s.secure(ctx, h)
 	}
 	offer, err := s.offer(ctx, session, bidID, earlier)
 	if err != nil {
@@ -41,24 +39,53 @@ func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error)
 			h.laterBid = bidID // so that it is still a repeat once the hold is confirmed
 			return true, nil
 		})
-		return h, err
+		if err != nil {
+			return nil, err
+		}
+		return s.secure(ctx, h)
 	}
+	return s.newHold(ctx, session, offer)
+}
+
+func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.GetBidResponse) (*hold, error) {
 	claim, pick, err := place(s.latestMarket(ctx), offer, time.Now())
 	if err != nil {
 		return nil, err
 	}
 	wanted := &hold{
 		id: ids.New(), session: session, secret: ids.New(), client: rpc.Client(ctx),
-		claim: claim, bid: proto.CloneOf(offer.GetBid()), conversation: offer.GetConversation(),
+		claim: claim, bid: proto.CloneOf(offer.GetBid()), conversation: offer.GetConversation(), ref: offer.GetRef(),
+	}
+	if wanted.hasAgent() {
+		wanted.pending = holding
 	}
 	if err := s.spendHold(ctx, wanted); err != nil {
 		return nil, err
 	}
 	granted, err := s.store.add(ctx, wanted, s.config.HoldTTL, pick)
-	if err != nil || granted != wanted {
+	if err == nil {
+		granted, err = s.secure(ctx, granted)
+	}
+	if err != nil || granted.id != wanted.id {
 		s.refundHold(ctx, wanted)
 	}
 	return granted, err
+}
+
+// secure gets an own agent's word on a new hold. Without an answer it abandons the hold.
+func (s *Server) secure(ctx context.Context, h *hold) (*hold, error) {
+	if h.pending != holding {
+		return h, nil
+	}
+	answered, err := s.settle(ctx, h)
+	if err != nil {
+		_, _, _ = s.store.change(ctx, h, (*hold).abandon) // if this fails, the outbox does it
+		return nil, err
+	}
+	if answered.status == withdrawn {
+		return nil, refusal.SlotTaken
+	}
+	return answered, nil
 }
 
 func repeated(holds []*hold, session string, bid *marketv1.Bid) *hold {
@@ -79,46 +106,4 @@ func (s *Server) offer(ctx context.Context, session, bid string, holds []*hold) 
 		return s.config.Sessions.GetBid(ctx, request)
 	}
 	return offer, err
-}
-
-// latestMarket settles for the last market seen if the directory does not
-// answer, since nobody can edit it then either.
-func (s *Server) latestMarket(ctx context.Context) *market.Market {
-	ctx, cancel := context.WithTimeout(ctx, directoryPatience)
-	defer cancel()
-	_ = s.config.Market.Refresh(ctx)
-	return s.config.Market.Current()
-}
-
-// place holds an offer against its business's schedule as it is now. It returns
-// the time that the visit takes, and the way to find someone for it: the offered
-// person, else a colleague. Notice counts from when the bid was made, so a bid
-// does not turn bad while the customer reads it.
-func place(current *market.Market, offer *sessionv1.GetBidResponse, now time.Time) (schedule.Span, assign, error) {
-	bid := offer.GetBid()
-	start, startErr := time.Parse(time.RFC3339, bid.GetStart())
-	end, endErr := time.Parse(time.RFC3339, bid.GetEnd())
-	if err := errors.Join(startErr, endErr); err != nil {
-		return schedule.Span{}, nil, err
-	}
-	business := current.Business(bid.GetBusiness())
-	service := business.Service(bid.GetService())
-	if service == nil || service.Visit.Duration != end.Sub(start) {
-		return schedule.Span{}, nil, refusal.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
-	}
-	if start.Before(now) {
-		return schedule.Span{}, nil, refusal.StaleBid.Withf("This time has passed. Run a new round.")
-	}
-	plan := &business.Schedule
-	day := schedule.NewDay(plan.Zone, schedule.DateOf(start.In(plan.Zone)))
-	askedOn := schedule.DateOf(time.Unix(offer.GetMadeAt(), 0).In(plan.Zone))
-	only := plan.Bookable(offer.GetMadeAt(), askedOn, day).Within(schedule.Span{Start: start.Unix(), End: start.Unix() + 1})
-	return service.Visit.Claim(start.Unix()), func(busy []*ledgerv1.Claim) *schedule.Person {
-		free := plan.Free(nil, &service.Visit, day, only, busy)
-		if len(free) == 0 {
-			return nil
-		}
-		offered := slices.IndexFunc(free, func(slot schedule.Slot) bool { return slot.Person.ID == bid.GetStaff() })
-		return free[max(offered, 0)].Person
-	}, nil
 }

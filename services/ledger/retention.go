@@ -40,7 +40,7 @@ func (s store) sweep(ctx context.Context, keep time.Duration) error {
 				return err
 			}
 			deleted, err := tx.Exec(ctx, `DELETE FROM holds
-				WHERE id IN (SELECT id FROM holds WHERE confirmed_at IS NULL AND expires_at < now_ms() - $1 LIMIT 500)`, keepUnconfirmed.Milliseconds())
+				WHERE id IN (SELECT id FROM holds WHERE confirmed_at IS NULL AND pending = '' AND expires_at < now_ms() - $1 LIMIT 500)`, keepUnconfirmed.Milliseconds())
 			more = erased+deleted > 0
 			return err
 		})

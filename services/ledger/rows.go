@@ -12,15 +12,15 @@ import (
 )
 
 const (
-	selectHolds = `SELECT id, session, secret, client, status, starts_at, busy_until, created_at, expires_at,
+	selectHolds = `SELECT id, session, secret, client, status, pending, ref, sequence, starts_at, busy_until, created_at, expires_at,
 		confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
 
-	insertHold = `INSERT INTO holds (id, session, secret, client, status, business, service, staff, starts_at, busy_until,
+	insertHold = `INSERT INTO holds (id, session, secret, client, status, pending, ref, business, service, staff, starts_at, busy_until,
 		created_at, expires_at, bid, conversation, name, phone, email)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '', '')`
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, '', '', '')`
 
-	updateHold = `UPDATE holds SET status = $2, confirmed_at = $3, released_at = $4, name = $5, phone = $6, email = $7, note = $8,
-		later_bid = $9 WHERE id = $1`
+	updateHold = `UPDATE holds SET status = $2, pending = $3, sequence = $4, staff = $5, starts_at = $6, busy_until = $7,
+		confirmed_at = $8, released_at = $9, bid = $10, later_bid = $11, name = $12, phone = $13, email = $14, note = $15 WHERE id = $1`
 )
 
 // readHolds returns the holds that meet a condition as they are stored, and the database's time.
@@ -30,7 +30,8 @@ func readHolds(ctx context.Context, q database.Querier, condition string, args .
 		h := &hold{bid: &marketv1.Bid{}, conversation: &marketv1.Conversation{}}
 		var bid, conversation, note []byte
 		var name, phone, email string
-		err := row.Scan(&h.id, &h.session, &h.secret, &h.client, (*string)(&h.status), &h.claim.Start, &h.claim.End, &h.createdAt, &h.expiresAt,
+		err := row.Scan(&h.id, &h.session, &h.secret, &h.client, (*string)(&h.status), (*string)(&h.pending), &h.ref, &h.sequence,
+			&h.claim.Start, &h.claim.End, &h.createdAt, &h.expiresAt,
 			&h.confirmedAt, &h.releasedAt, &bid, &h.laterBid, &conversation, &name, &phone, &email, &note, &now)
 		if err != nil {
 			return nil, err
@@ -52,13 +53,17 @@ func insert(ctx context.Context, tx database.Tx, h *hold) error {
 	if err := errors.Join(bidErr, conversationErr); err != nil {
 		return err
 	}
-	_, err := tx.Exec(ctx, insertHold, h.id, h.session, h.secret, h.client, string(h.status),
-		h.bid.GetBusiness(), h.bid.GetService(), h.bid.GetStaff(), h.claim.Start, h.claim.End, h.createdAt, h.expiresAt, bid, conversation)
+	_, err := tx.Exec(ctx, insertHold, h.id, h.session, h.secret, h.client, string(h.status), string(h.pending), h.ref,
+		h.bid.GetBusiness(), h.bid.GetService(), h.chair(), h.claim.Start, h.claim.End, h.createdAt, h.expiresAt, bid, conversation)
 	return err
 }
 
 func update(ctx context.Context, tx database.Tx, h *hold) error {
-	_, err := tx.Exec(ctx, updateHold, h.id, string(h.status), h.confirmedAt, h.releasedAt,
-		h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note), h.laterBid)
+	bid, err := proto.Marshal(h.bid)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, updateHold, h.id, string(h.status), string(h.pending), h.sequence, h.chair(), h.claim.Start, h.claim.End,
+		h.confirmedAt, h.releasedAt, bid, h.laterBid, h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note))
 	return err
 }

@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/mail"
 	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/outbound"
+	"github.com/intenthub/intenthub/internal/outbox"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -19,6 +21,9 @@ type Config struct {
 	Market   *market.Replica
 	Sessions sessionv1.SessionServiceClient
 	Limiter  limiterv1.LimiterServiceClient
+	Outbound *outbound.Client
+	// Mail may be nil. Mail then waits in the outbox.
+	Mail *mail.Sender
 
 	// HoldTTL is how long a hold waits to be confirmed.
 	HoldTTL time.Duration
@@ -35,16 +40,19 @@ type Server struct {
 	config Config
 	store  store
 	turns  turns
+	outbox *outbox.Box
 }
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	store, err := openStore(ctx, config.DB)
-	if err != nil {
-		return nil, err
-	}
-	return &Server{config: config, store: store, turns: turns{queues: map[string]*queue{}}}, nil
+	s := &Server{config: config, turns: turns{active: map[string]chan struct{}{}}}
+	s.outbox = outbox.New(config.DB, "ledger", s.channels())
+	s.store = store{db: config.DB, record: s.record, committed: s.outbox.Wake}
+	return s, config.DB.Migrate(ctx, "ledger", migrations)
 }
+
+// Outbox holds the ledger's messages. Its owner must run it.
+func (s *Server) Outbox() *outbox.Box { return s.outbox }
 
 // Hold implements the RPC.
 func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1.HoldResponse, error) {
@@ -77,6 +85,24 @@ func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledg
 	return &ledgerv1.CancelResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
 }
 
+// Reschedule implements the RPC.
+func (s *Server) Reschedule(ctx context.Context, req *ledgerv1.RescheduleRequest) (*ledgerv1.RescheduleResponse, error) {
+	h, err := s.reschedule(ctx, req.GetSession(), req.GetHold(), req.GetBid())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.RescheduleResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+}
+
+// GetMovable implements the RPC.
+func (s *Server) GetMovable(ctx context.Context, req *ledgerv1.GetMovableRequest) (*ledgerv1.GetMovableResponse, error) {
+	h, err := s.movable(ctx, req.GetSession(), req.GetHold())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.GetMovableResponse{Bid: h.bid}, nil
+}
+
 // GetSession implements the RPC.
 func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest) (*ledgerv1.GetSessionResponse, error) {
 	state, holds, err := s.session(ctx, req.GetSession())
@@ -103,7 +129,7 @@ func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest
 
 // ListBusy implements the RPC.
 func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*ledgerv1.ListBusyResponse, error) {
-	busy, err := s.store.busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()}, req.GetSession())
+	busy, err := s.store.busy(ctx, req)
 	return &ledgerv1.ListBusyResponse{Busy: busy}, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 //go:embed migrations
@@ -28,10 +29,9 @@ const (
 // itself refuses two live holds that overlap on one member of staff.
 type store struct {
 	db *database.DB
-}
-
-func openStore(ctx context.Context, db *database.DB) (store, error) {
-	return store{db}, db.Migrate(ctx, "ledger", migrations)
+	// record runs in the transaction of each change, and committed after it.
+	record    func(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error
+	committed func()
 }
 
 // assign picks a member of staff for a hold, given the time already taken. It
@@ -41,37 +41,82 @@ type assign func(busy []*ledgerv1.Claim) *schedule.Person
 // add stores a new hold that lasts ttl, and returns it. If the session has just
 // made the same hold, it returns that one. It fails with SlotTaken if nobody is free.
 func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick assign) (granted *hold, err error) {
-	err = s.db.Write(ctx, func(tx database.Tx) error {
-		now, err := lock(ctx, tx, wanted)
-		if err != nil {
-			return err
-		}
+	err = s.locked(ctx, wanted, func(tx database.Tx, now time.Time) error {
 		rivals, err := liveRivals(ctx, tx, wanted, now)
-		if err != nil {
+		if granted = repeated(rivals, wanted.session, wanted.bid); granted != nil || err != nil {
 			return err
 		}
-		busy := make([]*ledgerv1.Claim, len(rivals))
-		for i, rival := range rivals {
-			if rival.isRepeatedBy(wanted.session, wanted.bid) {
-				granted = rival
-				return nil
-			}
-			busy[i] = &ledgerv1.Claim{Staff: rival.bid.GetStaff(), Start: rival.claim.Start, End: rival.claim.End}
-		}
-		person := pick(busy)
-		if person == nil {
-			return refusal.SlotTaken
+		if err := seat(wanted, rivals, pick); err != nil {
+			return err
 		}
 		granted = wanted
-		granted.bid.Staff, granted.bid.StaffName = person.ID, person.Name
 		granted.status, granted.createdAt, granted.expiresAt = held, now.UnixMilli(), now.Add(ttl).UnixMilli()
-		return insert(ctx, tx, granted)
+		if err := insert(ctx, tx, granted); err != nil {
+			return err
+		}
+		return s.record(ctx, tx, &hold{}, granted, now)
 	})
 	return granted, err
 }
 
-// liveRivals returns the holds that overlap h at its business. It records the
-// expiry of any that have lapsed, because the database's guard has no clock.
+// move gives a booking another bid's time. It fails with SlotTaken if nobody is
+// free then, and the old time stands.
+func (s store) move(ctx context.Context, known *hold, bid *marketv1.Bid, claim schedule.Span, pick assign) (*hold, bool, error) {
+	return s.edit(ctx, known, func(tx database.Tx, h *hold, now time.Time) (bool, error) {
+		if err := h.canMove(now); err != nil || h.bid.GetSlot() == bid.GetSlot() {
+			return false, err
+		}
+		h.bid, h.laterBid, h.claim = bid, "", claim
+		h.sequence++
+		rivals, err := liveRivals(ctx, tx, h, now)
+		if err != nil {
+			return false, err
+		}
+		return true, seat(h, rivals, pick)
+	})
+}
+
+// change applies a step to a hold as it is now, and stores it if the step changed it.
+func (s store) change(ctx context.Context, known *hold, step func(*hold, time.Time) (bool, error)) (*hold, bool, error) {
+	return s.edit(ctx, known, func(_ database.Tx, h *hold, now time.Time) (bool, error) { return step(h, now) })
+}
+
+func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *hold, time.Time) (bool, error)) (h *hold, changed bool, err error) {
+	err = s.locked(ctx, known, func(tx database.Tx, now time.Time) (err error) {
+		if h, _, err = readHold(ctx, tx, known.id); h == nil {
+			return cmp.Or[error](err, refusal.UnknownHold)
+		}
+		h.lapse(now)
+		before := *h
+		if changed, err = step(tx, h, now); err != nil || !changed {
+			return err
+		}
+		if err := update(ctx, tx, h); err != nil {
+			return err
+		}
+		return s.record(ctx, tx, &before, h, now)
+	})
+	if err != nil {
+		return nil, false, err
+	}
+	if changed {
+		s.committed()
+	}
+	return h, changed, nil
+}
+
+func (s store) locked(ctx context.Context, h *hold, step func(database.Tx, time.Time) error) error {
+	return s.db.Write(ctx, func(tx database.Tx) error {
+		now, err := tx.Lock(ctx, "holds of "+h.bid.GetBusiness())
+		if err != nil {
+			return err
+		}
+		return step(tx, now)
+	})
+}
+
+// liveRivals returns the other holds that overlap h at its business. It records
+// the expiry of any that have lapsed, because the database's guard has no clock.
 func liveRivals(ctx context.Context, tx database.Tx, h *hold, now time.Time) ([]*hold, error) {
 	rivals, _, err := readHolds(ctx, tx, `business = $1`+overlapping, h.bid.GetBusiness(), h.claim.Start, h.claim.End, h.claim.Start-longestClaim)
 	if err != nil {
@@ -84,75 +129,19 @@ func liveRivals(ctx context.Context, tx database.Tx, h *hold, now time.Time) ([]
 			}
 		}
 	}
-	return slices.DeleteFunc(rivals, func(rival *hold) bool { return !rival.isLive() }), nil
+	return slices.DeleteFunc(rivals, func(rival *hold) bool { return !rival.isLive() || rival.id == h.id }), nil
 }
 
-// change reads a hold afresh, applies a step to it, and stores it if the step changed it.
-func (s store) change(ctx context.Context, known *hold, step func(*hold, time.Time) (bool, error)) (current *hold, changed bool, err error) {
-	err = s.db.Write(ctx, func(tx database.Tx) error {
-		now, err := lock(ctx, tx, known)
-		if err != nil {
-			return err
-		}
-		if current, _, err = readHold(ctx, tx, known.session, known.id); err != nil {
-			return err
-		}
-		current.lapse(now)
-		if changed, err = step(current, now); err != nil || !changed {
-			return err
-		}
-		return update(ctx, tx, current)
-	})
-	return current, changed && err == nil, err
-}
-
-func lock(ctx context.Context, tx database.Tx, h *hold) (time.Time, error) {
-	return tx.Lock(ctx, "holds of "+h.bid.GetBusiness())
-}
-
-// get returns one of a session's holds, or fails with UnknownHold.
-func (s store) get(ctx context.Context, session, id string) (*hold, error) {
-	h, now, err := readHold(ctx, s.db, session, id)
-	if err == nil {
-		h.lapse(now)
+// seat gives the hold to someone whom its rivals leave free.
+func seat(h *hold, rivals []*hold, pick assign) error {
+	busy := make([]*ledgerv1.Claim, len(rivals))
+	for i, rival := range rivals {
+		busy[i] = &ledgerv1.Claim{Staff: rival.chair(), Start: rival.claim.Start, End: rival.claim.End}
 	}
-	return h, err
-}
-
-func readHold(ctx context.Context, q database.Querier, session, id string) (*hold, time.Time, error) {
-	holds, now, err := readHolds(ctx, q, `id = $1 AND session = $2`, id, session)
-	if len(holds) == 0 {
-		return nil, now, cmp.Or[error](err, refusal.UnknownHold)
+	person := pick(busy)
+	if person == nil {
+		return refusal.SlotTaken
 	}
-	return holds[0], now, nil
-}
-
-// ofSession returns a session's holds, oldest first.
-func (s store) ofSession(ctx context.Context, session string) ([]*hold, error) {
-	holds, now, err := readHolds(ctx, s.db, `session = $1 ORDER BY created_at, id`, session)
-	for _, h := range holds {
-		h.lapse(now)
-	}
-	return holds, err
-}
-
-// busy returns the live claims on the businesses that overlap a span, and marks
-// those that are the session's own and unconfirmed.
-func (s store) busy(ctx context.Context, businesses []string, span schedule.Span, session string) (map[string]*ledgerv1.Busy, error) {
-	query := `SELECT business, staff, starts_at, busy_until, CASE WHEN status = 'held' AND session = $5 THEN service ELSE '' END
-		FROM holds WHERE ` + s.db.In("business", "$1") + overlapping + ` AND (status = 'confirmed' OR expires_at > now_ms())`
-	busy := map[string]*ledgerv1.Busy{}
-	err := s.db.Query(ctx, func(row database.Row) error {
-		var business string
-		claim := &ledgerv1.Claim{}
-		if err := row.Scan(&business, &claim.Staff, &claim.Start, &claim.End, &claim.OwnService); err != nil {
-			return err
-		}
-		if busy[business] == nil {
-			busy[business] = &ledgerv1.Busy{}
-		}
-		busy[business].Claims = append(busy[business].Claims, claim)
-		return nil
-	}, query, s.db.List(businesses), span.Start, span.End, span.Start-longestClaim, session)
-	return busy, err
+	h.bid.Staff, h.bid.StaffName = person.ID, person.Name
+	return nil
 }

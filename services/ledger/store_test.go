@@ -10,6 +10,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/ids"
+	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/schedule"
 	"github.com/intenthub/intenthub/internal/testbed"
@@ -57,7 +58,7 @@ func confirmAnna(h *hold, now time.Time) (bool, error) { return h.confirm(now, a
 
 func busyAt(t *testing.T, s store, start int64, session string) []*ledgerv1.Claim {
 	t.Helper()
-	busy, err := s.busy(t.Context(), []string{"other", "salon"}, schedule.Span{Start: start, End: start + 1}, session)
+	busy, err := s.busy(t.Context(), &ledgerv1.ListBusyRequest{Businesses: []string{"other", "salon"}, From: start, To: start + 1, Session: session})
 	testbed.Must(t, err)
 	return busy["salon"].GetClaims()
 }
@@ -132,6 +133,18 @@ var suite = map[string]func(*testing.T, store){
 		_, err = s.get(t.Context(), "another", want.id)
 		testbed.Fails(t, err, refusal.UnknownHold)
 	},
+	"AMoveIsOneStep": func(t *testing.T, s store) {
+		h, move := booked(t, s, ten), func(h *hold, start int64) error {
+			to := anHourAt(start)
+			_, _, err := s.move(t.Context(), h, to.bid, to.claim, ifFree)
+			return err
+		}
+		added(t, s, ten+2*hour, time.Hour)
+		testbed.Fails(t, move(h, ten+2*hour), refusal.SlotTaken)
+		testbed.Same(t, "claims on the old time", len(busyAt(t, s, ten, "")), 1)
+		testbed.Must(t, errors.Join(move(h, ten+hour/2), move(h, ten+hour)))
+		added(t, s, ten, time.Hour)
+	},
 	"ACancelFreesTheTimeAtOnce": func(t *testing.T, s store) {
 		_, _, err := s.change(t.Context(), booked(t, s, ten), (*hold).cancel)
 		testbed.Must(t, err)
@@ -169,9 +182,9 @@ func TestStore(t *testing.T) {
 	cases := map[string]func(*testing.T, *database.DB){}
 	for name, run := range suite {
 		cases[name] = func(t *testing.T, db *database.DB) {
-			s, err := openStore(t.Context(), db)
+			server, err := New(t.Context(), Config{DB: db, Market: market.Fixed(market.New())})
 			testbed.Must(t, err)
-			run(t, s)
+			run(t, server.store)
 		}
 	}
 	testbed.OnEachDatabase(t, cases)

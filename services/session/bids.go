@@ -34,7 +34,7 @@ func findBid(session string, round *sessionv1.Round, id string) (*marketv1.Bid, 
 		for _, other := range alternatives {
 			if other.GetId() == id {
 				bid.Id, bid.Slot, bid.Start, bid.End = id, other.GetSlot(), other.GetStart(), other.GetEnd()
-				bid.Price, bid.Staff, bid.StaffName = other.GetPrice(), other.GetStaff(), other.GetStaffName()
+				bid.Price, bid.ListPrice, bid.Staff, bid.StaffName = other.GetPrice(), other.GetListPrice(), other.GetStaff(), other.GetStaffName()
 				return bid, nil
 			}
 		}

@@ -68,7 +68,7 @@ func (s *Server) GetBid(ctx context.Context, req *sessionv1.GetBidRequest) (*ses
 		return nil, err
 	}
 	bid, err := findBid(req.GetSession(), round, req.GetBid())
-	return &sessionv1.GetBidResponse{Bid: bid, MadeAt: round.GetMadeAt(), Conversation: conversation}, err
+	return &sessionv1.GetBidResponse{Bid: bid, MadeAt: round.GetMadeAt(), Conversation: conversation, Ref: round.GetRefs()[req.GetBid()]}, err
 }
 
 // decode reads what the store answered.

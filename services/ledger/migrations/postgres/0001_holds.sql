@@ -5,10 +5,13 @@ CREATE TABLE holds (
     session      TEXT NOT NULL,
     secret       TEXT NOT NULL, -- follows the id in the private link
     client       TEXT NOT NULL, -- the limiter's name for whoever made it
-    status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released')),
+    status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released', 'withdrawn')),
+    pending      TEXT NOT NULL, -- the calls that an own agent has yet to answer
+    ref          TEXT NOT NULL, -- what an own agent calls the offer
+    sequence     INTEGER NOT NULL DEFAULT 0, -- counts a booking's changes
     business     TEXT NOT NULL,
     service      TEXT NOT NULL,
-    staff        TEXT NOT NULL,
+    staff        TEXT NOT NULL, -- the hold's own id where an own agent keeps the diary
     starts_at    BIGINT NOT NULL,
     busy_until   BIGINT NOT NULL CHECK (busy_until > starts_at), -- the end of the buffer
     created_at   BIGINT NOT NULL,

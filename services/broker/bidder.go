@@ -1,0 +1,56 @@
+package broker
+
+import (
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/schedule"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+// bidder is a business that was asked, and its answer so far.
+type bidder struct {
+	number   int // within the round
+	business *market.Business
+	service  *market.Service
+	outcome  *brokerv1.Outcome
+	reported bool
+
+	// With a bid: the offer, and the lot that settles a tie.
+	offer
+	lot uint64
+
+	busy   []*ledgerv1.Claim // if hosted
+	others []offer           // an agent's further offers
+}
+
+// offer is one time at one price.
+type offer struct {
+	number     int // within the bid
+	start, end int64
+	lateness   int64
+	// price is below listPrice once the negotiator has lowered it.
+	price, listPrice money.Amount
+	person           *schedule.Person // if hosted
+	ref              string           // if from an agent
+}
+
+func (b *bidder) isRemote() bool { return b.business.Entry.GetAgent() != nil }
+
+func (b *bidder) hasBid() bool {
+	return b.outcome.GetStatus() == brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+}
+
+// applyBudget drops the offers that cost too much. An agent's next one may then be its bid.
+func (r *round) applyBudget(b *bidder) {
+	b.others = slices.DeleteFunc(b.others, func(o offer) bool { return o.price > r.wish.budget })
+	switch {
+	case !b.hasBid() || b.price <= r.wish.budget:
+	case len(b.others) > 0:
+		b.offer, b.others = b.others[0], b.others[1:]
+	default:
+		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET
+	}
+}

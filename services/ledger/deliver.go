@@ -1,0 +1,95 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/mail"
+	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/wire"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/letter"
+)
+
+const webhookPatience = 15 * time.Second
+
+// channels says how each kind of message is delivered. Addresses are looked up
+// at each attempt, so mending one frees the messages that wait for it.
+func (s *Server) channels() map[string]outbox.Channel {
+	channels := map[string]outbox.Channel{
+		agentChannel:   {Deliver: s.settleLater, LongestPause: 5 * time.Minute},
+		webhookChannel: {Deliver: s.postWebhook, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour},
+	}
+	if s.config.Mail != nil {
+		for _, name := range []string{businessChannel, customerChannel, reminderChannel} {
+			channels[name] = s.config.Mail.Channel(s.writeLetter)
+		}
+	}
+	return channels
+}
+
+func (s *Server) postWebhook(ctx context.Context, m *outbox.Message) error {
+	event, h, err := s.readEvent(ctx, m)
+	if err != nil || s.businessOf(h).GetWebhook() == nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, webhookPatience)
+	defer cancel()
+	answer, err := s.config.Outbound.Post(ctx, s.businessOf(h).GetWebhook(), "", m.ID, wire.Marshal(event))
+	switch {
+	case answer.Status >= http.StatusOK && answer.Status < http.StatusMultipleChoices:
+		return nil
+	case err != nil:
+		return err
+	}
+	return fmt.Errorf("the receiver answered %d", answer.Status)
+}
+
+func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Letter, error) {
+	event, h, err := s.readEvent(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	business := s.businessOf(h)
+	news := letter.News{Type: event.GetType(), Booking: event.GetData(), Bid: h.bid, Town: business.GetTown(), Link: s.link(h)}
+	if m.Channel == reminderChannel {
+		news.Type = letter.Reminder
+	}
+	switch {
+	case m.Channel == businessChannel && business.GetEmail() != "":
+		return news.ToBusiness(business.GetLanguage(), business.GetEmail())
+	case m.Channel != businessChannel && h.contact.GetEmail() != "":
+		return news.ToCustomer(h.conversation.GetLanguage())
+	}
+	return nil, nil
+}
+
+// readEvent returns a message's event with the customer's details, and its hold.
+func (s *Server) readEvent(ctx context.Context, m *outbox.Message) (*ledgerv1.Event, *hold, error) {
+	event := &ledgerv1.Event{}
+	if err := proto.Unmarshal(m.Payload, event); err != nil {
+		return nil, nil, err
+	}
+	h, err := s.store.byID(ctx, m.Topic)
+	if err != nil {
+		return nil, nil, err
+	}
+	if h == nil || s.businessOf(h) == nil {
+		return nil, nil, fmt.Errorf("the booking %s or its business is not known here yet", m.Topic)
+	}
+	event.Data.Contact, event.Data.Note = h.contact, h.note
+	return event, h, nil
+}
+
+// businessOf is a hold's business as it is now.
+func (s *Server) businessOf(h *hold) *directoryv1.Business {
+	if business := s.config.Market.Current().Business(h.bid.GetBusiness()); business != nil {
+		return business.Entry
+	}
+	return nil
+}

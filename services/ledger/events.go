@@ -1,0 +1,94 @@
+package ledger
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/agent"
+	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/mail"
+	"github.com/intenthub/intenthub/internal/outbox"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/letter"
+)
+
+// The channels of the ledger's outbox. Every message's topic is its hold's id.
+const (
+	agentChannel    = "agent"
+	webhookChannel  = "webhook"
+	businessChannel = "business-mail"
+	customerChannel = "customer-mail"
+	reminderChannel = "reminder"
+)
+
+const remindBefore = 24 * time.Hour
+
+// record adds whatever a change to a hold calls for to the outbox, in the
+// change's own transaction. Every write passes here, so no door can forget it.
+func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error {
+	var messages []outbox.Message
+	if before.pending == nothing && after.pending != nothing {
+		// The caller makes the first attempt itself.
+		messages = append(messages, outbox.Message{Channel: agentChannel, Receiver: "agent of " + after.bid.GetBusiness(), Delay: agent.Patience + time.Second})
+	}
+	if event := eventOf(before, after, now); event != nil {
+		if before.status == confirmed {
+			if err := s.outbox.Withdraw(ctx, tx, reminderChannel, after.id); err != nil {
+				return err
+			}
+		}
+		payload, err := proto.Marshal(event)
+		if err != nil {
+			return err
+		}
+		messages = append(messages, s.notices(after, payload, now)...)
+	}
+	for _, m := range messages {
+		m.Topic = after.id
+		if err := s.outbox.Add(ctx, tx, m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// eventOf is nil where the business has nothing to hear. An event holds no
+// contact: that is read when it is sent, so erasing a booking's details is enough.
+func eventOf(before, after *hold, now time.Time) *ledgerv1.Event {
+	bid := after.bid
+	event := &ledgerv1.Event{Timestamp: now.UTC().Format(time.RFC3339Nano), Data: &ledgerv1.Booking{
+		Hold: after.id, Business: bid.GetBusiness(), Service: bid.GetService(), ServiceName: bid.GetServiceName(),
+		Staff: bid.GetStaff(), StaffName: bid.GetStaffName(), Start: bid.GetStart(), End: bid.GetEnd(), Price: bid.GetPrice(), Sequence: after.sequence,
+	}}
+	switch was, is := before.status == confirmed, after.status == confirmed; {
+	case is && !was:
+		event.Type = letter.Confirmed
+	case was && !is:
+		event.Type = letter.Cancelled
+	case is && before.claim != after.claim:
+		event.Type, event.Data.PreviousStart = letter.Moved, before.bid.GetStart()
+	default:
+		return nil
+	}
+	return event
+}
+
+// notices addresses an event to everyone who wants it.
+func (s *Server) notices(h *hold, event []byte, now time.Time) (messages []outbox.Message) {
+	business, start, over := s.businessOf(h), time.Unix(h.claim.Start, 0), time.Unix(h.claim.End, 0)
+	if business.GetWebhook() != nil {
+		messages = append(messages, outbox.Message{Channel: webhookChannel, Receiver: business.GetId(), Payload: event})
+	}
+	if business.GetEmail() != "" {
+		messages = append(messages, outbox.Message{Channel: businessChannel, Receiver: mail.Receiver, Payload: event, Expires: over})
+	}
+	if h.contact.GetEmail() == "" {
+		return messages
+	}
+	if wait := start.Sub(now) - remindBefore; wait > 0 && h.status == confirmed {
+		messages = append(messages, outbox.Message{Channel: reminderChannel, Receiver: mail.Receiver, Payload: event, Expires: start, Delay: wait})
+	}
+	return append(messages, outbox.Message{Channel: customerChannel, Receiver: mail.Receiver, Payload: event, Expires: over})
+}

@@ -1,0 +1,56 @@
+package ledger
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/refusal"
+)
+
+// movable returns one of a session's bookings, or the reason why it cannot be moved.
+func (s *Server) movable(ctx context.Context, session, id string) (*hold, error) {
+	h, err := s.find(ctx, session, id)
+	if err != nil {
+		return nil, err
+	}
+	if s.businessOf(h).GetAgent() != nil {
+		return nil, errAgentMove
+	}
+	return h, h.canMove(time.Now())
+}
+
+// reschedule moves a booking to a bid's time. A repeat costs and announces nothing.
+func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*hold, error) {
+	end, err := s.turns.take(ctx, session)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
+	known, err := s.movable(ctx, session, id)
+	if err != nil || known.bid.GetId() == bidID {
+		return known, err
+	}
+	offer, err := s.offer(ctx, session, bidID, []*hold{known})
+	switch bid := offer.GetBid(); {
+	case err != nil || bid.GetSlot() == known.bid.GetSlot():
+		return known, err
+	case bid.GetBusiness() != known.bid.GetBusiness() || bid.GetService() != known.bid.GetService():
+		return nil, refusal.InvalidInput.Withf("bid: must be for the booking's own business and service; run a round with `moving`")
+	}
+	claim, pick, err := place(s.latestMarket(ctx), offer, time.Now())
+	if err != nil {
+		return nil, err
+	}
+	refund, err := s.spend(ctx, budget.Holds, strictly)
+	if err != nil {
+		return nil, err
+	}
+	moved, changed, err := s.store.move(ctx, known, proto.CloneOf(offer.GetBid()), claim, pick)
+	if !changed {
+		refund()
+	}
+	return moved, err
+}

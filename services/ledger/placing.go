@@ -1,0 +1,63 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/schedule"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+)
+
+// directoryPatience is how long a hold waits to learn of the latest edits.
+const directoryPatience = time.Second
+
+// latestMarket settles for the last market seen if the directory does not
+// answer, since nobody can edit it then either.
+func (s *Server) latestMarket(ctx context.Context) *market.Market {
+	ctx, cancel := context.WithTimeout(ctx, directoryPatience)
+	defer cancel()
+	_ = s.config.Market.Refresh(ctx)
+	return s.config.Market.Current()
+}
+
+// place holds an offer against its business's schedule as it is now. It returns
+// the time that the visit takes, and the way to find someone for it: the offered
+// person, else a colleague. Notice counts from when the bid was made, so a bid
+// does not turn bad while the customer reads it.
+func place(current *market.Market, offer *sessionv1.GetBidResponse, now time.Time) (schedule.Span, assign, error) {
+	bid := offer.GetBid()
+	start, startErr := time.Parse(time.RFC3339, bid.GetStart())
+	end, endErr := time.Parse(time.RFC3339, bid.GetEnd())
+	if err := errors.Join(startErr, endErr); err != nil {
+		return schedule.Span{}, nil, err
+	}
+	business := current.Business(bid.GetBusiness())
+	service := business.Service(bid.GetService())
+	remote := offer.GetRef() != ""
+	if service == nil || remote != (business.Entry.GetAgent() != nil) || !remote && service.Visit.Duration != end.Sub(start) {
+		return schedule.Span{}, nil, refusal.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
+	}
+	if start.Before(now) {
+		return schedule.Span{}, nil, refusal.StaleBid.Withf("This time has passed. Run a new round.")
+	}
+	if remote { // the agent knows who is free
+		return schedule.Span{Start: start.Unix(), End: end.Unix()}, func([]*ledgerv1.Claim) *schedule.Person { return &schedule.Person{} }, nil
+	}
+	plan := &business.Schedule
+	day := schedule.NewDay(plan.Zone, schedule.DateOf(start.In(plan.Zone)))
+	askedOn := schedule.DateOf(time.Unix(offer.GetMadeAt(), 0).In(plan.Zone))
+	only := plan.Bookable(offer.GetMadeAt(), askedOn, day).Within(schedule.Span{Start: start.Unix(), End: start.Unix() + 1})
+	return service.Visit.Claim(start.Unix()), func(busy []*ledgerv1.Claim) *schedule.Person {
+		free := plan.Free(nil, &service.Visit, day, only, busy)
+		if len(free) == 0 {
+			return nil
+		}
+		offered := slices.IndexFunc(free, func(slot schedule.Slot) bool { return slot.Person.ID == bid.GetStaff() })
+		return free[max(offered, 0)].Person
+	}, nil
+}
