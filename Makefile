@@ -24,6 +24,7 @@ bench:
 generate: $(BUF)
 	$(BUF) format --write --path proto/intenthub
 	$(BUF) generate
+	$(BUF) build --path proto/intenthub --exclude-imports --as-file-descriptor-set -o gateway/schema/protos.binpb
 	go test -count=1 ./cmd/intenthub -run TestTheManual -update
 
 lint: $(BUF) $(LINT)
