@@ -1,0 +1,65 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+)
+
+const (
+	notesDir      = "notes"
+	maxNotes      = 200
+	maxNotesBytes = 2 << 20
+)
+
+// Note is an article by the operator.
+type Note struct {
+	// Slug is the file's name without ".md".
+	Slug  string
+	Title string
+	// Markdown is the whole file, which begins with the title as a heading.
+	Markdown string
+}
+
+func readNotes(from folder) ([]Note, error) {
+	entries, err := fs.ReadDir(from, notesDir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", from.name, err)
+	}
+	var notes []Note
+	size := 0
+	for _, entry := range entries {
+		slug, isNote := strings.CutSuffix(entry.Name(), ".md")
+		if !isNote || strings.HasPrefix(slug, ".") {
+			continue
+		}
+		note, err := readNote(from, slug)
+		if err != nil {
+			return nil, err
+		}
+		notes, size = append(notes, note), size+len(note.Markdown)
+		if len(notes) > maxNotes || size > maxNotesBytes {
+			return nil, fmt.Errorf("%s: may hold at most %d notes and %d MiB", from.path(notesDir), maxNotes, maxNotesBytes>>20)
+		}
+	}
+	return notes, nil
+}
+
+func readNote(from folder, slug string) (Note, error) {
+	name := notesDir + "/" + slug + ".md"
+	if err := checkID(slug); err != nil {
+		return Note{}, fmt.Errorf("%s: the name before .md %w", from.path(name), err)
+	}
+	text, err := from.read(name)
+	if err != nil {
+		return Note{}, err
+	}
+	markdown := strings.TrimSpace(strings.NewReplacer("\uFEFF", "", "\r\n", "\n").Replace(string(text))) + "\n"
+	heading, _, _ := strings.Cut(markdown, "\n")
+	title, titled := strings.CutPrefix(heading, "# ")
+	if title = strings.TrimSpace(title); !titled || title == "" {
+		return Note{}, fmt.Errorf(`%s:1: must begin with a title, such as "# How we rank"`, from.path(name))
+	}
+	return Note{slug, title, markdown}, nil
+}

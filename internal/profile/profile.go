@@ -1,0 +1,73 @@
+// Package profile reads what an operator says about itself: company.yaml and
+// the notes beside it. docs/site.md describes both.
+package profile
+
+import (
+	"embed"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"unicode/utf8"
+)
+
+const maxFileBytes = 256 << 10
+
+//go:embed builtin
+var builtIn embed.FS
+
+// Profile is the operator's public record. It never changes once loaded.
+type Profile struct {
+	Company Company
+	// Notes are in order of their slugs.
+	Notes []Note
+}
+
+// Load reads company.yaml and notes/*.md in dir. The empty dir is a built-in
+// profile, which has no email. A fault is reported with its file and line.
+func Load(dir string) (*Profile, error) {
+	from := folder{FS: os.DirFS(dir), name: dir}
+	if dir == "" {
+		files, err := fs.Sub(builtIn, "builtin")
+		if err != nil {
+			return nil, err
+		}
+		from = folder{FS: files, name: "built-in"}
+	}
+	company, err := readCompany(from, dir != "")
+	if err != nil {
+		return nil, err
+	}
+	notes, err := readNotes(from)
+	if err != nil {
+		return nil, err
+	}
+	return &Profile{company, notes}, nil
+}
+
+// folder is a profile's files, and what errors call them.
+type folder struct {
+	fs.FS
+	name string
+}
+
+func (f folder) path(file string) string { return filepath.Join(f.name, file) }
+
+func (f folder) read(name string) ([]byte, error) {
+	file, err := f.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.name, err)
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", f.name, err)
+	case len(text) > maxFileBytes:
+		return nil, fmt.Errorf("%s: is larger than %d KiB", f.path(name), maxFileBytes>>10)
+	case !utf8.Valid(text):
+		return nil, fmt.Errorf("%s: must be saved as UTF-8", f.path(name))
+	}
+	return text, nil
+}
