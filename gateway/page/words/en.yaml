@@ -1,0 +1,12 @@
+shell.skip: Skip to content
+shell.other-code: pl
+shell.other-name: Polski
+shell.more: More
+shell.agents: For AI agents (in Polish)
+shell.developers: For developers
+shell.guestbook: Guestbook
+shell.home: Home page
+shell.missing: There is no such page
+shell.missing-advice: Check that the address is whole, or start from the home page.
+shell.failed: Something went wrong
+shell.failed-advice: The fault is ours. Try again in a moment.

@@ -1,0 +1,12 @@
+shell.skip: Przejdź do treści
+shell.other-code: en
+shell.other-name: English
+shell.more: Więcej
+shell.agents: Dla agentów AI
+shell.developers: Dla programistów
+shell.guestbook: Księga gości
+shell.home: Strona główna
+shell.missing: Nie ma takiej strony
+shell.missing-advice: Sprawdź, czy adres jest cały, albo zacznij od strony głównej.
+shell.failed: Coś poszło nie tak
+shell.failed-advice: To błąd po naszej stronie. Spróbuj ponownie za chwilę.
