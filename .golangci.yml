@@ -38,6 +38,11 @@ linters:
               desc: a service knows nothing of HTTP
           allow: [github.com/intenthub/intenthub/services/broker]
           list-mode: lax
+        desk:
+          files: ["**/services/desk/**"]
+          deny: *services
+          allow: [github.com/intenthub/intenthub/services/desk]
+          list-mode: lax
         directory:
           files: ["**/services/directory/**"]
           deny: *services

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -36,9 +37,7 @@ func offering(changes ...object) http.HandlerFunc {
 		offers := []object{}
 		for _, change := range changes {
 			offer := object{"ref": "r", "service": "cut", "start": day + "T12:00:00Z", "end": day + "T13:00:00Z", "price": pln("90")}
-			for name, value := range change {
-				offer[name] = value
-			}
+			maps.Copy(offer, change)
 			offers = append(offers, offer)
 		}
 		_ = json.NewEncoder(w).Encode(object{"offers": offers})

@@ -156,11 +156,11 @@ func TestAnOperatorSeesAFailedMailAndSendsItAgain(t *testing.T) {
 	refusing, willing := testbed.FreeAddress(t), testbed.FreeAddress(t)
 	serveMail(t, refusing)
 	h := newHub(t, settings{"SMTP_URL": "smtp://" + refusing, "MAIL_FROM": "hub@example.com", "CATALOG": catalogOf(t, salon("a", object{"email": "salon@example.com"}))}).start()
-	h.visitor().book("")
+	hold := h.visitor().book("").text("hold.id")
 	var listed []string
 	testbed.Eventually(t, "the mail has failed", func() bool {
 		output, _ := h.run("", "outbox", "list")
-		listed = regexp.MustCompile(`(msg_\w+) +failed .* business-mail .* 550`).FindStringSubmatch(output)
+		listed = regexp.MustCompile(`(msg_\w+) +failed .* business-mail .* ` + hold + ` .* 550`).FindStringSubmatch(output)
 		return listed != nil
 	})
 	mentions(t, h.kill(), "!salon@example.com")

@@ -26,6 +26,7 @@ type settings struct {
 	RedisURL    string `placeholder:"URL" help:"Redis, as redis:// or rediss://. Without it, this process's memory."`
 	Catalog     string `placeholder:"FILE" help:"A YAML or JSON file of businesses, imported at start."`
 	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
+	SiteDir     string `placeholder:"DIR" help:"The operator's company.yaml and notes/. Without it, a built-in profile."`
 	lexiconSettings
 
 	AllowPrivateTargets networks `placeholder:"CIDR" help:"Networks that agents and webhooks may be in, over http too. Otherwise only public addresses are called, over https."`
@@ -38,11 +39,16 @@ type settings struct {
 	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
 	MaxRounds    count  `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
 
-	BudgetAPI      budget.Policy `name:"budget-api" default:"60/1m" help:"A client's calls to the booking routes."`
-	BudgetBids     budget.Policy `default:"10/1m" help:"A client's rounds."`
-	BudgetHolds    budget.Policy `default:"3/10m" help:"A client's new holds. The count is also the most that it may have unconfirmed."`
-	BudgetCancels  budget.Policy `default:"5/10m" help:"A client's cancellations."`
-	BudgetBookings budget.Policy `default:"10/24h" help:"A client's confirmed bookings."`
+	BudgetAPI       budget.Policy `name:"budget-api" default:"60/1m" help:"A client's calls to the booking routes."`
+	BudgetBids      budget.Policy `default:"10/1m" help:"A client's rounds."`
+	BudgetHolds     budget.Policy `default:"3/10m" help:"A client's new holds. The count is also the most that it may have unconfirmed."`
+	BudgetCancels   budget.Policy `default:"5/10m" help:"A client's cancellations."`
+	BudgetBookings  budget.Policy `default:"10/24h" help:"A client's confirmed bookings."`
+	BudgetGuestbook budget.Policy `default:"5/1h" help:"A client's guestbook entries."`
+	BudgetKeys      budget.Policy `default:"5/1h" help:"A client's new agent keys."`
+	BudgetInquiries budget.Policy `default:"5/1h" help:"A client's new inquiries."`
+	BudgetHourly    budget.Policy `default:"100/1h" help:"A client's reads of /api/company.json and /status.json, in each fixed window."`
+	TrustFactor     count         `default:"100" help:"How many times an address's budgets a trusted agent key gets."`
 }
 
 // publicSettings say where customers reach the hub.
@@ -60,6 +66,7 @@ type operatorSettings struct {
 	TLSCA         string  `name:"tls-ca" placeholder:"FILE" help:"The authority that signs the peers' certificates."`
 	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
 	LedgerAddr    address `help:"Where the ledger runs, if not in this process."`
+	DeskAddr      address `help:"Where the desk runs, if not in this process."`
 }
 
 type lexiconSettings struct {
@@ -73,10 +80,14 @@ func (s *lexiconSettings) load() (*lexicon.Lexicon, error) {
 
 func (s *settings) budgets() map[string]budget.Policy {
 	return map[string]budget.Policy{
-		budget.API:      s.BudgetAPI,
-		budget.Bids:     s.BudgetBids,
-		budget.Holds:    s.BudgetHolds,
-		budget.Cancels:  s.BudgetCancels,
-		budget.Bookings: s.BudgetBookings,
+		budget.API:       s.BudgetAPI,
+		budget.Bids:      s.BudgetBids,
+		budget.Holds:     s.BudgetHolds,
+		budget.Cancels:   s.BudgetCancels,
+		budget.Bookings:  s.BudgetBookings,
+		budget.Guestbook: s.BudgetGuestbook,
+		budget.Keys:      s.BudgetKeys,
+		budget.Inquiries: s.BudgetInquiries,
+		budget.Hourly:    s.BudgetHourly,
 	}
 }

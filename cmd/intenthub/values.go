@@ -90,11 +90,11 @@ func (p *period) UnmarshalText(text []byte) error {
 }
 
 // count is a positive number.
-type count int
+type count int32
 
 func (c *count) UnmarshalText(text []byte) error {
 	const most = 1_000_000
-	number, err := strconv.Atoi(string(text))
+	number, err := strconv.ParseInt(string(text), 10, 32)
 	if err != nil || number < 1 || number > most {
 		return fmt.Errorf("must be a whole number from 1 to %d", most)
 	}

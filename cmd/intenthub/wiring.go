@@ -30,7 +30,7 @@ func (p *process) buildLimiter(context.Context) error {
 		}
 		store = limiter.NewRedis(client)
 	}
-	limiterv1.RegisterLimiterServiceServer(p.server, limiter.NewServer(store, p.budgets()))
+	limiterv1.RegisterLimiterServiceServer(p.server, limiter.NewServer(store, p.budgets(), int32(p.TrustFactor)))
 	return nil
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -28,6 +29,7 @@ type Services struct {
 	Intent intentv1.IntentServiceClient
 	Broker brokerv1.BrokerServiceClient
 	Ledger ledgerv1.LedgerServiceClient
+	Desk   deskv1.DeskServiceClient
 }
 
 // Routes lists the RPCs that have an HTTP annotation, by path. All are POST.
@@ -61,12 +63,13 @@ func Mount(ctx context.Context, mux *http.ServeMux, entrance *door.Door, service
 		}),
 	)
 	for path, method := range Routes() {
-		mux.Handle(path, &route{method, entrance, generated})
+		mux.Handle(path, entrance.Open(&route{method, entrance, generated}, nil))
 	}
 	return errors.Join(
 		intentv1.RegisterIntentServiceHandlerClient(ctx, generated, services.Intent),
 		brokerv1.RegisterBrokerServiceHandlerClient(ctx, generated, services.Broker),
 		ledgerv1.RegisterLedgerServiceHandlerClient(ctx, generated, services.Ledger),
+		deskv1.RegisterDeskServiceHandlerClient(ctx, generated, services.Desk),
 	)
 }
 
@@ -82,6 +85,9 @@ type route struct {
 func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	ctx, leave := rt.door.Enter(r)
 	defer leave()
+	if rt.method.FullName() == helloMethod {
+		ctx = rpc.WithCrawler(ctx, crawlerOf(r.UserAgent()))
+	}
 	r = r.WithContext(ctx)
 	w.Header().Set("Cache-Control", "no-store")
 	err := rt.forward(w, r)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/refusal"
 )
 
@@ -57,7 +58,7 @@ func SetRateLimit(ctx context.Context, header http.Header) {
 	for i, s := range standings {
 		policies[i] = fmt.Sprintf(`"%s";q=%d;w=%d`, s.GetBudget(), s.GetQuota(), s.GetWindow())
 		states[i] = fmt.Sprintf(`"%s";r=%d;t=%d`, s.GetBudget(), s.GetRemaining(), s.GetNextToken())
-		if s.GetRemaining() < least.GetRemaining() || s.GetRemaining() == least.GetRemaining() && s.GetNextToken() > least.GetNextToken() {
+		if budget.Tighter(s, least) {
 			least = s
 		}
 	}

@@ -17,12 +17,8 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-const (
-	// limiterPatience bounds the wait for a decision on a budget.
-	limiterPatience = 2 * time.Second
-	// visitLimit ends an outside call even if a service has frozen.
-	visitLimit = 10 * time.Second
-)
+// visitLimit ends an outside call even if a service has frozen.
+const visitLimit = 10 * time.Second
 
 // Door admits outside calls.
 type Door struct {
@@ -67,6 +63,12 @@ func (d *Door) ChargeMalformed(ctx context.Context, access *marketv1.Access) err
 	return d.charge(ctx, access, false)
 }
 
+// Spend charges one budget for something that the gateway answers itself. A
+// limiter that cannot be reached lets it pass.
+func (d *Door) Spend(ctx context.Context, name string) error {
+	return d.charge(ctx, &marketv1.Access{Spends: []string{name}, Essential: true}, true)
+}
+
 // charge spends what a method costs up front, and `api` if this is the outside
 // call's first RPC.
 func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
@@ -74,11 +76,11 @@ func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed b
 	if !outside || access == nil {
 		return nil
 	}
-	request := &limiterv1.SpendRequest{Spend: access.GetSpends(), Report: access.GetMaySpend()}
+	request := &limiterv1.SpendRequest{Spend: access.GetSpends(), Report: access.GetMaySpend(), Strict: access.GetStrict()}
 	if !wellFormed {
 		request.Spend, request.Report = nil, slices.Concat(access.GetSpends(), access.GetMaySpend())
 	}
-	if access.GetBookingSequence() && !v.tolled {
+	if (access.GetBookingSequence() || access.GetPaysApi()) && !v.tolled {
 		request.Toll = budget.API
 	}
 	v.tolled = true
@@ -97,7 +99,7 @@ func (d *Door) review(ctx context.Context, access *marketv1.Access) {
 }
 
 func (d *Door) ask(ctx context.Context, v *visit, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
-	ctx, cancel := context.WithTimeout(ctx, limiterPatience)
+	ctx, cancel := context.WithTimeout(ctx, budget.Patience)
 	defer cancel()
 	request.Client = rpc.Client(ctx)
 	decision, err := d.Limiter.Spend(ctx, request)

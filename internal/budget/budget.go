@@ -14,11 +14,16 @@ import (
 
 // The budgets' names, as the protos and the RateLimit headers spell them.
 const (
-	API      = "api"
-	Bids     = "bids"
-	Holds    = "holds"
-	Cancels  = "cancels"
-	Bookings = "bookings"
+	API       = "api"
+	Bids      = "bids"
+	Holds     = "holds"
+	Cancels   = "cancels"
+	Bookings  = "bookings"
+	Guestbook = "guestbook"
+	Keys      = "keys"
+	Inquiries = "inquiries"
+	// Hourly is no bucket: it is full again at the start of each window on the clock.
+	Hourly = "hourly"
 )
 
 const (
@@ -42,6 +47,16 @@ func (p *Policy) UnmarshalText(text []byte) error {
 	}
 	*p = Policy{int32(quota), window}
 	return nil
+}
+
+// Times is the policy with a larger quota.
+func (p Policy) Times(factor int32) Policy {
+	return Policy{int32(min(int64(p.Quota)*int64(factor), maxQuota)), p.Window} //nolint:gosec // at most maxQuota
+}
+
+// Tighter reports whether a has less left than b, or as little for longer.
+func Tighter(a, b *limiterv1.Standing) bool {
+	return a.GetRemaining() < b.GetRemaining() || a.GetRemaining() == b.GetRemaining() && a.GetNextToken() > b.GetNextToken()
 }
 
 // Refusal is the error for a decision that refuses, and nil for one that does not.

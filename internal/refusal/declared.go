@@ -21,6 +21,10 @@ var (
 		"No valid token", "Send the metadata `authorization: Bearer TOKEN`.")
 	Forbidden = declare("forbidden", codes.PermissionDenied, http.StatusForbidden,
 		"Not allowed", "The caller token opens only the booking sequence.")
+	KeyRequired = declare("key-required", codes.Unauthenticated, http.StatusForbidden,
+		"An agent key is needed", "Call register_agent once, and pass its key as agent_key or as a bearer token.")
+	ForeignOrigin = declare("foreign-origin", codes.PermissionDenied, http.StatusForbidden,
+		"Host or Origin not accepted", "The hub answers to its PUBLIC_ORIGIN, and without one only on loopback.")
 
 	UnknownSession = declare("unknown-session", codes.NotFound, http.StatusNotFound,
 		"Unknown session", "This session does not exist, or has lapsed. Start a new one.")

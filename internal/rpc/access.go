@@ -12,7 +12,6 @@ import (
 
 const (
 	authorizationKey = "authorization"
-	clientKey        = "intenthub-client"
 	bearer           = "Bearer "
 )
 
@@ -26,8 +25,10 @@ type Tokens struct {
 func (t Tokens) admit(ctx context.Context, method string) (context.Context, error) {
 	switch given := incoming(ctx, authorizationKey); {
 	case carries(given, t.Cluster):
-		if client := incoming(ctx, clientKey); client != "" {
-			ctx = WithClient(ctx, client)
+		for _, key := range outsideKeys {
+			if value := incoming(ctx, string(key)); value != "" {
+				ctx = context.WithValue(ctx, key, value)
+			}
 		}
 		return ctx, nil
 	case !carries(given, t.Caller):
@@ -53,17 +54,35 @@ func incoming(ctx context.Context, key string) string {
 
 func isHealthCheck(method string) bool { return strings.HasPrefix(method, "/grpc.health.v1.Health/") }
 
-type clientContextKey struct{}
+// outsideKey is the key of one fact about the outside call, in a context and in metadata.
+type outsideKey string
 
-// WithClient names the outside client whose budgets a call spends from. The
-// name follows the call from service to service.
+const (
+	clientKey  outsideKey = "intenthub-client"
+	crawlerKey outsideKey = "intenthub-crawler"
+)
+
+// outsideKeys are the facts that follow a call from service to service.
+var outsideKeys = [...]outsideKey{clientKey, crawlerKey}
+
+func (k outsideKey) of(ctx context.Context) string {
+	value, _ := ctx.Value(k).(string)
+	return value
+}
+
+// WithClient names the outside client whose budgets a call spends from.
 func WithClient(ctx context.Context, client string) context.Context {
-	return context.WithValue(ctx, clientContextKey{}, client)
+	return context.WithValue(ctx, clientKey, client)
 }
 
 // Client is the outside client of a call. It is empty for an internal caller,
 // which has no budgets.
-func Client(ctx context.Context) string {
-	client, _ := ctx.Value(clientContextKey{}).(string)
-	return client
+func Client(ctx context.Context) string { return clientKey.of(ctx) }
+
+// WithCrawler names the family of the outside client's User-Agent.
+func WithCrawler(ctx context.Context, family string) context.Context {
+	return context.WithValue(ctx, crawlerKey, family)
 }
+
+// Crawler is that family, or empty.
+func Crawler(ctx context.Context) string { return crawlerKey.of(ctx) }

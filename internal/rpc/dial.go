@@ -67,8 +67,10 @@ func (c caller) stream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.Cl
 // outgoing replaces the call's metadata, so that nothing from outside travels on.
 func (c caller) outgoing(ctx context.Context) context.Context {
 	sent := metadata.MD{authorizationKey: {bearer + string(c)}}
-	if client := Client(ctx); client != "" {
-		sent.Set(clientKey, client)
+	for _, key := range outsideKeys {
+		if value := key.of(ctx); value != "" {
+			sent.Set(string(key), value)
+		}
 	}
 	otel.GetTextMapPropagator().Inject(ctx, outgoingCarrier(sent))
 	return metadata.NewOutgoingContext(ctx, sent)

@@ -30,7 +30,7 @@ type reply struct {
 
 // askAgents starts a call to each bidder's agent: for a bid, or with a counter for a lower price.
 func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*bidder) *agent.Counter) *pass {
-	p := &pass{deadline: time.Now().Add(agent.Patience), inbox: make(chan reply, len(bidders)), awaited: len(bidders)}
+	p := &pass{deadline: time.Now().Add(agent.Patience).Truncate(timerGrain), inbox: make(chan reply, len(bidders)), awaited: len(bidders)}
 	p.ctx, p.cancel = context.WithDeadline(ctx, p.deadline)
 	for _, b := range bidders {
 		request := agent.Request{Round: r.id, Deadline: p.deadline.UnixMilli(), Intent: agent.IntentOf(r.intent)}
@@ -75,11 +75,11 @@ func (s *Server) call(p *pass, b *bidder, request agent.Request) (result reply) 
 // timerGrain is the unit in which Go sleeps on Linux, and the unit of a deadline on the wire.
 const timerGrain = time.Millisecond
 
-// replies yields each reply as it comes, until all are in or the deadline has come.
+// replies yields each reply as it comes, until all are in or the deadline is too near to sleep for.
 func (p *pass) replies(yield func(reply) bool) {
 	defer p.cancel()
 	for p.awaited > 0 {
-		if len(p.inbox) == 0 && (time.Until(p.deadline) < timerGrain/2 || p.ctx.Err() != nil) {
+		if len(p.inbox) == 0 && (time.Until(p.deadline) < timerGrain || p.ctx.Err() != nil) {
 			return
 		}
 		// The kernel may end a long sleep a thousandth late, so the wait stops short and goes on.
@@ -89,7 +89,7 @@ func (p *pass) replies(yield func(reply) bool) {
 			if p.awaited--; !yield(next) {
 				return
 			}
-		case <-time.After(left - left/100 - timerGrain/4):
+		case <-time.After(left - left/100 - timerGrain/2):
 		case <-p.ctx.Done():
 		}
 	}

@@ -28,7 +28,7 @@ func (s *Server) confirm(ctx context.Context, session, id string, contact *marke
 	}
 	refund := func() {}
 	if h.status == held && h.pending == nothing {
-		if refund, err = s.spend(ctx, budget.Bookings, leniently); err != nil {
+		if refund, err = s.purse.SpendIfAble(ctx, budget.Bookings); err != nil {
 			return nil, err
 		}
 	}
@@ -72,7 +72,7 @@ func (s *Server) cancel(ctx context.Context, session, id string) (*hold, error) 
 func (s *Server) change(ctx context.Context, known *hold, step func(*hold, time.Time) (bool, error)) (*hold, bool, error) {
 	h, changed, err := s.store.change(ctx, known, step)
 	if changed && known.status == held && h.status != held {
-		s.endLease(ctx, h)
+		s.purse.EndLease(ctx, h.client, h.id)
 	}
 	return h, changed, err
 }

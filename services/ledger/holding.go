@@ -8,9 +8,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/ids"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -59,7 +61,8 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 	if wanted.hasAgent() {
 		wanted.pending = holding
 	}
-	if err := s.spendHold(ctx, wanted); err != nil {
+	refund, err := s.purse.Spend(ctx, budget.Holds, &limiterv1.Lease{Id: wanted.id, TtlMs: s.config.HoldTTL.Milliseconds()})
+	if err != nil {
 		return nil, err
 	}
 	granted, err := s.store.add(ctx, wanted, s.config.HoldTTL, pick)
@@ -67,7 +70,7 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 		granted, err = s.secure(ctx, granted)
 	}
 	if err != nil || granted.id != wanted.id {
-		s.refundHold(ctx, wanted)
+		refund()
 	}
 	return granted, err
 }

@@ -44,7 +44,7 @@ func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*ho
 	if err != nil {
 		return nil, err
 	}
-	refund, err := s.spend(ctx, budget.Holds, strictly)
+	refund, err := s.purse.Spend(ctx, budget.Holds, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/mail"
 	"github.com/intenthub/intenthub/internal/market"
@@ -40,12 +41,13 @@ type Server struct {
 	config Config
 	store  store
 	turns  turns
+	purse  budget.Purse
 	outbox *outbox.Box
 }
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{config: config, turns: turns{active: map[string]chan struct{}{}}}
+	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: turns{active: map[string]chan struct{}{}}}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
 	s.store = store{db: config.DB, record: s.record, committed: s.outbox.Wake}
 	return s, config.DB.Migrate(ctx, "ledger", migrations)

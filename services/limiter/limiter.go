@@ -3,7 +3,10 @@ package limiter
 
 import (
 	"context"
+	"errors"
 	"log/slog"
+	"slices"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -20,54 +23,78 @@ const outageRest = time.Second
 type Server struct {
 	limiterv1.UnimplementedLimiterServiceServer
 
-	policies map[string]budget.Policy
-	store    Store
-	standby  Store        // counts while store is down
-	failedAt atomic.Int64 // in nanoseconds since the epoch
+	ordinary, trusted policies
+	store             Store
+	standby           Store        // counts while store is down
+	failedAt          atomic.Int64 // in nanoseconds since the epoch
 }
 
-// NewServer returns a limiter with a policy for each budget's name.
-func NewServer(store Store, policies map[string]budget.Policy) *Server {
-	return &Server{policies: policies, store: store, standby: NewMemory()}
+// NewServer returns a limiter with a policy for each budget's name. A trusted key gets trust times each quota.
+func NewServer(store Store, budgets map[string]budget.Policy, trust int32) *Server {
+	s := &Server{ordinary: budgets, trusted: policies{}, store: store, standby: NewMemory()}
+	for name, policy := range budgets {
+		s.trusted[name] = policy.Times(trust)
+	}
+	return s
 }
 
-// Spend implements the RPC.
+// Spend implements the RPC. Every payer of the client must have the tokens.
 func (s *Server) Spend(ctx context.Context, req *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
-	order := Order{Lease: req.GetLease().GetId(), LeaseTTL: time.Duration(req.GetLease().GetTtlMs()) * time.Millisecond}
-	if req.GetToll() != "" {
-		s.draw(&order, 1, req.GetToll())
-		order.Draws[0].Toll = true
-	}
-	s.draw(&order, 1, req.GetSpend()...)
-	s.draw(&order, 0, req.GetReport()...)
-	balance, err := s.take(ctx, req.GetClient(), order, req.GetStrict())
-	if err != nil {
-		return nil, err
-	}
-	decision := &limiterv1.SpendResponse{Standings: s.standings(order, balance)}
-	if !balance.Granted {
+	decision, payers := &limiterv1.SpendResponse{}, budget.Payers(req.GetClient())
+	for i, payer := range payers {
+		standings, granted, err := s.spend(ctx, payer, req)
+		if decision.Standings = tighter(decision.GetStandings(), standings); granted {
+			continue
+		}
+		for _, paid := range payers[:i] {
+			_ = s.refund(ctx, paid, req.GetSpend(), req.GetLease().GetId()) // else time makes up for it
+		}
 		decision.RefusedBy, decision.RetryAfter = longestWait(decision.GetStandings())
+		return decision, err
 	}
 	return decision, nil
 }
 
 // Refund implements the RPC.
 func (s *Server) Refund(ctx context.Context, req *limiterv1.RefundRequest) (*limiterv1.RefundResponse, error) {
-	order := Order{Lease: req.GetLease()}
-	s.draw(&order, -1, req.GetBudgets()...)
-	_, err := s.take(ctx, req.GetClient(), order, false)
+	var err error
+	for _, payer := range budget.Payers(req.GetClient()) {
+		err = errors.Join(err, s.refund(ctx, payer, req.GetBudgets(), req.GetLease()))
+	}
 	return &limiterv1.RefundResponse{}, err
 }
 
-// draw adds a draw of so many tokens from each budget.
-func (s *Server) draw(order *Order, tokens time.Duration, budgets ...string) {
-	for _, name := range budgets {
-		policy := s.policies[name]
-		order.Draws = append(order.Draws, Draw{Budget: name, Cost: tokens * interval(policy), Limit: time.Duration(policy.Quota) * interval(policy)})
-		if name == budget.Holds {
-			order.MaxLeases = int(policy.Quota)
-		}
+func (s *Server) spend(ctx context.Context, payer string, req *limiterv1.SpendRequest) (_ []*limiterv1.Standing, granted bool, _ error) {
+	rules, now := s.policiesOf(payer), time.Now()
+	order := Order{Lease: req.GetLease().GetId(), LeaseTTL: time.Duration(req.GetLease().GetTtlMs()) * time.Millisecond}
+	if req.GetToll() != "" {
+		rules.draw(&order, 1, req.GetToll())
+		order.Draws[0].Toll = true
 	}
+	rules.draw(&order, 1, req.GetSpend()...)
+	rules.draw(&order, 0, req.GetReport()...)
+	if slices.Contains(req.GetSpend(), budget.Hourly) { // each window has a client of its own
+		payer += "@" + strconv.FormatInt(now.Truncate(rules[budget.Hourly].Window).Unix(), 36)
+	}
+	balance, err := s.take(ctx, payer, order, req.GetStrict())
+	if err != nil {
+		return nil, false, err
+	}
+	return rules.standings(order, balance, now), balance.Granted, nil
+}
+
+func (s *Server) refund(ctx context.Context, payer string, budgets []string, lease string) error {
+	order := Order{Lease: lease}
+	s.policiesOf(payer).draw(&order, -1, budgets...)
+	_, err := s.take(ctx, payer, order, false)
+	return err
+}
+
+func (s *Server) policiesOf(payer string) policies {
+	if budget.IsTrusted(payer) {
+		return s.trusted
+	}
+	return s.ordinary
 }
 
 func (s *Server) take(ctx context.Context, client string, order Order, strict bool) (Balance, error) {

@@ -24,8 +24,8 @@ type client struct {
 func newClient(t *testing.T, store limiter.Store) client {
 	return client{t, limiter.NewServer(store, map[string]budget.Policy{
 		"api": {Quota: 60, Window: time.Hour}, "bids": {Quota: 2, Window: time.Hour},
-		"holds": {Quota: 3, Window: 10 * time.Minute}, "quick": {Quota: 1, Window: time.Second},
-	}), ids.New()}
+		"holds": {Quota: 3, Window: 10 * time.Minute}, "quick": {Quota: 1, Window: time.Second}, "hourly": {Quota: 2, Window: 8760 * time.Hour},
+	}, 10), ids.New()}
 }
 
 func (c client) spend(request *limiterv1.SpendRequest) *limiterv1.SpendResponse {
@@ -107,6 +107,22 @@ var suite = map[string]func(*testing.T, client){
 		}
 		c.refund("b")
 		testbed.Same(t, "refused by", c.hold("d", time.Hour).GetRefusedBy(), "")
+	},
+	"AKeyPaysBesideItsAddressAndATrustedOneAlone": func(t *testing.T, c client) {
+		address, other, key := c, c, ids.New()
+		other.name, c.name = budget.WithKey(ids.New(), key, false), budget.WithKey(c.name, key, false)
+		for _, want := range []string{"", ""} {
+			testbed.Same(t, "refused by", other.spend(&limiterv1.SpendRequest{Spend: []string{"bids"}}).GetRefusedBy(), want)
+		}
+		testbed.Same(t, "refused by", c.spend(&limiterv1.SpendRequest{Toll: "api", Spend: []string{"bids"}}).GetRefusedBy(), "bids")
+		testbed.Same(t, "the address's tokens", address.left("api", "bids"), []int32{59, 2})
+		c.name = budget.WithKey(address.name, key, true)
+		testbed.Same(t, "a trusted key's tokens", c.left("api", "bids"), []int32{600, 20})
+	},
+	"AFixedWindowCountsWholeCalls": func(t *testing.T, c client) {
+		for _, want := range []string{"", "", "hourly"} {
+			testbed.Same(t, "refused by", c.spend(&limiterv1.SpendRequest{Spend: []string{"hourly"}}).GetRefusedBy(), want)
+		}
 	},
 	"ALeaseFreesItself": func(t *testing.T, c client) {
 		c.hold("a", 50*time.Millisecond)

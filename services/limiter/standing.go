@@ -7,19 +7,43 @@ import (
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 
-// interval is how long a bucket takes to gain a token, in the whole
-// microseconds that every store can count.
-func interval(policy budget.Policy) time.Duration {
-	return max((policy.Window / time.Duration(max(policy.Quota, 1))).Truncate(time.Microsecond), time.Microsecond)
+// policies are a payer's budgets, by name.
+type policies map[string]budget.Policy
+
+// interval is how long a bucket takes to gain a token, in the whole microseconds
+// that every store can count. A fixed window gains none while it lasts.
+func (p policies) interval(name string) time.Duration {
+	if name == budget.Hourly {
+		return p[name].Window
+	}
+	return max((p[name].Window / time.Duration(max(p[name].Quota, 1))).Truncate(time.Microsecond), time.Microsecond)
 }
 
+// draw adds a draw of so many tokens from each budget.
+func (p policies) draw(order *Order, tokens time.Duration, budgets ...string) {
+	for _, name := range budgets {
+		quota, each := p[name].Quota, p.interval(name)
+		limit := min(time.Duration(quota), longestDebt/max(each, 1)) * each
+		order.Draws = append(order.Draws, Draw{Budget: name, Cost: tokens * each, Limit: limit})
+		if name == budget.Holds {
+			order.MaxLeases = int(quota)
+		}
+	}
+}
+
+// longestDebt keeps a fixed window with a huge quota within what the stores can count.
+const longestDebt = 200 * 365 * 24 * time.Hour
+
 // standings turns each draw's debt into tokens and seconds.
-func (s *Server) standings(order Order, balance Balance) []*limiterv1.Standing {
+func (p policies) standings(order Order, balance Balance, now time.Time) []*limiterv1.Standing {
 	standings := make([]*limiterv1.Standing, len(order.Draws))
 	for i, draw := range order.Draws {
-		policy, each := s.policies[draw.Budget], interval(s.policies[draw.Budget])
+		policy, each := p[draw.Budget], p.interval(draw.Budget)
 		missing := min(ceiling(balance.Debts[i], each), policy.Quota)
 		wait := balance.Debts[i] - time.Duration(max(missing-1, 0))*each
+		if draw.Budget == budget.Hourly {
+			wait = now.Truncate(each).Add(each).Sub(now)
+		}
 		if leases := int32(balance.Leases); draw.Budget == budget.Holds && leases >= missing { //nolint:gosec // at most the quota
 			// Live holds are the tighter limit, or as tight.
 			if leases > missing || balance.FirstLapse > wait {
@@ -36,6 +60,19 @@ func (s *Server) standings(order Order, balance Balance) []*limiterv1.Standing {
 		}
 	}
 	return standings
+}
+
+// tighter keeps, of two payers' standings in the same budgets, the one with less left.
+func tighter(kept, others []*limiterv1.Standing) []*limiterv1.Standing {
+	if len(kept) == 0 {
+		return others
+	}
+	for i, other := range others {
+		if budget.Tighter(other, kept[i]) {
+			kept[i] = other
+		}
+	}
+	return kept
 }
 
 // longestWait names the empty budget that keeps a refused order waiting longest.

@@ -33,7 +33,11 @@ type Access struct {
 	// Budgets that the service charges itself, because they depend on the result.
 	MaySpend []string `protobuf:"bytes,3,rep,name=may_spend,json=maySpend,proto3" json:"may_spend,omitempty"`
 	// The call goes ahead, unmetered, when the limiter cannot be reached.
-	Essential     bool `protobuf:"varint,4,opt,name=essential,proto3" json:"essential,omitempty"`
+	Essential bool `protobuf:"varint,4,opt,name=essential,proto3" json:"essential,omitempty"`
+	// The call creates something for a stranger, so it fails when the shared budgets cannot be read.
+	Strict bool `protobuf:"varint,5,opt,name=strict,proto3" json:"strict,omitempty"`
+	// An outside call spends from `api`, although it is no part of the booking sequence.
+	PaysApi       bool `protobuf:"varint,6,opt,name=pays_api,json=paysApi,proto3" json:"pays_api,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -96,6 +100,20 @@ func (x *Access) GetEssential() bool {
 	return false
 }
 
+func (x *Access) GetStrict() bool {
+	if x != nil {
+		return x.Strict
+	}
+	return false
+}
+
+func (x *Access) GetPaysApi() bool {
+	if x != nil {
+		return x.PaysApi
+	}
+	return false
+}
+
 var file_intenthub_market_v1_options_proto_extTypes = []protoimpl.ExtensionInfo{
 	{
 		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
@@ -136,12 +154,14 @@ var File_intenthub_market_v1_options_proto protoreflect.FileDescriptor
 
 const file_intenthub_market_v1_options_proto_rawDesc = "" +
 	"\n" +
-	"!intenthub/market/v1/options.proto\x12\x13intenthub.market.v1\x1a google/protobuf/descriptor.proto\"\x86\x01\n" +
+	"!intenthub/market/v1/options.proto\x12\x13intenthub.market.v1\x1a google/protobuf/descriptor.proto\"\xb9\x01\n" +
 	"\x06Access\x12)\n" +
 	"\x10booking_sequence\x18\x01 \x01(\bR\x0fbookingSequence\x12\x16\n" +
 	"\x06spends\x18\x02 \x03(\tR\x06spends\x12\x1b\n" +
 	"\tmay_spend\x18\x03 \x03(\tR\bmaySpend\x12\x1c\n" +
-	"\tessential\x18\x04 \x01(\bR\tessential:U\n" +
+	"\tessential\x18\x04 \x01(\bR\tessential\x12\x16\n" +
+	"\x06strict\x18\x05 \x01(\bR\x06strict\x12\x19\n" +
+	"\bpays_api\x18\x06 \x01(\bR\apaysApi:U\n" +
 	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18ц\x03 \x01(\v2\x1b.intenthub.market.v1.AccessR\x06access:;\n" +
 	"\bexpected\x12\x1d.google.protobuf.FieldOptions\x18ц\x03 \x01(\tR\bexpectedBCZAgithub.com/intenthub/intenthub/proto/intenthub/market/v1;marketv1b\x06proto3"
 

@@ -1,0 +1,63 @@
+package budget
+
+import (
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/rpc"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+)
+
+// Patience bounds each call to the limiter.
+const Patience = 2 * time.Second
+
+// Purse is how a service spends the budgets that depend on a call's result: it
+// spends before it writes, and refunds if nothing new came of the write.
+// An internal caller has no budgets, and always passes.
+type Purse struct {
+	Limiter limiterv1.LimiterServiceClient
+}
+
+// Spend takes a token from the caller's budget, and starts the lease if there is
+// one. It fails if the shared budgets cannot be read.
+func (p Purse) Spend(ctx context.Context, name string, lease *limiterv1.Lease) (refund func(), err error) {
+	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}, Lease: lease, Strict: true})
+}
+
+// SpendIfAble is Spend for what is worth more than a count: it passes when the limiter is away.
+func (p Purse) SpendIfAble(ctx context.Context, name string) (refund func(), err error) {
+	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}})
+}
+
+// EndLease stops a hold from counting against the client that made it.
+func (p Purse) EndLease(ctx context.Context, client, lease string) {
+	p.refund(ctx, &limiterv1.RefundRequest{Client: client, Lease: lease})
+}
+
+func (p Purse) spend(ctx context.Context, request *limiterv1.SpendRequest) (refund func(), err error) {
+	if request.GetClient() == "" {
+		return func() {}, nil
+	}
+	brief, cancel := context.WithTimeout(ctx, Patience)
+	defer cancel()
+	decision, err := p.Limiter.Spend(brief, request)
+	if err != nil && request.GetStrict() {
+		return nil, err
+	}
+	return func() {
+		if decision != nil {
+			p.refund(ctx, &limiterv1.RefundRequest{Client: request.GetClient(), Budgets: request.GetSpend(), Lease: request.GetLease().GetId()})
+		}
+	}, Refusal(decision)
+}
+
+// refund outlives a caller that has left. If it fails, time makes up for it:
+// buckets fill and leases lapse.
+func (p Purse) refund(ctx context.Context, request *limiterv1.RefundRequest) {
+	if request.GetClient() == "" {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Patience)
+	defer cancel()
+	_, _ = p.Limiter.Refund(ctx, request)
+}

@@ -1,0 +1,19 @@
+-- +goose Up
+-- The table that internal/outbox works on. Times are in milliseconds since the epoch.
+CREATE TABLE desk_outbox (
+    seq        INTEGER PRIMARY KEY AUTOINCREMENT,
+    id         TEXT NOT NULL,
+    channel    TEXT NOT NULL,
+    topic      TEXT NOT NULL,
+    receiver   TEXT NOT NULL,
+    payload    BLOB,
+    created_at INTEGER NOT NULL,
+    due_at     INTEGER NOT NULL, -- the next attempt, or the end of a lease
+    expires_at INTEGER,
+    attempts   INTEGER NOT NULL DEFAULT 0,
+    failed     INTEGER NOT NULL DEFAULT FALSE,
+    problem    TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+CREATE INDEX desk_outbox_due ON desk_outbox (channel, due_at) WHERE NOT failed;
+CREATE INDEX desk_outbox_by_topic ON desk_outbox (topic, channel, seq);

@@ -1,0 +1,52 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/database"
+)
+
+const defaultLimit = 100
+
+// shelf is the name of a table of messages of one type, in the order of their arrival.
+type shelf[T proto.Message] string
+
+func digest(text []byte) []byte {
+	sum := sha256.Sum256(text)
+	return sum[:]
+}
+
+// add stores a record, unless the table's digests are unique and it has this one.
+func (s shelf[T]) add(ctx context.Context, tx database.Tx, id string, digest []byte, record T) (added bool, err error) {
+	encoded, err := proto.Marshal(record)
+	if err != nil {
+		return false, err
+	}
+	rows, err := tx.Exec(ctx, `INSERT INTO `+string(s)+` (id, digest, record) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, digest, encoded)
+	return rows == 1, err
+}
+
+// find returns the record with that id or digest. It is nil if there is none.
+func (s shelf[T]) find(ctx context.Context, q database.Querier, column string, value any) (record T, err error) {
+	records, err := s.list(ctx, q, `WHERE `+column+` = $1`, value)
+	if len(records) > 0 {
+		record = records[0]
+	}
+	return record, err
+}
+
+func (s shelf[T]) latest(ctx context.Context, q database.Querier, limit int32) ([]T, error) {
+	return s.list(ctx, q, `ORDER BY seq DESC LIMIT $1`, cmp.Or(limit, defaultLimit))
+}
+
+func (s shelf[T]) list(ctx context.Context, q database.Querier, which string, arg any) ([]T, error) {
+	return database.All(ctx, q, func(row database.Row) (record T, err error) {
+		encoded, err := database.Column[[]byte](row)
+		record = record.ProtoReflect().Type().New().Interface().(T)
+		return record, cmp.Or(err, proto.Unmarshal(encoded, record))
+	}, `SELECT record FROM `+string(s)+` `+which, arg)
+}
