@@ -3,8 +3,17 @@
 BUF := bin/buf-v1.75.0
 LINT := bin/golangci-lint-v2.15.0
 SKIPS := $(CURDIR)/bin/skipped-tests
+NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: build run test bench generate lint
+# Node 22 or newer: the one on PATH if it will do, or else conda-forge's.
+ifeq ($(shell node -p 'parseInt(process.versions.node) >= 22' 2>/dev/null),true)
+NODE :=
+else
+NODE := bin/node/bin/node
+endif
+WITH_NODE := $(if $(NODE),PATH="$(CURDIR)/$(dir $(NODE)):$$PATH")
+
+.PHONY: build run test clients bench generate lint
 
 build:
 	go build -o bin/intenthub ./cmd/intenthub
@@ -17,6 +26,10 @@ test:
 	TEST_SKIPS="$(SKIPS)" go test -count=1 -timeout 8m $(TESTFLAGS) ./... ./tools/...
 	@if [ -f "$(SKIPS)" ]; then echo; echo "Left out, because a program is not installed:"; sort -u "$(SKIPS)"; fi
 
+# The official TypeScript MCP client and the MCP conformance suite, against the real binary.
+clients: build $(NODE_MODULES)
+	$(WITH_NODE) node --test --test-timeout=180000 'test/clients/*.test.mjs'
+
 bench:
 	go test -run '^$$' -bench . -benchtime 1x ./test
 	cd test/peers && GOWORK=off go test -run '^$$' -bench . -benchtime 1x
@@ -27,11 +40,20 @@ generate: $(BUF)
 	$(BUF) build --path proto/intenthub --exclude-imports --as-file-descriptor-set -o gateway/schema/protos.binpb
 	go test -count=1 ./cmd/intenthub -run TestTheManual -update
 
-lint: $(BUF) $(LINT)
+lint: $(BUF) $(LINT) $(NODE_MODULES)
 	$(BUF) lint
 	go vet ./... ./tools/...
 	$(LINT) run ./... ./tools/...
 	cd test/peers && GOWORK=off ../../$(LINT) run
+	$(WITH_NODE) node_modules/.bin/eslint --max-warnings 0
+	$(WITH_NODE) node_modules/.bin/tsc
+
+$(NODE_MODULES): package.json package-lock.json | $(NODE)
+	$(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
+
+bin/node/bin/node:
+	@command -v micromamba >/dev/null || { echo 'Install Node 22 or newer, or micromamba to have it fetched.' >&2; exit 1; }
+	micromamba create -y -p "$(CURDIR)/bin/node" -c conda-forge 'nodejs>=22'
 
 $(BUF):
 	GOBIN="$(CURDIR)/bin" go install github.com/bufbuild/buf/cmd/$(subst -v,@v,$(@F))

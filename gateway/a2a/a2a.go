@@ -1,0 +1,107 @@
+// Package a2a is the hub's Agent2Agent door. A message finds offers or is
+// answered with a question. It books nothing, and makes no tasks.
+package a2a
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/a2aproject/a2a-go/v2/a2a"
+	"github.com/a2aproject/a2a-go/v2/a2asrv"
+
+	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/offers"
+	"github.com/intenthub/intenthub/internal/refusal"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+)
+
+// New returns the JSON-RPC endpoint. The clients must be behind the door's guard.
+func New(entrance *door.Door, intent intentv1.IntentServiceClient, broker brokerv1.BrokerServiceClient) http.Handler {
+	transport := a2asrv.NewJSONRPCHandler(agent{finder: offers.Finder{Intent: intent, Broker: broker}})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, leave := entrance.Enter(r)
+		defer leave()
+		r = r.WithContext(ctx)
+		w.Header().Set("Cache-Control", "no-store")
+		if r.Method != http.MethodPost {
+			w.Header().Set("Allow", http.MethodPost)
+			entrance.Refuse(w, r, door.ProblemJSON, refusal.MethodNotAllowed)
+			return
+		}
+		body, err := door.ReadBody(w, r)
+		if err != nil {
+			entrance.Refuse(w, r, door.ProblemJSON, refusal.From(err))
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		transport.ServeHTTP(w, r)
+	})
+}
+
+type agent struct {
+	taskless
+	finder offers.Finder
+}
+
+// SendMessage continues the session that the contextId names, or starts one.
+// A contextId that the hub did not give out is refused as an unknown session.
+func (a agent) SendMessage(ctx context.Context, request *a2a.SendMessageRequest) (a2a.SendMessageResult, error) {
+	said, err := utterance(request.Message)
+	if err != nil {
+		return nil, err
+	}
+	found, err := a.finder.Find(ctx, said, "")
+	if err != nil {
+		return nil, protocolError(refusal.Settle(ctx, "a2a", err), found.Understood.GetSession())
+	}
+	reply := a2a.NewMessage(a2a.MessageRoleAgent, a2a.NewTextPart(found.Text()), a2a.NewDataPart(json.RawMessage(found.JSON())))
+	reply.ContextID = found.Understood.GetSession()
+	return reply, nil
+}
+
+func utterance(message *a2a.Message) (*intentv1.UnderstandRequest, error) {
+	if message == nil || len(message.Parts) == 0 {
+		return nil, a2a.NewError(a2a.ErrInvalidParams, "Send a message with a text part.")
+	}
+	if message.TaskID != "" {
+		return nil, a2a.ErrTaskNotFound
+	}
+	texts := make([]string, len(message.Parts))
+	for i, part := range message.Parts {
+		if part == nil || part.Text() == "" {
+			return nil, a2a.NewError(a2a.ErrUnsupportedContentType, "Every part must be text, and not empty.")
+		}
+		texts[i] = part.Text()
+	}
+	said := &intentv1.UnderstandRequest{Text: new(strings.Join(texts, "\n"))}
+	if message.ContextID != "" {
+		said.Session = &message.ContextID
+	}
+	return said, nil
+}
+
+// protocolError puts the hub's error code and any wait in the error's metadata,
+// and the session too if only the round failed.
+func protocolError(refused *refusal.Error, session string) error {
+	kind, metadata := a2a.ErrInvalidParams, map[string]string{"error": refused.Reason}
+	if session != "" {
+		metadata["contextId"] = session
+	}
+	switch {
+	case refused.RetryAfter > 0:
+		kind, metadata["retryAfter"] = a2a.ErrServerError, strconv.Itoa(int(refused.RetryAfter/time.Second))
+	case errors.Is(refused, refusal.Internal):
+		kind = a2a.ErrInternalError
+	case errors.Is(refused, refusal.UnknownSession):
+		refused = refused.Withf("The hub gave out no such contextId, or it has lapsed. Leave it out to start again.")
+	}
+	return a2a.NewError(kind, refused.Detail).WithErrorInfoMeta(metadata)
+}

@@ -1,0 +1,133 @@
+package openapi_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/dynamicpb"
+
+	"github.com/intenthub/intenthub/gateway/api"
+	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/wire"
+)
+
+func TestRequestSchemasAgreeWithValidation(t *testing.T) {
+	t.Parallel()
+	doc := decode(t, render(t))
+	for path, method := range api.Routes() {
+		t.Run(path, func(t *testing.T) {
+			t.Parallel()
+			schema := compile(t, doc, "paths", path, "post", "requestBody", "content", door.JSON, "schema")
+			random, verdicts := maker{rand.New(rand.NewPCG(1, 2))}, map[bool]int{}
+			for range 3000 {
+				body, err := json.Marshal(random.request(method.Input()))
+				if err != nil {
+					t.Fatal(err)
+				}
+				request := dynamicpb.NewMessage(method.Input())
+				if err = wire.Unmarshal(body, request); err == nil {
+					err = rpc.Validate(request)
+				}
+				if described := schema.Validate(decode(t, body)); (described == nil) != (err == nil) {
+					t.Fatalf("%s\nthe hub: %v\nthe schema: %v", body, err, described)
+				}
+				verdicts[err == nil]++
+			}
+			if verdicts[true] < 100 || verdicts[false] < 100 {
+				t.Errorf("the bodies are one-sided: %v", verdicts)
+			}
+		})
+	}
+}
+
+func TestResponseSchemasFitWhatIsWritten(t *testing.T) {
+	t.Parallel()
+	doc, random := decode(t, render(t)), maker{rand.New(rand.NewPCG(3, 4))}
+	for _, method := range api.Routes() {
+		schema := compile(t, doc, "components", "schemas", string(method.Output().Name()))
+		for range 100 {
+			response := dynamicpb.NewMessage(method.Output())
+			random.fill(response)
+			written := wire.Marshal(response)
+			if err := schema.Validate(decode(t, written)); err != nil {
+				t.Fatalf("%s: %s: %v", method.Name(), written, err)
+			}
+		}
+	}
+}
+
+// maker makes messages from their descriptors alone, knowing nothing of their rules.
+type maker struct{ *rand.Rand }
+
+func (m maker) pick(choices ...any) any { return choices[m.IntN(len(choices))] }
+
+// request is a JSON object that is mostly plausible, with a fault now and then.
+func (m maker) request(message protoreflect.MessageDescriptor) map[string]any {
+	body := map[string]any{}
+	for i := range message.Fields().Len() {
+		field := message.Fields().Get(i)
+		switch roll := m.IntN(20); {
+		case roll < 3: // left out
+		case roll == 3:
+			body[field.JSONName()] = m.pick(nil, 1, 1.5, true, "a", []any{}, map[string]any{})
+		case field.Message() != nil:
+			body[field.JSONName()] = m.request(field.Message())
+		case field.Kind() == protoreflect.BoolKind:
+			body[field.JSONName()] = roll > 7
+		case roll < 9:
+			body[field.JSONName()] = m.awkwardText()
+		case field.Name() == "email":
+			body[field.JSONName()] = "anna@example.com"
+		default:
+			body[field.JSONName()] = "plain-text"
+		}
+	}
+	if m.IntN(20) == 0 {
+		body[m.pick("x", "Session", "").(string)] = "a"
+	}
+	return body
+}
+
+// awkwardText is an odd string, or one whose length is at or beside a likely limit.
+func (m maker) awkwardText() any {
+	if m.IntN(2) == 0 {
+		return m.pick("", " ", "A", "-a", "a\n", "a\x00", "\u00a0", "a\u2028b", "a@b", "a..b@example.com", "https://example.com/a")
+	}
+	length := m.pick(1, 30, 63, 80, 100, 120, 200, 300, 500, 2000).(int) + m.IntN(3) - 1
+	suffix := m.pick("", "", "@example.com").(string)
+	return strings.Repeat(m.pick("a", "a", "ż", "😀").(string), max(length-len(suffix), 0)) + suffix
+}
+
+// fill sets about half of the fields, and always one of a oneof.
+func (m maker) fill(message protoreflect.Message) {
+	fields := message.Descriptor().Fields()
+	for i := range fields.Len() {
+		field := fields.Get(i)
+		oneof := field.ContainingOneof()
+		unchosen := oneof != nil && !oneof.IsSynthetic() && message.WhichOneof(oneof) == nil
+		switch {
+		case m.IntN(2) == 0 && !unchosen:
+		case field.IsList():
+			list := message.Mutable(field).List()
+			list.Append(m.value(field, list.NewElement()))
+		default:
+			message.Set(field, m.value(field, message.NewField(field)))
+		}
+	}
+}
+
+func (m maker) value(field protoreflect.FieldDescriptor, zero protoreflect.Value) protoreflect.Value {
+	switch field.Kind() {
+	case protoreflect.MessageKind:
+		m.fill(zero.Message())
+	case protoreflect.StringKind:
+		return protoreflect.ValueOf(m.pick("", "text"))
+	case protoreflect.EnumKind:
+		return protoreflect.ValueOfEnum(field.Enum().Values().Get(m.IntN(field.Enum().Values().Len())).Number())
+	}
+	return zero
+}
