@@ -11,6 +11,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/api"
 	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/schema"
 	"github.com/intenthub/intenthub/internal/rpc"
 	"github.com/intenthub/intenthub/internal/wire"
 )
@@ -18,10 +19,21 @@ import (
 func TestRequestSchemasAgreeWithValidation(t *testing.T) {
 	t.Parallel()
 	doc := decode(t, render(t))
+	published := map[protoreflect.FullName]any{}
 	for path, method := range api.Routes() {
-		t.Run(path, func(t *testing.T) {
+		published[method.FullName()] = at(doc, "paths", path, "post", "requestBody", "content", door.JSON, "schema")
+	}
+	for _, method := range rpc.Methods() {
+		if method.Access == nil {
+			continue
+		}
+		t.Run(string(method.Name()), func(t *testing.T) {
 			t.Parallel()
-			schema := compile(t, doc, "paths", path, "post", "requestBody", "content", door.JSON, "schema")
+			input, routed := published[method.FullName()]
+			if !routed { // only an MCP tool leads to it
+				input = schema.Request(method.Input())
+			}
+			compiled := compile(t, doc, input)
 			random, verdicts := maker{rand.New(rand.NewPCG(1, 2))}, map[bool]int{}
 			for range 3000 {
 				body, err := json.Marshal(random.request(method.Input()))
@@ -32,7 +44,7 @@ func TestRequestSchemasAgreeWithValidation(t *testing.T) {
 				if err = wire.Unmarshal(body, request); err == nil {
 					err = rpc.Validate(request)
 				}
-				if described := schema.Validate(decode(t, body)); (described == nil) != (err == nil) {
+				if described := compiled.Validate(decode(t, body)); (described == nil) != (err == nil) {
 					t.Fatalf("%s\nthe hub: %v\nthe schema: %v", body, err, described)
 				}
 				verdicts[err == nil]++
@@ -48,12 +60,12 @@ func TestResponseSchemasFitWhatIsWritten(t *testing.T) {
 	t.Parallel()
 	doc, random := decode(t, render(t)), maker{rand.New(rand.NewPCG(3, 4))}
 	for _, method := range api.Routes() {
-		schema := compile(t, doc, "components", "schemas", string(method.Output().Name()))
+		compiled := compile(t, doc, at(doc, "components", "schemas", string(method.Output().Name())))
 		for range 100 {
 			response := dynamicpb.NewMessage(method.Output())
 			random.fill(response)
 			written := wire.Marshal(response)
-			if err := schema.Validate(decode(t, written)); err != nil {
+			if err := compiled.Validate(decode(t, written)); err != nil {
 				t.Fatalf("%s: %s: %v", method.Name(), written, err)
 			}
 		}
@@ -97,7 +109,7 @@ func (m maker) awkwardText() any {
 	if m.IntN(2) == 0 {
 		return m.pick("", " ", "A", "-a", "a\n", "a\x00", "\u00a0", "a\u2028b", "a@b", "a..b@example.com", "https://example.com/a")
 	}
-	length := m.pick(1, 30, 63, 80, 100, 120, 200, 300, 500, 2000).(int) + m.IntN(3) - 1
+	length := m.pick(1, 30, 63, 80, 100, 120, 200, 300, 500, 2000, 5000).(int) + m.IntN(3) - 1
 	suffix := m.pick("", "", "@example.com").(string)
 	return strings.Repeat(m.pick("a", "a", "ż", "😀").(string), max(length-len(suffix), 0)) + suffix
 }

@@ -16,7 +16,7 @@ paths:
     get:
       operationId: getCompany
       summary: The operator's record
-      description: Shares a quota with `/status.json`, which starts anew with each clock hour.
+      description: Shares the `hourly` budget with `/status.json`. It is full again at the start of each fixed window.
       tags: [Operator]
       responses:
         "200":
@@ -30,6 +30,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Company"}
+        "403": {$ref: "#/components/responses/403"}
         "405": {$ref: "#/components/responses/405"}
         "429": {$ref: "#/components/responses/429"}
         "503": {$ref: "#/components/responses/503"}
@@ -37,7 +38,7 @@ paths:
     get:
       operationId: getStatus
       summary: The health of the hub and of the operator's services
-      description: Shares a quota with `/api/company.json`, which starts anew with each clock hour.
+      description: Shares the `hourly` budget with `/api/company.json`. It is full again at the start of each fixed window.
       tags: [Operator]
       responses:
         "200":
@@ -46,6 +47,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Status"}
+        "403": {$ref: "#/components/responses/403"}
         "405": {$ref: "#/components/responses/405"}
         "429": {$ref: "#/components/responses/429"}
         "503": {$ref: "#/components/responses/503"}
@@ -81,6 +83,7 @@ paths:
       requestBody: *call
       responses:
         "200": {$ref: "#/components/responses/JsonRpc"}
+        "403": {$ref: "#/components/responses/403"}
         "405": {$ref: "#/components/responses/405"}
         "413": {$ref: "#/components/responses/413"}
 

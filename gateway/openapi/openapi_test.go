@@ -49,10 +49,10 @@ func at(value any, keys ...string) any {
 	return value
 }
 
-// compile prepares the schema under a path of keys, with the components that it may refer to.
-func compile(t *testing.T, doc any, keys ...string) *jsonschema.Resolved {
+// compile prepares a schema, with the components that it may refer to.
+func compile(t *testing.T, doc, root any) *jsonschema.Resolved {
 	t.Helper()
-	data, err := json.Marshal(map[string]any{"allOf": []any{at(doc, keys...)}, "$defs": at(doc, "components", "schemas")})
+	data, err := json.Marshal(map[string]any{"allOf": []any{root}, "$defs": at(doc, "components", "schemas")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func compile(t *testing.T, doc any, keys ...string) *jsonschema.Resolved {
 	}
 	resolved, err := schema.Resolve(nil)
 	if err != nil {
-		t.Fatal(keys, err)
+		t.Fatal(err)
 	}
 	return resolved
 }
@@ -103,7 +103,7 @@ func TestARouteSaysWhatItDoesAndCosts(t *testing.T) {
 func TestEveryRefusalFitsItsResponse(t *testing.T) {
 	t.Parallel()
 	doc := decode(t, render(t))
-	problem := compile(t, doc, "components", "responses", "400", "content", door.ProblemJSON, "schema")
+	problem := compile(t, doc, at(doc, "components", "responses", "400", "content", door.ProblemJSON, "schema"))
 	for _, refused := range refusal.All() {
 		answer := httptest.NewRecorder()
 		new(door.Door).Refuse(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), door.ProblemJSON, refused)
@@ -118,7 +118,8 @@ func TestEveryRefusalFitsItsResponse(t *testing.T) {
 
 func TestAStreamHasOnlyKnownLines(t *testing.T) {
 	t.Parallel()
-	line := compile(t, decode(t, render(t)), "paths", "/api/bids/stream", "post", "responses", "200", "content", "application/x-ndjson", "schema")
+	doc := decode(t, render(t))
+	line := compile(t, doc, at(doc, "paths", "/api/bids/stream", "post", "responses", "200", "content", "application/x-ndjson", "schema"))
 	for text, valid := range map[string]bool{
 		`{"type":"error","error":"stale-round"}`:                       true,
 		`{"type":"start","asked":1,"new":true}`:                        true,

@@ -55,7 +55,7 @@ func (d *document) named(message protoreflect.MessageDescriptor, described objec
 // sequence names things that can be missing or in conflict.
 func failures(access *marketv1.Access) []int {
 	statuses := []int{
-		http.StatusBadRequest, http.StatusMethodNotAllowed, http.StatusRequestEntityTooLarge,
+		http.StatusBadRequest, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusRequestEntityTooLarge,
 		http.StatusTooManyRequests, http.StatusInternalServerError, http.StatusServiceUnavailable,
 	}
 	if access.GetBookingSequence() {
@@ -76,7 +76,7 @@ func costs(access *marketv1.Access, budgets map[string]budget.Policy) string {
 			lines = append(lines, fmt.Sprintf("- `%s`%s: %s", name, size, when))
 		}
 	}
-	if access.GetBookingSequence() {
+	if access.GetBookingSequence() || access.GetPaysApi() {
 		add("every call", budget.API)
 	}
 	add("every well-formed call", access.GetSpends()...)
