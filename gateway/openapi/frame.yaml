@@ -137,7 +137,7 @@ components:
         error: {$ref: "#/components/schemas/ErrorCode"}
     Company:
       type: object
-      required: [name]
+      required: [name, description, services]
       properties:
         name: {type: string}
         description: {type: string}
@@ -156,7 +156,19 @@ components:
               description: {type: string}
     Status:
       type: object
-      properties: {}
+      required: [status, checkedAt, hub, services]
+      properties:
+        status: {type: string, enum: [ok, degraded], description: It is degraded while anything is down.}
+        checkedAt: {type: string, format: date-time}
+        hub: {type: array, items: {$ref: "#/components/schemas/Check"}, description: The hub's own services.}
+        services: {type: array, items: {$ref: "#/components/schemas/Check"}, description: The operator's services.}
+    Check:
+      type: object
+      required: [id, status]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        status: {type: string, enum: [up, down, unmonitored]}
     JsonRpcRequest:
       type: object
       required: [jsonrpc, method]
