@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/jsonschema-go/jsonschema"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/dynamicpb"
 
@@ -33,26 +34,30 @@ func TestRequestSchemasAgreeWithValidation(t *testing.T) {
 			if !routed { // only an MCP tool leads to it
 				input = schema.Request(method.Input())
 			}
-			compiled := compile(t, doc, input)
-			random, verdicts := maker{rand.New(rand.NewPCG(1, 2))}, map[bool]int{}
-			for range 3000 {
-				body, err := json.Marshal(random.request(method.Input()))
-				if err != nil {
-					t.Fatal(err)
-				}
-				request := dynamicpb.NewMessage(method.Input())
-				if err = wire.Unmarshal(body, request); err == nil {
-					err = rpc.Validate(request)
-				}
-				if described := compiled.Validate(decode(t, body)); (described == nil) != (err == nil) {
-					t.Fatalf("%s\nthe hub: %v\nthe schema: %v", body, err, described)
-				}
-				verdicts[err == nil]++
-			}
-			if verdicts[true] < 100 || verdicts[false] < 100 {
-				t.Errorf("the bodies are one-sided: %v", verdicts)
-			}
+			expectAgreement(t, compile(t, doc, input), method.Input())
 		})
+	}
+}
+
+func expectAgreement(t *testing.T, compiled *jsonschema.Resolved, message protoreflect.MessageDescriptor) {
+	t.Helper()
+	random, verdicts := maker{rand.New(rand.NewPCG(1, 2))}, map[bool]int{}
+	for range 3000 {
+		body, err := json.Marshal(random.request(message))
+		if err != nil {
+			t.Fatal(err)
+		}
+		request := dynamicpb.NewMessage(message)
+		if err = wire.Unmarshal(body, request); err == nil {
+			err = rpc.Validate(request)
+		}
+		if described := compiled.Validate(decode(t, body)); (described == nil) != (err == nil) {
+			t.Fatalf("%s\nthe hub: %v\nthe schema: %v", body, err, described)
+		}
+		verdicts[err == nil]++
+	}
+	if verdicts[true] < 100 || verdicts[false] < 100 {
+		t.Errorf("the bodies are one-sided: %v", verdicts)
 	}
 }
 
