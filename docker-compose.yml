@@ -23,6 +23,7 @@ x-service: &service
     INTENTHUB_LIMITER_ADDR: limiter:9090
     INTENTHUB_SESSION_ADDR: session:9090
     INTENTHUB_DIRECTORY_ADDR: directory:9090
+    INTENTHUB_DESK_ADDR: desk:9090
 
 services:
   gateway:
@@ -47,6 +48,9 @@ services:
   directory:
     <<: *service
     command: [serve, directory]
+  desk:
+    <<: *service
+    command: [serve, desk]
 
   postgres:
     image: postgres:17-alpine

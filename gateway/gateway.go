@@ -3,16 +3,26 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/netip"
 	"path"
 
 	"google.golang.org/grpc"
 
+	"github.com/intenthub/intenthub/gateway/a2a"
 	"github.com/intenthub/intenthub/gateway/api"
 	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/mcp"
+	"github.com/intenthub/intenthub/gateway/openapi"
+	"github.com/intenthub/intenthub/gateway/site"
+	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/profile"
 	"github.com/intenthub/intenthub/internal/refusal"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
@@ -20,10 +30,15 @@ import (
 
 // Config is what a gateway works with.
 type Config struct {
-	Intent, Broker, Ledger, Limiter grpc.ClientConnInterface
+	// Conn reaches a service by its name.
+	Conn    func(service string) grpc.ClientConnInterface
+	Market  *market.Replica
+	Lexicon *lexicon.Lexicon
+	Profile *profile.Profile
+	Budgets map[string]budget.Policy
 
-	// Origin is the base of every link. It may be empty.
-	Origin string
+	// Origin is the hub's public origin, or empty. Base is that, or else its own address.
+	Origin, Base string
 	// Proxies are the peers whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
 }
@@ -31,26 +46,54 @@ type Config struct {
 // New returns the handler of the public port.
 func New(ctx context.Context, config Config) (http.Handler, error) {
 	entrance := &door.Door{
-		Limiter: limiterv1.NewLimiterServiceClient(config.Limiter),
-		Ledger:  ledgerv1.NewLedgerServiceClient(config.Ledger),
+		Limiter: limiterv1.NewLimiterServiceClient(config.Conn("limiter")),
+		Ledger:  ledgerv1.NewLedgerServiceClient(config.Conn("ledger")),
 		Proxies: config.Proxies,
 		Origin:  config.Origin,
 	}
-	mux := http.NewServeMux()
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+	services := api.Services{
+		Intent: intentv1.NewIntentServiceClient(entrance.Guard(config.Conn("intent"))),
+		Broker: brokerv1.NewBrokerServiceClient(entrance.Guard(config.Conn("broker"))),
+		Ledger: ledgerv1.NewLedgerServiceClient(entrance.Guard(config.Conn("ledger"))),
+		Desk:   deskv1.NewDeskServiceClient(entrance.Guard(config.Conn("desk"))),
+	}
+	pages, err := newSite(config, entrance, services)
+	if err != nil {
+		return nil, err
+	}
+	tools := mcp.New(mcp.Config{
+		Door: entrance, Services: services, Base: config.Base, Profile: config.Profile,
+		Market: config.Market, Lexicon: config.Lexicon, Budgets: config.Budgets, Resources: pages.Resources(),
+	})
+	notFound := func(w http.ResponseWriter, r *http.Request) {
 		entrance.Refuse(w, r, door.ProblemJSON, refusal.NotFound)
-	})
-	err := api.Mount(ctx, mux, entrance, api.Services{
-		Intent: intentv1.NewIntentServiceClient(entrance.Guard(config.Intent)),
-		Broker: brokerv1.NewBrokerServiceClient(entrance.Guard(config.Broker)),
-		Ledger: ledgerv1.NewLedgerServiceClient(entrance.Guard(config.Ledger)),
-	})
+	}
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("/", notFound)
+	mux.Handle("/mcp", tools)
+	mux.Handle("/mcp/{$}", tools)
+	mux.Handle("/a2a", entrance.Open(a2a.New(entrance, services.Intent, services.Broker), nil))
+	pages.Mount(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if clean := path.Clean(r.URL.Path); r.URL.Path != clean && r.URL.Path != clean+"/" { // the mux would redirect
-			entrance.Refuse(w, r, door.ProblemJSON, refusal.NotFound)
+			notFound(w, r)
 			return
 		}
 		mux.ServeHTTP(w, r)
-	}), err
+	}), api.Mount(ctx, mux, entrance, services)
+}
+
+func newSite(config Config, entrance *door.Door, services api.Services) (*site.Site, error) {
+	company := config.Profile.Company
+	document, documentErr := openapi.Document(openapi.Config{Base: config.Base, Title: company.Name, Budgets: config.Budgets})
+	card, cardErr := a2a.Card(config.Base, company.Name, company.Description)
+	if err := errors.Join(documentErr, cardErr); err != nil {
+		return nil, err
+	}
+	return site.New(site.Config{
+		Door: entrance, Base: config.Base, Profile: config.Profile, Market: config.Market, Lexicon: config.Lexicon, Desk: services.Desk,
+		Health: health(config.Conn), Tools: mcp.Tools(), Budgets: config.Budgets, OpenAPI: document, AgentCard: card,
+	})
 }

@@ -124,3 +124,17 @@ func BenchmarkEvent(b *testing.B) {
 		b.ReportMetric(median(waits), "ms-to-receiver")
 	}
 }
+
+// BenchmarkFindOffers compares the tool with the two JSON calls that it wraps and the SDK's emptiest call.
+func BenchmarkFindOffers(b *testing.B) {
+	h, text := newHub(b, settings{"DEMO": "true"}).start(), "fryzjer w Łodzi "+day
+	for b.Loop() {
+		routes := h.cpuPerCall(func() { h.visitor().round("") })
+		empty := h.cpuPerCall(func() { h.visitor().rpc("tools/call", object{"name": "contact"}).ok() })
+		tool := h.cpuPerCall(func() {
+			h.visitor().rpc("tools/call", object{"name": "find_offers", "arguments": object{"text": text}}).ok()
+		})
+		b.ReportMetric(tool, "cpu-µs")
+		b.ReportMetric(tool/(routes+empty), "ratio")
+	}
+}

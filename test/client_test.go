@@ -38,6 +38,7 @@ func send(ctx context.Context, method, url, body string, header http.Header) (re
 	if header == nil {
 		request.Header = http.Header{}
 	}
+	request.Host = request.Header.Get("Host")
 	response, err := web.Do(request)
 	if err != nil {
 		return reply{}, err

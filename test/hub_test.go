@@ -98,7 +98,7 @@ func (h *hub) command(args ...string) *exec.Cmd {
 	command.Dir = h.t.TempDir()
 	command.Env = []string{"PUBLIC_ORIGIN=" + h.origin(), "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
 	for name, value := range h.settings {
-		command.Env = append(command.Env, "INTENTHUB_"+name+"="+value)
+		command.Env = append(command.Env, strings.Replace("INTENTHUB_"+name, "INTENTHUB_PUBLIC_", "PUBLIC_", 1)+"="+value)
 	}
 	return command
 }
@@ -139,7 +139,7 @@ func startCluster(t testing.TB, given settings) (map[string]*hub, *testbed.Redis
 	shared := settings{"DATABASE_URL": testbed.StartPostgres(t).NewDatabase(t), "REDIS_URL": redis.URL, "CLUSTER_TOKEN": "only-for-these-tests"}
 	maps.Copy(shared, given)
 	processes := map[string]*hub{}
-	for name := range strings.FieldsSeq("limiter session directory ledger intent broker gateway") {
+	for name := range strings.FieldsSeq("limiter session directory desk ledger intent broker gateway") {
 		processes[name] = newHub(t, shared, name).start()
 		shared[strings.ToUpper(name)+"_ADDR"] = processes[name].settings["GRPC_LISTEN"]
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -66,10 +67,14 @@ func (c *outboxRetryCommand) Run(ctx context.Context) error {
 
 // eachOutbox visits each process that has an outbox.
 func (s *operatorSettings) eachOutbox(visit func(outboxv1.OutboxServiceClient) error) error {
-	conn, err := s.dial(s.LedgerAddr)
-	if err != nil {
-		return err
+	for _, process := range slices.Compact([]address{s.LedgerAddr, s.DeskAddr}) {
+		conn, err := s.dial(process)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(visit(outboxv1.NewOutboxServiceClient(conn)), conn.Close()); err != nil {
+			return err
+		}
 	}
-	defer conn.Close()
-	return visit(outboxv1.NewOutboxServiceClient(conn))
+	return nil
 }

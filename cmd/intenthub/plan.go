@@ -26,9 +26,10 @@ func (s *settings) parts() []part {
 		{"session", s.SessionAddr, nil, "REDIS_URL", s.RedisURL, (*process).buildSession},
 		{"directory", s.DirectoryAddr, nil, "DATABASE_URL", s.DatabaseURL, (*process).buildDirectory},
 		{"ledger", s.LedgerAddr, []string{"session", "directory", "limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildLedger},
+		{"desk", s.DeskAddr, []string{"limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildDesk},
 		{"intent", s.IntentAddr, []string{"session", "directory"}, "", "", (*process).buildIntent},
 		{"broker", s.BrokerAddr, []string{"session", "directory", "ledger"}, "", "", (*process).buildBroker},
-		{"gateway", "", []string{"intent", "broker", "ledger", "limiter"}, "", "", (*process).buildGateway},
+		{"gateway", "", []string{"intent", "broker", "ledger", "limiter", "session", "directory", "desk"}, "", "", (*process).buildGateway},
 	}
 }
 

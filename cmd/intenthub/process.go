@@ -20,6 +20,7 @@ import (
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/profile"
 	"github.com/intenthub/intenthub/internal/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
@@ -33,6 +34,7 @@ type process struct {
 	remote map[string]*grpc.ClientConn
 
 	lexicon  func() (*lexicon.Lexicon, error)
+	profile  func() (*profile.Profile, error)
 	database func() (*database.DB, error)
 	redis    func() (redis.UniversalClient, error)
 	replica  *market.Replica // nil until a part asks for it
@@ -47,6 +49,10 @@ type process struct {
 // assemble builds the plan's parts. The process must be closed even after an error.
 func (p *process) assemble(ctx context.Context, plan plan) error {
 	p.lexicon = sync.OnceValues(p.load)
+	p.profile = sync.OnceValues(func() (*profile.Profile, error) {
+		loaded, err := profile.Load(p.SiteDir)
+		return loaded, blame("SITE_DIR", err)
+	})
 	p.database = sync.OnceValues(func() (*database.DB, error) { return p.openDatabase(ctx) })
 	p.redis = sync.OnceValues(p.openRedis)
 	p.outbound = outbound.New(p.AllowPrivateTargets)

@@ -1,19 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"time"
 
 	"github.com/intenthub/intenthub/gateway"
+	"github.com/intenthub/intenthub/internal/budget"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 	"github.com/intenthub/intenthub/services/broker"
+	"github.com/intenthub/intenthub/services/desk"
 	"github.com/intenthub/intenthub/services/directory"
 	"github.com/intenthub/intenthub/services/intent"
 	"github.com/intenthub/intenthub/services/ledger"
@@ -125,13 +129,38 @@ func (p *process) buildBroker(context.Context) error {
 	return nil
 }
 
+func (p *process) buildDesk(ctx context.Context) error {
+	db, dbErr := p.database()
+	sender, mailErr := p.mailSender()
+	operator, profileErr := p.profile()
+	if err := errors.Join(dbErr, mailErr, profileErr); err != nil {
+		return err
+	}
+	server, err := desk.New(ctx, desk.Config{
+		DB: db, Purse: budget.Purse{Limiter: limiterv1.NewLimiterServiceClient(p.conn("limiter"))}, Mail: sender, Operator: operator.Company.Email,
+	})
+	if err != nil {
+		return err
+	}
+	deskv1.RegisterDeskServiceServer(p.server, server)
+	p.deliver(server.Outbox())
+	return nil
+}
+
 func (p *process) buildGateway(ctx context.Context) (err error) {
+	lex, lexErr := p.lexicon()
+	operator, profileErr := p.profile()
+	if err := errors.Join(lexErr, profileErr); err != nil {
+		return err
+	}
 	p.public, err = gateway.New(ctx, gateway.Config{
-		Intent:  p.conn("intent"),
-		Broker:  p.conn("broker"),
-		Ledger:  p.conn("ledger"),
-		Limiter: p.conn("limiter"),
+		Conn:    p.conn,
+		Market:  p.market(),
+		Lexicon: lex,
+		Profile: operator,
+		Budgets: p.budgets(),
 		Origin:  string(p.PublicOrigin),
+		Base:    cmp.Or(string(p.PublicOrigin), "http://"+p.Listen.reachable()),
 		Proxies: p.TrustedProxies,
 	})
 	return err

@@ -4,6 +4,7 @@ package mail
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -42,9 +43,11 @@ func NewSender(server string, from *netmail.Address) (*Sender, error) {
 	}
 	port, auth := 587, gomail.SMTPAuthAutoDiscover
 	options := []gomail.Option{gomail.WithTimeout(30 * time.Second), gomail.WithoutNoop(), gomail.WithoutRset()}
+	dial := new(net.Dialer).DialContext
 	switch host := parsed.Hostname(); {
 	case parsed.Scheme == "smtps":
-		port, options = 465, append(options, gomail.WithSSL())
+		// The library cannot discover that a connection of ours is encrypted.
+		port, auth, dial, options = 465, gomail.SMTPAuthPlain, new(tls.Dialer).DialContext, append(options, gomail.WithSSL())
 	case host == "localhost" || net.ParseIP(host).IsLoopback():
 		auth, options = gomail.SMTPAuthPlainNoEnc, append(options, gomail.WithTLSPolicy(gomail.NoTLS))
 	default:
@@ -56,8 +59,22 @@ func NewSender(server string, from *netmail.Address) (*Sender, error) {
 	if password, _ := parsed.User.Password(); parsed.User != nil {
 		options = append(options, gomail.WithSMTPAuth(auth), gomail.WithUsername(parsed.User.Username()), gomail.WithPassword(password))
 	}
-	client, err := gomail.NewClient(parsed.Hostname(), append(options, gomail.WithPort(port))...)
+	client, err := gomail.NewClient(parsed.Hostname(), append(options, gomail.WithPort(port), gomail.WithDialContextFunc(closing(dial)))...)
 	return &Sender{client, from}, err
+}
+
+// sendingKey carries the context of a whole sending to its dial, which gets a shorter one.
+type sendingKey struct{}
+
+// closing ends each connection with its sending. The library leaves it open when a handshake fails.
+func closing(dial gomail.DialContextFunc) gomail.DialContextFunc {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err == nil {
+			context.AfterFunc(ctx.Value(sendingKey{}).(context.Context), func() { _ = conn.Close() })
+		}
+		return conn, err
+	}
 }
 
 // Channel delivers the letters that write makes of an outbox's messages, until they
@@ -77,7 +94,9 @@ func (s *Sender) send(ctx context.Context, id string, letter *Letter) error {
 	if err != nil {
 		return fmt.Errorf("%w: an address is not valid", outbox.ErrPermanent)
 	}
-	if err = s.client.DialAndSendWithContext(ctx, message); err == nil || message.IsDelivered() {
+	ctx, done := context.WithCancel(ctx)
+	defer done()
+	if err = s.client.DialAndSendWithContext(context.WithValue(ctx, sendingKey{}, ctx), message); err == nil || message.IsDelivered() {
 		return nil
 	}
 	// A server's answer to a message may quote its recipient, so only its code is kept.

@@ -85,7 +85,7 @@ func TestOutbox(t *testing.T) {
 			server := &outbox.Server{Boxes: []*outbox.Box{open(t, db, func(_ context.Context, m *outbox.Message) error {
 				seen <- m.ID
 				return <-results
-			}, outbox.Message{}, outbox.Message{Topic: "expired", Expires: time.Now().Add(-time.Minute)})}}
+			}, outbox.Message{}, outbox.Message{Channel: "not set up", Expires: time.Now().Add(-time.Minute)})}}
 			run(t, server.Boxes[0])
 			id := <-seen
 			testbed.Eventually(t, "it is listed", func() bool {

@@ -29,12 +29,17 @@ func (b *Box) due(ctx context.Context, busy []string) ([]*Message, error) {
 	query := `SELECT seq, attempts, id, channel, topic, receiver, payload FROM outbox m
 		WHERE NOT failed AND ` + b.db.In("channel", "$1") + ` AND due_at <= now_ms() AND NOT (` + b.db.In("receiver", "$2") + `)
 		AND (expires_at IS NULL OR expires_at > now_ms())
-		AND NOT EXISTS (SELECT 1 FROM outbox e WHERE e.topic = m.topic AND e.channel = m.channel AND e.seq < m.seq AND NOT e.failed)
+		AND NOT EXISTS (SELECT 1 FROM outbox e WHERE e.topic = m.topic AND e.channel = m.channel AND e.seq < m.seq AND NOT e.failed
+			AND (e.expires_at IS NULL OR e.expires_at > now_ms()))
 		ORDER BY due_at LIMIT $3`
 	return database.All(ctx, b.db, func(row database.Row) (*Message, error) {
 		m := &Message{}
 		return m, row.Scan(&m.seq, &m.attempts, &m.ID, &m.Channel, &m.Topic, &m.Receiver, &m.Payload)
-	}, b.sql(query), b.db.List(slices.Sorted(maps.Keys(b.channels))), b.db.List(busy), batch)
+	}, b.sql(query), b.channelList(), b.db.List(busy), batch)
+}
+
+func (b *Box) channelList() any {
+	return b.db.List(slices.AppendSeq([]string{}, maps.Keys(b.channels)))
 }
 
 // claim leases the messages, and returns those that no other worker took first.
@@ -76,10 +81,10 @@ func (b *Box) finish(ctx context.Context, m *Message, failure error) (err error)
 	return err
 }
 
-// tidy fails the expired messages that were tried, and drops those that never were and the old failures.
+// tidy fails the expired messages, but drops those of a channel that is not set up. It drops old failures too.
 func (b *Box) tidy(ctx context.Context) error {
-	_, failErr := b.exec(ctx, `UPDATE outbox SET failed = TRUE WHERE NOT failed AND expires_at <= now_ms() AND attempts > 0`)
-	_, dropErr := b.exec(ctx, `DELETE FROM outbox WHERE NOT failed AND expires_at <= now_ms() AND attempts = 0`)
+	_, failErr := b.exec(ctx, `UPDATE outbox SET failed = TRUE WHERE NOT failed AND expires_at <= now_ms() AND `+b.db.In("channel", "$1"), b.channelList())
+	_, dropErr := b.exec(ctx, `DELETE FROM outbox WHERE NOT failed AND expires_at <= now_ms() AND NOT (`+b.db.In("channel", "$1")+`)`, b.channelList())
 	_, ageErr := b.exec(ctx, `DELETE FROM outbox WHERE failed AND due_at < now_ms() - $1`, keepFailed.Milliseconds())
 	return errors.Join(failErr, dropErr, ageErr)
 }

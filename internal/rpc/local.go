@@ -30,7 +30,7 @@ func newLocal(chain *chain) *local {
 	return &local{chain, metadata.MD{authorizationKey: {bearer + chain.tokens.Cluster}}, map[string]localMethod{}}
 }
 
-func (l *local) register(desc *grpc.ServiceDesc, impl any) {
+func (l *local) RegisterService(desc *grpc.ServiceDesc, impl any) {
 	prefix := "/" + desc.ServiceName + "/"
 	for _, method := range desc.Methods {
 		l.methods[prefix+method.MethodName] = localMethod{impl: impl, unary: method.Handler}

@@ -38,6 +38,7 @@ func NewServer(tokens Tokens, security *tls.Config) *Server {
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: maxConnectionAge}),
 	)
 	grpc_health_v1.RegisterHealthServer(s.grpc, s.health)
+	grpc_health_v1.RegisterHealthServer(s.local, s.health)
 	reflection.Register(s.grpc)
 	return s
 }
@@ -45,7 +46,7 @@ func NewServer(tokens Tokens, security *tls.Config) *Server {
 // RegisterService adds a service, before any call is made.
 func (s *Server) RegisterService(desc *grpc.ServiceDesc, impl any) {
 	s.grpc.RegisterService(desc, impl)
-	s.local.register(desc, impl)
+	s.local.RegisterService(desc, impl)
 	s.health.SetServingStatus(desc.ServiceName, grpc_health_v1.HealthCheckResponse_SERVING)
 }
 

@@ -43,6 +43,15 @@ func (b *bidder) hasBid() bool {
 	return b.outcome.GetStatus() == brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
 }
 
+// prefer offers that member of staff wherever they are free.
+func (b *bidder) prefer(staff string) {
+	service := *b.service
+	if i := slices.IndexFunc(service.Visit.Staff, func(p *schedule.Person) bool { return p.ID == staff }); i > 0 {
+		all := service.Visit.Staff
+		service.Visit.Staff, b.service = slices.Concat(all[i:i+1], all[:i], all[i+1:]), &service
+	}
+}
+
 // applyBudget drops the offers that cost too much. An agent's next one may then be its bid.
 func (r *round) applyBudget(b *bidder) {
 	b.others = slices.DeleteFunc(b.others, func(o offer) bool { return o.price > r.wish.budget })

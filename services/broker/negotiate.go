@@ -38,7 +38,7 @@ func (r *round) negotiate(ctx context.Context) {
 func (r *round) lowestPrice() money.Amount {
 	lowest := money.Max
 	for _, b := range r.bidders {
-		if b.hasBid() {
+		if b.hasBid() && b.price > 0 { // a free visit is no price to meet
 			lowest = min(lowest, b.price)
 		}
 	}

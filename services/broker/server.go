@@ -121,5 +121,8 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 	}
 	r.asked = newCalendar(r.wish.dates, r.now)
 	r.invite(s.config.Market.Current())
+	if booking != nil && len(r.hosted) == 1 {
+		r.hosted[0].prefer(booking.GetBid().GetStaff())
+	}
 	return r, nil
 }

@@ -61,6 +61,7 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 		news.Type = letter.Reminder
 	}
 	switch {
+	case m.Channel == reminderChannel && time.Now().Unix() >= h.claim.Start:
 	case m.Channel == businessChannel && business.GetEmail() != "":
 		return news.ToBusiness(business.GetLanguage(), business.GetEmail())
 	case m.Channel != businessChannel && h.contact.GetEmail() != "":

@@ -30,6 +30,9 @@ const remindBefore = 24 * time.Hour
 func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error {
 	var messages []outbox.Message
 	if before.pending == nothing && after.pending != nothing {
+		if err := s.outbox.Withdraw(ctx, tx, agentChannel, after.id); err != nil { // an earlier call's job may be in a long pause
+			return err
+		}
 		// The caller makes the first attempt itself.
 		messages = append(messages, outbox.Message{Channel: agentChannel, Receiver: "agent of " + after.bid.GetBusiness(), Delay: agent.Patience + time.Second})
 	}

@@ -98,7 +98,7 @@ func (h *hold) cancel(now time.Time) (changed bool, err error) {
 	switch {
 	case h.status == expired:
 		return false, refusal.HoldExpired
-	case h.status == released || h.pending == cancelling || h.pending == confirmingThenCancelling:
+	case h.status == released || h.isBeingCancelled():
 		return false, nil
 	case h.status == confirmed && now.Unix() >= h.claim.Start:
 		return false, refusal.TooLate

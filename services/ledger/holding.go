@@ -77,6 +77,9 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 
 // secure gets an own agent's word on a new hold. Without an answer it abandons the hold.
 func (s *Server) secure(ctx context.Context, h *hold) (*hold, error) {
+	if h.isBeingCancelled() { // it is no answer to a repeat, and the agent still has the slot
+		return nil, refusal.AgentUnavailable
+	}
 	if h.pending != holding {
 		return h, nil
 	}

@@ -59,3 +59,7 @@ func (h *hold) abandon(time.Time) (changed bool, err error) {
 
 // isSeen reports whether the customer was ever told of the hold.
 func (h *hold) isSeen() bool { return h.status != withdrawn && h.pending != holding }
+
+func (h *hold) isBeingCancelled() bool {
+	return h.pending == cancelling || h.pending == confirmingThenCancelling
+}

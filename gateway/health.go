@@ -1,0 +1,75 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/health/grpc_health_v1"
+
+	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/refusal"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+)
+
+// probe is a call that changes nothing, and fails if the service or its store does.
+type probe func(context.Context, grpc.ClientConnInterface) error
+
+func probes() map[string]probe {
+	const nobody = "health-probe"
+	serving := func(ctx context.Context, conn grpc.ClientConnInterface) error {
+		answer, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, &grpc_health_v1.HealthCheckRequest{})
+		if answer.GetStatus() != grpc_health_v1.HealthCheckResponse_SERVING {
+			return errors.Join(err, refusal.Unavailable)
+		}
+		return nil
+	}
+	return map[string]probe{
+		"intent": serving,
+		"broker": serving,
+		"ledger": func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			return errorOf(ledgerv1.NewLedgerServiceClient(conn).ListBusy(ctx, &ledgerv1.ListBusyRequest{Businesses: []string{nobody}}))
+		},
+		"limiter": func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			return errorOf(limiterv1.NewLimiterServiceClient(conn).Spend(ctx, &limiterv1.SpendRequest{Client: nobody, Report: []string{budget.API}, Strict: true}))
+		},
+		"session": func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			if _, err := sessionv1.NewSessionServiceClient(conn).Get(ctx, &sessionv1.GetRequest{Session: nobody}); !errors.Is(err, refusal.UnknownSession) {
+				return err
+			}
+			return nil
+		},
+		"directory": func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			return errorOf(directoryv1.NewDirectoryServiceClient(conn).ListChanges(ctx, &directoryv1.ListChangesRequest{After: 1 << 62}))
+		},
+		"desk": func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			return errorOf(deskv1.NewDeskServiceClient(conn).ListGuestbook(ctx, &deskv1.ListGuestbookRequest{Limit: 1}))
+		},
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+// health probes every service at once, and tells which ones work.
+func health(conn func(string) grpc.ClientConnInterface) func(context.Context) map[string]bool {
+	return func(ctx context.Context) map[string]bool {
+		var mu sync.Mutex
+		var all sync.WaitGroup
+		working := map[string]bool{}
+		for name, probe := range probes() {
+			all.Go(func() {
+				err := probe(ctx, conn(name))
+				mu.Lock()
+				defer mu.Unlock()
+				working[name] = err == nil
+			})
+		}
+		all.Wait()
+		return working
+	}
+}

@@ -1,0 +1,114 @@
+package mcp
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/gateway/offers"
+	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/wire"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
+	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+func tools() []tool {
+	return []tool{
+		define("find_offers", readOnly, intentv1.IntentService_Understand_FullMethodName, (*server).findOffers),
+		define("hold_slot", needsKey|repeatable, ledgerv1.LedgerService_Hold_FullMethodName, (*server).holdSlot),
+		define("confirm_booking", needsKey|repeatable, ledgerv1.LedgerService_Confirm_FullMethodName, (*server).confirmBooking),
+		define("cancel_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Cancel_FullMethodName, (*server).cancelBooking),
+		define("reschedule_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Reschedule_FullMethodName, (*server).rescheduleBooking),
+		define("get_booking", readOnly, ledgerv1.LedgerService_GetSession_FullMethodName, (*server).getBooking),
+		define("register_agent", 0, deskv1.DeskService_RegisterAgent_FullMethodName, (*server).registerAgent),
+		define("submit_inquiry", repeatable, deskv1.DeskService_SubmitInquiry_FullMethodName, (*server).submitInquiry),
+		define("capabilities", readOnly, "", (*server).capabilities),
+		define("company_info", readOnly, "", (*server).companyInfo),
+		define("cloud_services", readOnly, "", (*server).cloudServices),
+		define("contact", readOnly, "", (*server).contact),
+	}
+}
+
+func (s *server) findOffers(ctx context.Context, arguments *gatewayv1.FindOffersArguments) (result, error) {
+	said := &intentv1.UnderstandRequest{Text: arguments.Text, Session: arguments.Session}
+	switch {
+	case arguments.Business != nil:
+		said.Selection = &intentv1.Selection{Business: arguments.GetBusiness(), Service: arguments.Service}
+	case arguments.Service != nil:
+		return result{}, refusal.InvalidInput.Withf("business: is required with service")
+	}
+	found, err := offers.Finder{Intent: s.Services.Intent, Broker: s.Services.Broker}.Find(ctx, said, arguments.GetMoving())
+	if err != nil {
+		return result{session: found.Understood.GetSession()}, err
+	}
+	return result{text: found.Text(), json: found.JSON()}, nil
+}
+
+func (s *server) holdSlot(ctx context.Context, request *ledgerv1.HoldRequest) (result, error) {
+	return tellHold(s.Services.Ledger.Hold(ctx, request))
+}
+
+func (s *server) confirmBooking(ctx context.Context, request *ledgerv1.ConfirmRequest) (result, error) {
+	return tellHold(s.Services.Ledger.Confirm(ctx, request))
+}
+
+func (s *server) cancelBooking(ctx context.Context, request *ledgerv1.CancelRequest) (result, error) {
+	return tellHold(s.Services.Ledger.Cancel(ctx, request))
+}
+
+func (s *server) rescheduleBooking(ctx context.Context, request *ledgerv1.RescheduleRequest) (result, error) {
+	return tellHold(s.Services.Ledger.Reschedule(ctx, request))
+}
+
+func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionRequest) (result, error) {
+	state, err := s.Services.Ledger.GetSession(ctx, request)
+	if err != nil {
+		return result{}, err
+	}
+	lines := []string{fmt.Sprintf("Request: %s\nHolds and bookings: %d", wire.Marshal(state.GetIntent()), len(state.GetHolds()))}
+	for _, hold := range state.GetHolds() {
+		lines = append(lines, describeHold(hold, hold.GetOffer(), hold.GetLink()))
+	}
+	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: wire.Marshal(state)}, nil
+}
+
+type holdAnswer interface {
+	proto.Message
+	GetHold() *ledgerv1.Hold
+	GetBid() *marketv1.Bid
+	GetLink() string
+}
+
+func tellHold(answer holdAnswer, err error) (result, error) {
+	if err != nil {
+		return result{}, err
+	}
+	return result{text: describeHold(answer.GetHold(), answer.GetBid(), answer.GetLink()) + "\n" + offers.QuotedIsData, json: wire.Marshal(answer)}, nil
+}
+
+func describeHold(hold *ledgerv1.Hold, bid *marketv1.Bid, link string) string {
+	var state string
+	switch status := hold.GetStatus(); {
+	case hold.GetPending() != "":
+		state = "The business has yet to answer the " + hold.GetPending() + ". Call get_booking again in a moment."
+	case status == ledgerv1.HoldStatus_HOLD_STATUS_HELD:
+		state = fmt.Sprintf("Held until %s, but NOT booked. Ask the person for their name and phone, then call confirm_booking.",
+			time.UnixMilli(hold.GetExpiresAt()).UTC().Format(time.RFC3339))
+	case status == ledgerv1.HoldStatus_HOLD_STATUS_CONFIRMED:
+		state = "Booked. Tell the person the time and the place."
+	case status == ledgerv1.HoldStatus_HOLD_STATUS_EXPIRED:
+		state, link = "Expired: nothing is booked.", ""
+	default:
+		state, link = "Cancelled: nothing is booked.", ""
+	}
+	if link != "" {
+		state += " Give them, and nobody else, their private page: " + link
+	}
+	return fmt.Sprintf("hold %s: %s\n%s", hold.GetId(), offers.Describe(bid), state)
+}
