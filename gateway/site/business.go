@@ -1,0 +1,58 @@
+package site
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/intenthub/intenthub/gateway/page"
+	"github.com/intenthub/intenthub/internal/locale"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/refusal"
+)
+
+// shopfront is all that the public sees of a business. The template gets this
+// and not the entry, which holds secrets.
+type shopfront struct {
+	ID, Name, Town, Address string
+	Sample                  bool
+	Prices                  []priceLine
+	// Week is empty for a business that names no hours.
+	Week []openDay
+}
+
+type priceLine struct {
+	Name, Price string
+	Minutes     int32
+}
+
+type openDay struct{ Name, Hours string }
+
+func (s *Site) findBusiness(r *http.Request) (*article, error) {
+	business := s.config.Market.Current().Business(r.PathValue("id"))
+	if business == nil {
+		return nil, refusal.UnknownBusiness
+	}
+	language := page.Language(r)
+	front := newShopfront(business, locale.Of(language))
+	return s.compose(heading{Path: businessPath + front.ID, Title: front.Name, Language: language}, "business.md", front)
+}
+
+func newShopfront(business *market.Business, words *locale.Locale) shopfront {
+	entry := business.Entry
+	front := shopfront{ID: entry.GetId(), Name: entry.GetName(), Town: entry.GetTown(), Address: entry.GetAddress(), Sample: entry.GetSample()}
+	for _, service := range business.Services {
+		line := priceLine{Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin()}
+		if service.Entry.GetPrice() != "" {
+			line.Price = words.Price(service.Price.String(), service.Entry.GetPriceFrom())
+		}
+		front.Prices = append(front.Prices, line)
+	}
+	if entry.GetHours() != nil {
+		week := market.Weekdays(entry.GetHours())
+		for i := range week {
+			day := (i + 1) % len(week) // from Monday
+			front.Week = append(front.Week, openDay{words.Weekdays[day], strings.ReplaceAll(strings.Join(week[day], ", "), "-", "–")})
+		}
+	}
+	return front
+}

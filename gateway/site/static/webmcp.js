@@ -1,0 +1,54 @@
+// @ts-check
+// Offers a browser's agent the tools of /.well-known/webmcp.json, over the JSON routes.
+
+/** @typedef {Record<string, any>} Fields */
+/** @typedef {{name: string, description: string, inputSchema: object, annotations: object}} Tool */
+/** @typedef {{registerTool(tool: Tool & {execute(input: Fields): Promise<Fields>}): unknown}} ModelContext */
+
+/**
+ * Calls a route. A refusal comes back as its problem, whose `error` names it.
+ * @param {string} path
+ * @param {Fields} body A null member is left out.
+ * @returns {Promise<Fields>}
+ */
+async function post(path, body) {
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body, (_, value) => value ?? undefined),
+  });
+  return response.json();
+}
+
+/**
+ * Answers the open question, or the intent with its round. Outcomes are only
+ * counted, since a round may have thousands.
+ * @param {Fields} input
+ * @returns {Promise<Fields>}
+ */
+async function findOffers({ text, session, business, service, moving }) {
+  const selection = business || service ? { business, service } : null;
+  const understood = await post("/api/intent", { text, session, selection });
+  if (!understood.complete) return understood;
+
+  const { outcomes = [], ...round } = await post("/api/bids", { session: understood.session, moving });
+  /** @type {Record<string, number>} */
+  const outcomeCounts = {};
+  for (const { status } of outcomes) outcomeCounts[status] = (outcomeCounts[status] ?? 0) + 1;
+  return { ...understood, ...round, outcomeCounts };
+}
+
+/** @type {Record<string, (input: Fields) => Promise<Fields>>} */
+const handlers = {
+  find_offers: findOffers,
+  get_booking: ({ session }) => post("/api/session", { session }),
+};
+
+const { modelContext } = /** @type {{modelContext?: ModelContext}} */ (document);
+if (modelContext) {
+  /** @type {{tools: Tool[]}} */
+  const { tools } = await (await fetch("/.well-known/webmcp.json")).json();
+  for (const tool of tools) modelContext.registerTool({ ...tool, execute: handlers[tool.name] });
+}
+
+export {};
