@@ -123,7 +123,7 @@ func (s *Set) Write(w http.ResponseWriter, r *http.Request, status int, name str
 	w.Header().Set("Content-Type", HTML)
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_, _ = w.Write(html) //nolint:gosec // html/template has escaped it; fails only if the client has left
+	_, _ = w.Write(html) // fails only if the client has left
 	return nil
 }
 

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/door"
 	"github.com/intenthub/intenthub/gateway/site"
@@ -61,11 +60,11 @@ func must[T any](value T, err error) T {
 
 func salon(name string) *market.Replica {
 	return market.Fixed(market.New(must(market.NewBusiness(&directoryv1.Business{
-		Id: "salon", Name: name, Town: "Łódź", Address: "Piotrkowska 1", Email: "secret@example.com", Sample: proto.Bool(true),
+		Id: "salon", Name: name, Town: "Łódź", Address: "Piotrkowska 1", Email: "secret@example.com", Sample: new(true),
 		Hours:   &directoryv1.Hours{Mon: []string{"09:00-17:00"}},
 		Webhook: &directoryv1.Endpoint{Url: "https://secret.example", Secret: "secret"},
 		Services: []*directoryv1.Service{
-			{Id: "cut", Name: name, Trade: "hairdresser", DurationMin: proto.Int32(45), Price: "80", PriceFrom: proto.Bool(true), FloorPrice: "61.37"},
+			{Id: "cut", Name: name, Trade: "hairdresser", DurationMin: new(int32(45)), Price: "80", PriceFrom: new(true), FloorPrice: "61.37"},
 		},
 	}))))
 }

@@ -2,7 +2,7 @@ title.dla-agentow.md: For AI agents
 title.developers.md: For developers
 home.title: Say what you need
 home.how: How it works
-home.ask: "**Write one sentence**, such as “a haircut in Łódź tomorrow after 4 pm”."
+home.ask: "**Give your assistant one sentence**, such as “a haircut in Łódź tomorrow after 4 pm”."
 home.compare: "**Compare the offers.** Businesses answer with a free time and a price."
 home.book: "**Pick one and confirm.** A name and a phone number are enough."
 home.assistant: Book through an AI assistant

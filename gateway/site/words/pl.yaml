@@ -2,7 +2,7 @@ title.dla-agentow.md: Dla agentów AI
 title.developers.md: Dla programistów
 home.title: Powiedz, czego potrzebujesz
 home.how: Jak to działa
-home.ask: "**Napisz jedno zdanie**, na przykład „fryzjer w Łodzi jutro po 16”."
+home.ask: "**Napisz asystentowi jedno zdanie**, na przykład „fryzjer w Łodzi jutro po 16”."
 home.compare: "**Porównaj oferty.** Firmy odpowiadają wolnym terminem i ceną."
 home.book: "**Wybierz i potwierdź.** Wystarczą imię i numer telefonu."
 home.assistant: Zarezerwuj przez asystenta AI
