@@ -386,7 +386,9 @@ type Staff struct {
 	// The ids of the services that this person does. Default: all.
 	Services []string `protobuf:"bytes,3,rep,name=services,proto3" json:"services,omitempty"`
 	// This person's hours, in place of the business's.
-	Hours         *Hours `protobuf:"bytes,4,opt,name=hours,proto3" json:"hours,omitempty"`
+	Hours *Hours `protobuf:"bytes,4,opt,name=hours,proto3" json:"hours,omitempty"`
+	// The address of an iCalendar file whose events are this person's busy time.
+	Calendar      string `protobuf:"bytes,5,opt,name=calendar,proto3" json:"calendar,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -447,6 +449,13 @@ func (x *Staff) GetHours() *Hours {
 		return x.Hours
 	}
 	return nil
+}
+
+func (x *Staff) GetCalendar() string {
+	if x != nil {
+		return x.Calendar
+	}
+	return ""
 }
 
 // Service is one line of a price list.
@@ -608,12 +617,13 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\x03thu\x18\x04 \x03(\tR\x03thu\x12\x10\n" +
 	"\x03fri\x18\x05 \x03(\tR\x03fri\x12\x10\n" +
 	"\x03sat\x18\x06 \x03(\tR\x03sat\x12\x10\n" +
-	"\x03sun\x18\a \x03(\tR\x03sun\"|\n" +
+	"\x03sun\x18\a \x03(\tR\x03sun\"\x98\x01\n" +
 	"\x05Staff\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
 	"\bservices\x18\x03 \x03(\tR\bservices\x123\n" +
-	"\x05hours\x18\x04 \x01(\v2\x1d.intenthub.directory.v1.HoursR\x05hours\"\xab\x02\n" +
+	"\x05hours\x18\x04 \x01(\v2\x1d.intenthub.directory.v1.HoursR\x05hours\x12\x1a\n" +
+	"\bcalendar\x18\x05 \x01(\tR\bcalendar\"\xab\x02\n" +
 	"\aService\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
