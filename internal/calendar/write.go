@@ -1,4 +1,4 @@
-// Package calendar writes iCalendar files.
+// Package calendar writes iCalendar files, and reads busy time from them.
 package calendar
 
 import (
@@ -21,7 +21,7 @@ type Visit struct {
 	Cancelled             bool
 }
 
-// File is a calendar of at least one visit, in UTC.
+// File is a calendar of visits, in UTC. There may be none.
 func File(now time.Time, visits ...Visit) ([]byte, error) {
 	file := ical.NewCalendar()
 	file.Props.SetText(ical.PropVersion, "2.0")
@@ -30,9 +30,25 @@ func File(now time.Time, visits ...Visit) ([]byte, error) {
 	for _, visit := range visits {
 		file.Children = append(file.Children, visit.event(now).Component)
 	}
+	if len(visits) == 0 { // RFC 5545 asks for at least one component
+		file.Children = append(file.Children, utcZone())
+	}
 	var text bytes.Buffer
 	err := ical.NewEncoder(&text).Encode(file)
 	return fold(text.Bytes()), err
+}
+
+func utcZone() *ical.Component {
+	always := ical.NewComponent(ical.CompTimezoneStandard)
+	for name, value := range map[string]string{
+		ical.PropDateTimeStart: "19700101T000000", ical.PropTimezoneOffsetFrom: "+0000", ical.PropTimezoneOffsetTo: "+0000",
+	} {
+		always.Props.Set(&ical.Prop{Name: name, Value: value})
+	}
+	zone := ical.NewComponent(ical.CompTimezone)
+	zone.Props.SetText(ical.PropTimezoneID, "UTC")
+	zone.Children = append(zone.Children, always)
+	return zone
 }
 
 func (v Visit) event(now time.Time) *ical.Event {

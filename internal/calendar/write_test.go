@@ -32,3 +32,12 @@ func TestAFileIsInUTCFoldedAndKeepsItsText(t *testing.T) {
 		testbed.Same(t, "file", []any{got, bytes.Contains(file, []byte(want+"\r\n")), bytes.Contains(file, []byte("SEQUENCE:2\r\n"))}, []any{title, true, true})
 	}
 }
+
+func TestAFileWithoutVisitsIsAValidCalendar(t *testing.T) {
+	t.Parallel()
+	file, err := calendar.File(time.Now())
+	testbed.Must(t, err)
+	read, err := ical.NewDecoder(bytes.NewReader(file)).Decode()
+	testbed.Must(t, err)
+	testbed.Same(t, "components and events", []int{len(read.Children), len(read.Events())}, []int{1, 0})
+}
