@@ -1,0 +1,135 @@
+// Package owner is the gate of the panel: it signs owners in, tells each page
+// whose it is, and draws the frame that the pages share.
+//
+// A page links `{{static "panel.css"}}` in its "head", and opens its "main"
+// with [Visit.Nav].
+package owner
+
+import (
+	"embed"
+	"errors"
+	"net/http"
+	"sync"
+
+	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/page"
+	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/refusal"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+//go:embed templates/* words static
+var files embed.FS
+
+const maxForm = 256 << 10
+
+// Gate admits owners. Make every handler before the shell lists its static files.
+type Gate struct {
+	Door   *door.Door
+	Owners directoryv1.OwnerServiceClient
+	Shell  *page.Shell
+	Market *market.Replica
+	// Base is the hub's address, without a final slash.
+	Base string
+
+	loading sync.Once
+	pages   *page.Set
+	loadErr error
+}
+
+// Load gives the shell the gate's pages and panel.css. Repeating it does nothing.
+func (g *Gate) Load() error {
+	g.loading.Do(func() { g.pages, g.loadErr = g.Shell.Load(files) })
+	return g.loadErr
+}
+
+// Wrap serves a page to signed-in owners only. The page finds its form parsed.
+// If it returns an error it must have written nothing, and the gate explains.
+func (g *Gate) Wrap(serve func(http.ResponseWriter, *http.Request, *Visit) error) http.Handler {
+	return g.enter(func(w http.ResponseWriter, r *http.Request, visit *Visit) error {
+		cookie, err := r.Cookie(tokenCookie)
+		if err != nil {
+			return refusal.Unauthenticated
+		}
+		if err := g.identify(r, visit, cookie.Value); err != nil {
+			return err
+		}
+		return serve(w, r, visit)
+	})
+}
+
+// enter is [Gate.Wrap] for a visitor who may be anybody.
+func (g *Gate) enter(serve func(http.ResponseWriter, *http.Request, *Visit) error) http.Handler {
+	loadErr := g.Load()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if loadErr != nil {
+			g.Shell.Fail(w, r, refusal.Settle(r.Context(), r.Pattern, loadErr).Status)
+			return
+		}
+		ctx, cancel := g.Door.Enter(r)
+		defer cancel()
+		r = r.WithContext(ctx)
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("X-Robots-Tag", "noindex")
+		visit := &Visit{Language: g.language(w, r), path: r.URL.Path, pages: g.pages}
+		err := readForm(w, r)
+		if err == nil {
+			err = serve(w, r, visit)
+		}
+		if err != nil {
+			g.explain(w, r, visit, refusal.Settle(ctx, r.Pattern, err))
+		}
+	})
+}
+
+// readForm refuses a form that another site has sent.
+func readForm(w http.ResponseWriter, r *http.Request) error {
+	if new(http.CrossOriginProtection).Check(r) != nil {
+		return refusal.ForeignOrigin
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxForm)
+	err := r.ParseForm()
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return refusal.TooLarge
+	}
+	if err != nil {
+		return refusal.InvalidInput
+	}
+	return nil
+}
+
+// identify fills in the business that a token opens.
+func (g *Gate) identify(r *http.Request, visit *Visit, token string) error {
+	access, err := g.Owners.CheckAccess(r.Context(), &directoryv1.CheckAccessRequest{Token: token})
+	if err != nil {
+		return err
+	}
+	id := access.GetBusiness()
+	if g.Market.Current().Business(id) == nil { // approved a moment ago
+		if err := g.Market.Refresh(r.Context()); err != nil {
+			return err
+		}
+	}
+	if visit.Listing = g.Market.Current().Business(id); visit.Listing == nil {
+		return refusal.Unauthenticated
+	}
+	visit.Business = id
+	return nil
+}
+
+// explain answers a refusal with its own words, or else with the general ones.
+func (g *Gate) explain(w http.ResponseWriter, r *http.Request, visit *Visit, refused *refusal.Error) {
+	key, status := "refused."+refused.Reason, refused.Status
+	switch _, unworded := g.pages.Word(visit.Language, key); {
+	case status == http.StatusNotFound:
+		key = "refused.not-found"
+	case unworded != nil && status < http.StatusInternalServerError:
+		key = "refused.other"
+	case unworded != nil:
+		key = "shell.failed"
+	}
+	data := map[string]any{"Visit": visit, "Key": key, "SignedOut": errors.Is(refused, refusal.Unauthenticated)}
+	if err := g.pages.Write(w, r, status, "refused", visit.View(data)); err != nil {
+		g.Shell.Fail(w, r, refusal.Settle(r.Context(), r.Pattern, err).Status)
+	}
+}
