@@ -3,6 +3,7 @@ package catalog
 import (
 	"encoding/base64"
 	"net/url"
+	"slices"
 	"strings"
 
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -24,7 +25,7 @@ func (c *checker) endpoint(path string, endpoint *directoryv1.Endpoint) {
 		return
 	}
 	if path := join(path, "url"); c.required(path, endpoint.GetUrl(), maxURL) {
-		c.url(path, endpoint.GetUrl())
+		c.url(path, endpoint.GetUrl(), "https", "http")
 	}
 	if path := join(path, "secret"); c.required(path, endpoint.GetSecret(), maxURL) && !isSecret(endpoint.GetSecret()) {
 		c.fault(path, "must be %s and then %d to %d random bytes in base64, as from: openssl rand -base64 32",
@@ -32,12 +33,12 @@ func (c *checker) endpoint(path string, endpoint *directoryv1.Endpoint) {
 	}
 }
 
-func (c *checker) url(path, text string) {
+func (c *checker) url(path, text string, schemes ...string) {
 	switch parsed, err := url.Parse(text); {
-	case err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Hostname() == "":
-		c.fault(path, "must be a whole URL that starts with https:// or http:// and names a host")
+	case err != nil || !slices.Contains(schemes, parsed.Scheme) || parsed.Hostname() == "":
+		c.fault(path, "must be a whole URL that starts with %s:// and names a host", strings.Join(schemes, ":// or "))
 	case parsed.User != nil:
-		c.fault(path, "must not hold a user or a password: the signature shows who calls")
+		c.fault(path, "must not hold a user or a password")
 	case strings.Contains(text, "#"):
 		c.fault(path, "must not have a fragment: remove the # and what follows it")
 	}

@@ -77,3 +77,26 @@ func TestSoundEndpointsAreAccepted(t *testing.T) {
 		}
 	}
 }
+
+func TestAPersonsCalendarIsABoundedURL(t *testing.T) {
+	t.Parallel()
+	withCalendar := func(url string) string {
+		return salon + fmt.Sprintf("    staff: [{id: a, name: A, calendar: %q}]", url)
+	}
+	for _, url := range []string{"https://example.com/a.ics?key=1", "http://example.com/a", "webcal://example.com/a"} {
+		businesses, err := load(t, withCalendar(url))
+		if err != nil || businesses[0].GetStaff()[0].GetCalendar() != url {
+			t.Fatalf("%s: got %v, %v", url, businesses, err)
+		}
+		wantRoundTrip(t, businesses)
+	}
+	for url, want := range map[string]string{
+		"ftp://example.com/a": "must be a whole URL",
+		"example.com/a.ics":   "must be a whole URL",
+		"webcal:///a":         "must be a whole URL",
+		"https://example.com/" + strings.Repeat("a", 1981): "has 2001 characters",
+	} {
+		_, err := load(t, withCalendar(url))
+		wantError(t, err, "staff[0].calendar: "+want)
+	}
+}

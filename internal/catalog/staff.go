@@ -18,6 +18,9 @@ func (c *checker) staff(business *directoryv1.Business) {
 		c.uniqueID(path, member.GetId(), seen)
 		c.required(path+".name", member.GetName(), maxName)
 		c.hours(path+".hours", member.GetHours())
+		if path := path + ".calendar"; c.given(path, member.GetCalendar(), maxURL) {
+			c.url(path, member.GetCalendar(), "https", "http", "webcal")
+		}
 		c.skills(path+".services", member.GetServices(), done)
 		someoneDoesAll = someoneDoesAll || len(member.GetServices()) == 0
 	}
