@@ -8,7 +8,7 @@ import (
 )
 
 type exportCommand struct {
-	Format catalog.Format `enum:"yaml,json" default:"yaml" help:"How to write the businesses: yaml or json."`
+	Format catalog.Format `enum:"yaml,json,csv" default:"yaml" help:"How to write the businesses: yaml, json or csv."`
 	operatorSettings
 }
 

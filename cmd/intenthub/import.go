@@ -3,18 +3,34 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
+	"strings"
 
 	"github.com/intenthub/intenthub/internal/catalog"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// An import shows its progress from either size.
+const (
+	longFileBytes  = 1 << 20
+	longBusinesses = 1000
 )
 
 type importCommand struct {
-	File string `arg:"" help:"A YAML or JSON file of businesses."`
+	File     string `arg:"" help:"A YAML, JSON or CSV file of businesses."`
+	Encoding string `env:"-" placeholder:"NAME" help:"The file's encoding, such as windows-1250, if it is not UTF-8."`
+	DryRun   bool   `env:"-" help:"Show what would change, and store nothing."`
 	operatorSettings
 }
 
 // Run imports the whole file, or lists its faults.
 func (c *importCommand) Run(ctx context.Context) error {
-	file, err := catalog.ReadFile(c.File)
+	info, err := os.Stat(c.File)
+	long := err == nil && info.Size() >= longFileBytes
+	if long {
+		fmt.Fprintf(os.Stderr, "reading %s\n", c.File)
+	}
+	file, err := catalog.ReadFileIn(c.Encoding, c.File)
 	if err != nil {
 		return err
 	}
@@ -23,10 +39,41 @@ func (c *importCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	result, err := file.Import(ctx, directory)
+	options := catalog.ImportOptions{DryRun: c.DryRun}
+	if total := len(file.Businesses); long || total >= longBusinesses {
+		options.Progress = func(sent int) { showProgress(sent, total) }
+	}
+	result, err := file.ImportWith(ctx, directory, options)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("%d added, %d updated, %d unchanged\n", result.GetAdded(), result.GetUpdated(), result.GetUnchanged())
+	_, err = fmt.Print(c.report(result))
 	return err
+}
+
+func showProgress(sent, total int) {
+	fmt.Fprintf(os.Stderr, "sent %d of %d businesses\n", sent, total)
+	if sent == total {
+		fmt.Fprintln(os.Stderr, "waiting for the hub to finish")
+	}
+}
+
+func (c *importCommand) report(result *directoryv1.ImportResponse) string {
+	added, updated, unchanged := result.GetAdded(), result.GetUpdated(), result.GetUnchanged()
+	if !c.DryRun {
+		return fmt.Sprintf("%d added, %d updated, %d unchanged\n", added, updated, unchanged)
+	}
+	var text strings.Builder
+	for _, change := range result.GetChanges() {
+		if len(change.GetFields()) == 0 {
+			fmt.Fprintf(&text, "add %s\n", change.GetId())
+		} else {
+			fmt.Fprintf(&text, "update %s: %s\n", change.GetId(), strings.Join(change.GetFields(), ", "))
+		}
+	}
+	if unlisted := int(added+updated) - len(result.GetChanges()); unlisted > 0 {
+		fmt.Fprintf(&text, "and %d more\n", unlisted)
+	}
+	fmt.Fprintf(&text, "dry run, nothing stored: %d to add, %d to update, %d unchanged\n", added, updated, unchanged)
+	return text.String()
 }

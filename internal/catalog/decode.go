@@ -70,7 +70,7 @@ func (d *decoder) list(node *yaml.Node) {
 	}
 	for _, item := range node.Content {
 		if len(d.businesses) == MaxBusinesses {
-			d.stop(item, "over %d businesses: split the file, and import each part", MaxBusinesses)
+			d.stop(item, "%v", errTooMany)
 			return
 		}
 		business := new(directoryv1.Business)

@@ -44,7 +44,15 @@ func join(path, key string) string {
 
 func index(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
 
-// located is a fault with its line.
+// layout knows where a file keeps each value.
+type layout interface {
+	// place gives their lines to faults that were found in values.
+	place(faults []located)
+	// cite words a fault, to follow the file's name and a colon.
+	cite(fault located) string
+}
+
+// located is a fault with its line, or its row.
 type located struct {
 	place
 	line    int
@@ -63,7 +71,7 @@ func (f *File) Explain(found []*directoryv1.Fault) error {
 	})
 	var report strings.Builder
 	for _, fault := range faults {
-		fmt.Fprintf(&report, "\n%s:%d: %s: %s", f.name, fault.line, f.describe(fault.place), fault.problem)
+		fmt.Fprintf(&report, "\n%s:%s", f.name, f.layout.cite(fault))
 	}
 	count := strconv.Itoa(len(faults)) + " faults"
 	if len(faults) == 1 {
@@ -74,55 +82,24 @@ func (f *File) Explain(found []*directoryv1.Fault) error {
 	return fmt.Errorf("%s has %s, so nothing was imported:%s", f.name, count, report.String())
 }
 
-// locate gives each fault the line of its value, or of what should have held
-// it. It drops those that only follow from a misshapen value.
+// locate places the faults of values. It drops those that only follow from a
+// misshapen value.
 func (f *File) locate(found []*directoryv1.Fault) (faults []located) {
 	misshapen := map[place]bool{}
 	for _, fault := range f.faults {
 		misshapen[fault.place] = true
 	}
-	lines := f.lines(found)
 	for _, fault := range found {
-		line, follows := 0, false
-		for around := range placeOf(fault).outwards() {
-			line, follows = cmp.Or(line, lines[around]), follows || misshapen[around]
+		at, follows := place{int(fault.GetBusiness()), fault.GetField()}, false
+		for around := range at.outwards() {
+			follows = follows || misshapen[around]
 		}
 		if !follows {
-			faults = append(faults, located{placeOf(fault), line, fault.GetProblem()})
+			faults = append(faults, located{place: at, problem: fault.GetProblem()})
 		}
+	}
+	if len(faults) > 0 {
+		f.layout.place(faults)
 	}
 	return faults
-}
-
-// lines reads the source again, so that a sound file pays nothing for them.
-func (f *File) lines(found []*directoryv1.Fault) map[place]int {
-	if len(found) == 0 {
-		return nil
-	}
-	d := decoder{lines: map[place]int{}}
-	for _, fault := range found {
-		for around := range placeOf(fault).outwards() {
-			d.lines[around] = 0
-		}
-	}
-	_ = d.decode(f.source) // Read has done the same without failing
-	return d.lines
-}
-
-func placeOf(fault *directoryv1.Fault) place {
-	return place{int(fault.GetBusiness()), fault.GetField()}
-}
-
-func (f *File) describe(p place) string {
-	if p.business < 0 || p.business >= len(f.Businesses) {
-		return cmp.Or(p.path, "the top level")
-	}
-	text := index(rootKey, p.business)
-	if id := f.Businesses[p.business].GetId(); idPattern.MatchString(id) {
-		text += " (" + id + ")"
-	}
-	if p.path == "" {
-		return text
-	}
-	return text + "." + p.path
 }

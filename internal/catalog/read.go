@@ -1,13 +1,13 @@
 package catalog
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
-	"unicode/utf8"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -19,9 +19,10 @@ type File struct {
 	// Businesses are in the file's order. A misshapen value is left unset.
 	Businesses []*directoryv1.Business
 
-	name   string
-	source []byte
-	faults []located
+	name    string
+	layout  layout
+	faults  []located
+	omitted []string // the fields for which a CSV has no column
 }
 
 // WellFormed reports whether every key is known and every value has its type.
@@ -29,45 +30,62 @@ type File struct {
 func (f *File) WellFormed() bool { return len(f.faults) == 0 }
 
 // ReadFile is [Read] for a path.
-func ReadFile(path string) (*File, error) {
+func ReadFile(path string) (*File, error) { return ReadFileIn("", path) }
+
+// ReadFileIn is [ReadFile] for a file in an encoding such as "windows-1250".
+// An empty one is UTF-8.
+func ReadFileIn(encoding, path string) (*File, error) {
 	in, err := os.Open(path) //nolint:gosec // the operator's own choice of file
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	return Read(path, in)
+	return read(path, in, encoding)
 }
 
-// Read reads YAML or JSON in UTF-8, and calls it name in messages. It fails
-// only where it cannot go on: on broken syntax, or past a limit.
-func Read(name string, in io.Reader) (*File, error) {
-	source, err := readText(in)
+// Read reads YAML, JSON or CSV in UTF-8, and calls it name in messages. It
+// fails only where it cannot go on: on broken syntax, or past a limit.
+func Read(name string, in io.Reader) (*File, error) { return read(name, in, "") }
+
+func read(name string, in io.Reader, encoding string) (*File, error) {
+	source, err := readText(in, encoding)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	parse := readTree
+	if isCSV(name, source) {
+		parse = readCSV
+	}
+	file, err := parse(name, source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}
+
+func readTree(name string, source []byte) (*File, error) {
 	var d decoder
 	if err := d.decode(source); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return &File{Businesses: d.businesses, name: name, source: source, faults: d.faults}, nil
-}
-
-func readText(in io.Reader) ([]byte, error) {
-	source, err := io.ReadAll(io.LimitReader(in, MaxFileBytes+1))
-	if err != nil {
 		return nil, err
 	}
-	if len(source) > MaxFileBytes {
-		return nil, fmt.Errorf("is over %d MiB: split it, and import each part", MaxFileBytes>>20)
-	}
-	number := 0
-	for line := range bytes.Lines(source) {
-		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return nil, fmt.Errorf("line %d: is not UTF-8: save the file in that encoding", number)
-		}
-	}
-	return bytes.TrimPrefix(source, []byte("\ufeff")), nil
+	return &File{Businesses: d.businesses, name: name, layout: tree{source, d.businesses}, faults: d.faults}, nil
 }
+
+var rootKeyStart = regexp.MustCompile(rootKey + `["']?[ \t]*:`)
+
+// isCSV goes by the name, or where that does not say, by a header.
+func isCSV(name string, source []byte) bool {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".csv", ".tsv":
+		return true
+	case ".yaml", ".yml", ".json":
+		return false
+	}
+	_, err := findHeader(source)
+	return err == nil && !rootKeyStart.Match(source)
+}
+
+var errTooMany = fmt.Errorf("over %d businesses: split the file, and import each part", MaxBusinesses)
 
 // jsonStart tells JSON from YAML's own braces, whose keys go without quotes.
 var jsonStart = regexp.MustCompile(`^[ \t\r\n]*(\[|\{[ \t\r\n]*["}/])`)

@@ -101,7 +101,7 @@ func TestFaultsOfShapeAndValueComeInOneList(t *testing.T) {
       - just text
       - id: cut
         name: Cut
-        trade: Hairdresser
+        trade: hair_dresser
         durationMin: long
         price: 80
         floorPrice: 90
@@ -112,7 +112,7 @@ file:12: businesses[1] (two).name: is given twice
 file:13: businesses[1] (two).Town: unknown key: did you mean town?
 file:15: businesses[1] (two).hours.mon[0]: "25:00" is not a time from 00:00 to 24:00
 file:17: businesses[1] (two).services[0]: must be keys with values, not "just text"
-file:20: businesses[1] (two).services[1].trade: "Hairdresser" is not a trade: did you mean hairdresser?
+file:20: businesses[1] (two).services[1].trade: "hair_dresser" is not a trade: did you mean hairdresser?
 file:21: businesses[1] (two).services[1].durationMin: must be a whole number, not "long"
 file:23: businesses[1] (two).services[1].floorPrice: 90.00 is above the price of 80.00`
 	if diff := cmp.Diff(want, fmt.Sprint(err)); diff != "" {

@@ -7,6 +7,7 @@ import (
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/money"
 	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/words"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -32,25 +33,33 @@ func (c *checker) work(path string, service *directoryv1.Service) {
 	if !c.required(path+".trade", service.GetTrade(), maxCode) {
 		return
 	}
-	trade, known := c.lex.Trade(service.GetTrade())
-	if !known {
-		trades := idsOf(c.lex.Trades(), func(t lexicon.Trade) string { return t.ID })
-		c.fault(path+".trade", "%q is not a trade: %s", service.GetTrade(), suggest(service.GetTrade(), trades))
+	if problem := choose(&service.Trade, c.lex.Trades(), func(t lexicon.Trade) (string, lexicon.Names) { return t.ID, t.Name }); problem != "" {
+		c.fault(path+".trade", "%q is not a trade: %s", service.GetTrade(), problem)
 		return
 	}
-	job := service.GetJob()
-	if c.given(path+".job", job, maxCode) && !slices.ContainsFunc(trade.Jobs, func(j lexicon.Job) bool { return j.ID == job }) {
-		jobs := idsOf(trade.Jobs, func(j lexicon.Job) string { return j.ID })
-		c.fault(path+".job", "%q is not a job of %s: %s", job, trade.ID, suggest(job, jobs))
+	if !c.given(path+".job", service.GetJob(), maxCode) {
+		return
+	}
+	trade, _ := c.lex.Trade(service.GetTrade())
+	if problem := choose(&service.Job, trade.Jobs, func(j lexicon.Job) (string, lexicon.Names) { return j.ID, j.Name }); problem != "" {
+		c.fault(path+".job", "%q is not a job of %s: %s", service.GetJob(), trade.ID, problem)
 	}
 }
 
-func idsOf[T any](items []T, id func(T) string) []string {
-	ids := make([]string, len(items))
-	for i, item := range items {
-		ids[i] = id(item)
+// choose rewrites the id or name of an item as its id, or says what to write.
+func choose[T any](text *string, items []T, names func(T) (string, lexicon.Names)) (advice string) {
+	if slices.ContainsFunc(items, func(item T) bool { id, _ := names(item); return id == *text }) {
+		return ""
 	}
-	return ids
+	folded, ids := words.Fold(*text), make([]string, len(items))
+	for i, item := range items {
+		id, name := names(item)
+		if ids[i] = id; folded == words.Fold(name.PL) || folded == words.Fold(name.EN) || folded == words.Fold(id) {
+			*text = id
+			return ""
+		}
+	}
+	return suggest(*text, ids)
 }
 
 func (c *checker) length(path string, service *directoryv1.Service) {

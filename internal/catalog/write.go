@@ -22,14 +22,18 @@ type Format string
 const (
 	YAML Format = "yaml"
 	JSON Format = "json"
+	CSV  Format = "csv"
 )
 
 // Write writes a catalogue that [Read] reads back as equal businesses. It
 // leaves out unset fields and empty lists.
 func Write(to io.Writer, format Format, businesses []*directoryv1.Business) error {
 	write := writeYAML
-	if format == JSON {
+	switch format {
+	case JSON:
 		write = writeJSON
+	case CSV:
+		write = writeCSV
 	}
 	out := bufio.NewWriter(to) // keeps the first error for Flush
 	if err := write(out, businesses); err != nil {

@@ -17,7 +17,7 @@ import (
 
 func wantRoundTrip(t *testing.T, want []*directoryv1.Business) {
 	t.Helper()
-	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON} {
+	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON, catalog.CSV} {
 		var written strings.Builder
 		testbed.Must(t, catalog.Write(&written, format, want))
 		got, err := load(t, written.String())

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,15 +20,21 @@ const rowsPerStatement = 32
 // errFaulty undoes an import whose faults showed only against stored edits.
 var errFaulty = errors.New("the import has faults")
 
-// apply stores a batch, unless it has faults or is only to be checked.
+// outcome gathers the answer to an import.
+type outcome struct {
+	directoryv1.ImportResponse
+	changeBytes int
+}
+
+// apply stores a batch, unless it has faults or is only to be checked or shown.
 func (b *batch) apply(ctx context.Context, into store) (*directoryv1.ImportResponse, error) {
-	if b.checkOnly || len(b.faults) > 0 {
+	if len(b.doubted) == 0 && (b.checkOnly && !b.dryRun || len(b.faults) > 0) {
 		return &directoryv1.ImportResponse{Faults: b.faults}, nil
 	}
-	counts := new(directoryv1.ImportResponse)
+	result := new(outcome)
 	err := into.edit(ctx, func(e *edit) error {
 		for ids := range slices.Chunk(b.ids, rowsPerStatement) {
-			if err := b.applySome(ctx, e, ids, counts); err != nil {
+			if err := b.applySome(ctx, e, ids, result); err != nil {
 				return err
 			}
 		}
@@ -39,70 +46,120 @@ func (b *batch) apply(ctx context.Context, into store) (*directoryv1.ImportRespo
 	if errors.Is(err, errFaulty) {
 		return &directoryv1.ImportResponse{Faults: b.faults}, nil
 	}
-	return counts, err
+	return &result.ImportResponse, err
 }
 
-func (b *batch) applySome(ctx context.Context, e *edit, ids []string, counts *directoryv1.ImportResponse) error {
+func (b *batch) applySome(ctx context.Context, e *edit, ids []string, result *outcome) error {
 	stored, err := e.load(ctx, ids)
 	if err != nil {
 		return err
 	}
 	var changed []record
 	for _, id := range ids {
-		old, exists := stored[id]
-		entry, err := b.entryAfter(old, id)
+		old := stored[id]
+		next, fields, err := b.recordAfter(old, id)
 		if err != nil {
 			return err
 		}
-		next := record{id, old.revision, entry, b.encoded[id]}
-		switch {
-		case !exists:
+		differs := !bytes.Equal(next.entry, old.entry)
+		if differs {
 			next.revision = e.nextRevision()
-			counts.Added++
-		case !bytes.Equal(next.entry, old.entry):
-			next.revision = e.nextRevision()
-			counts.Updated++
-		default:
-			counts.Unchanged++
 		}
-		if !bytes.Equal(next.imported, old.imported) {
+		if differs && b.dryRun {
+			result.list(&directoryv1.ImportChange{Id: id, Fields: fields})
+		}
+		if differs || !bytes.Equal(next.imported, old.imported) {
 			changed = append(changed, next)
 		}
+		result.count(old.entry != nil, differs)
+	}
+	if !b.stores() {
+		return nil
 	}
 	return e.save(ctx, changed)
 }
 
-// entryAfter is what a business is once the batch is applied to its record.
-// It is the stored bytes themselves if the business stays the same.
-func (b *batch) entryAfter(old record, id string) ([]byte, error) {
+func (o *outcome) count(existed, differs bool) {
+	switch {
+	case !existed:
+		o.Added++
+	case differs:
+		o.Updated++
+	default:
+		o.Unchanged++
+	}
+}
+
+func (o *outcome) list(change *directoryv1.ImportChange) {
+	const framing = 4 // of an item in a list
+	if o.changeBytes += proto.Size(change) + framing; o.changeBytes <= maxListBytes {
+		o.Changes = append(o.Changes, change)
+	}
+}
+
+// recordAfter applies the batch to a record, and names the fields that change.
+// The entry is the stored bytes themselves if the business stays the same.
+func (b *batch) recordAfter(old record, id string) (next record, fields []string, err error) {
+	next = record{id, old.revision, old.entry, b.encoded[id]}
 	switch {
 	case old.entry == nil:
-		return b.encoded[id], nil
-	case bytes.Equal(old.imported, b.encoded[id]):
-		return old.entry, nil
+		next.entry = next.imported
+		return next, nil, b.checkNew(id)
+	case bytes.Equal(old.imported, next.imported):
+		return next, nil, nil
 	}
 	current, currentErr := decode(old.entry)
 	before, beforeErr := decode(old.imported)
-	after, afterErr := decode(b.encoded[id])
+	after, afterErr := decode(next.imported)
 	if err := errors.Join(currentErr, beforeErr, afterErr); err != nil {
-		return nil, err
+		return next, nil, err
+	}
+	if b.omitted.isNamesake(b.lex, after, before, current) {
+		b.report(b.positions[id], &directoryv1.Fault{Field: "town", Problem: fmt.Sprintf(
+			"the hub has %s in %s: add a column of business ids, to say whether this is the same business", id, current.GetTown())})
+	}
+	b.omitted.adoptIDs(after, current, before)
+	b.omitted.keep(after, before)
+	if next.imported, err = proto.Marshal(after); err != nil {
+		return next, nil, err
 	}
 	merged := merge(current, before, after)
-	if proto.Equal(merged, current) {
-		return old.entry, nil
+	b.omitted.keep(merged, current)
+	if !proto.Equal(merged, current) && (len(b.omitted) > 0 || !proto.Equal(merged, after)) {
+		merged = b.checkMerged(merged, after)
 	}
-	if !proto.Equal(merged, after) {
-		b.checkMerged(merged)
+	if fields = differences("", current.ProtoReflect(), merged.ProtoReflect()); len(fields) > 0 {
+		next.entry, err = proto.Marshal(merged)
 	}
-	return proto.Marshal(merged)
+	return next, fields, err
 }
 
-// checkMerged finds where a sound file and sound edits do not go together.
-// Its paths are not the file's, so they go into the text.
-func (b *batch) checkMerged(merged *directoryv1.Business) {
-	_, faults := catalog.Accept(b.lex, merged)
-	for _, fault := range faults {
-		problem := strings.TrimPrefix(fault.GetField()+": "+fault.GetProblem(), ": ")
-		b.report(b.positions[merged.GetId()], &directoryv1.Fault{Problem: "together with the edits made in the hub: " + problem})
+// checkNew reports the faults that no stored business has turned up to mend.
+func (b *batch) checkNew(id string) error {
+	if !b.doubted[id] {
+		return nil
 	}
+	business, err := decode(b.encoded[id])
+	_, faults := catalog.Accept(b.lex, business)
+	b.report(b.positions[id], faults...)
+	return err
+}
+
+// checkMerged finds where the file and what is stored do not go together, and
+// returns the business tidied. A path that is not the file's goes into the text.
+func (b *batch) checkMerged(merged, given *directoryv1.Business) *directoryv1.Business {
+	tidied, faults := catalog.Accept(b.lex, merged)
+	for _, fault := range faults {
+		if !b.doubted[merged.GetId()] || !linesUp(merged.GetServices(), given.GetServices()) || !linesUp(merged.GetStaff(), given.GetStaff()) {
+			problem := strings.TrimPrefix(fault.GetField()+": "+fault.GetProblem(), ": ")
+			fault = &directoryv1.Fault{Problem: "together with the edits made in the hub: " + problem}
+		}
+		b.report(b.positions[merged.GetId()], fault)
+	}
+	return tidied
+}
+
+// linesUp reports whether the given items are where they were, in a merged list.
+func linesUp[T item](merged, given []T) bool {
+	return len(merged) >= len(given) && slices.EqualFunc(merged[:len(given)], given, func(a, b T) bool { return a.GetId() == b.GetId() })
 }

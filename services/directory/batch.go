@@ -12,16 +12,20 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
-// maxFaultBytes keeps an answer under gRPC's 4 MiB, however long its faults.
-const maxFaultBytes = 3 << 20
+// maxListBytes keeps an answer under gRPC's 4 MiB, however long its list of
+// faults or of changes.
+const maxListBytes = 3 << 20
 
 // batch gathers and checks an import, before any of it meets the database.
 type batch struct {
 	lex       *lexicon.Lexicon
 	checkOnly bool
+	dryRun    bool
+	omitted   omitted
 
 	ids       []string
-	encoded   map[string][]byte // the sound businesses, by id
+	encoded   map[string][]byte // the businesses, by id
+	doubted   map[string]bool   // those with faults that a stored business may mend
 	positions map[string]int32  // where each id first came
 	count     int32
 	bytes     int
@@ -31,12 +35,16 @@ type batch struct {
 }
 
 func newBatch(lex *lexicon.Lexicon) *batch {
-	return &batch{lex: lex, encoded: map[string][]byte{}, positions: map[string]int32{}}
+	return &batch{lex: lex, omitted: omitted{}, doubted: map[string]bool{}, encoded: map[string][]byte{}, positions: map[string]int32{}}
 }
 
 // add takes the next part. It fails only if the import is over the limits.
 func (b *batch) add(part *directoryv1.ImportRequest) error {
 	b.checkOnly = b.checkOnly || part.GetCheckOnly()
+	b.dryRun = b.dryRun || part.GetDryRun()
+	for _, path := range part.GetOmitted() {
+		b.omitted[path] = true
+	}
 	b.bytes += proto.Size(part)
 	if int(b.count)+len(part.GetBusinesses()) > catalog.MaxBusinesses || b.bytes > catalog.MaxFileBytes {
 		return refusal.TooLarge.Withf("An import holds at most %d businesses and %d MiB.", catalog.MaxBusinesses, catalog.MaxFileBytes>>20)
@@ -53,6 +61,7 @@ func (b *batch) add(part *directoryv1.ImportRequest) error {
 func (b *batch) addBusiness(position int32, given *directoryv1.Business) (err error) {
 	business, faults := catalog.Accept(b.lex, given)
 	id := business.GetId()
+	own := len(faults)
 	if first, repeated := b.positions[id]; !repeated {
 		b.positions[id] = position
 	} else if id != "" {
@@ -61,14 +70,20 @@ func (b *batch) addBusiness(position int32, given *directoryv1.Business) (err er
 	if hasUnknownFields(business.ProtoReflect()) {
 		faults = append(faults, &directoryv1.Fault{Problem: "has a field that only a later release of the hub can check"})
 	}
-	if len(faults) > 0 {
+	if len(faults) > own || own > 0 && !b.omitted.mayMend(faults) {
 		b.report(position, faults...)
 		return nil
+	}
+	if own > 0 {
+		b.doubted[id] = true
 	}
 	b.ids = append(b.ids, id)
 	b.encoded[id], err = proto.Marshal(business)
 	return err
 }
+
+// stores reports whether the batch, as far as it is known, is to be kept.
+func (b *batch) stores() bool { return !b.checkOnly && !b.dryRun && len(b.faults) == 0 }
 
 func hasUnknownFields(message protoreflect.Message) bool {
 	found := len(message.GetUnknown()) > 0
@@ -102,5 +117,5 @@ func (b *batch) report(position int32, faults ...*directoryv1.Fault) {
 }
 
 func (b *batch) isFull() bool {
-	return len(b.faults) >= catalog.MaxFaults || b.faultBytes >= maxFaultBytes
+	return len(b.faults) >= catalog.MaxFaults || b.faultBytes >= maxListBytes
 }

@@ -20,7 +20,7 @@ func onFresh(b *testing.B, step func(*fixture) error) {
 }
 
 func BenchmarkImportFile(b *testing.B) {
-	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON} {
+	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON, catalog.CSV} {
 		for _, count := range []int{1000, 10_000} {
 			b.Run(fmt.Sprint(format, "/", count), func(b *testing.B) {
 				path := saved(b, written(b, format, salons("s", count, 8)...))

@@ -20,7 +20,7 @@ func mergeMessage(into, before, after protoreflect.Message) {
 	for i := range fields.Len() {
 		field := fields.Get(i)
 		switch {
-		case before.Has(field) == after.Has(field) && before.Get(field).Equal(after.Get(field)):
+		case isSame(field, before, after):
 		case field.IsList() && idField(field) != nil:
 			merged := into.NewField(field)
 			mergeList(merged.List(), idField(field), into.Get(field).List(), before.Get(field).List(), after.Get(field).List())
@@ -33,6 +33,10 @@ func mergeMessage(into, before, after protoreflect.Message) {
 			into.Set(field, after.Get(field))
 		}
 	}
+}
+
+func isSame(field protoreflect.FieldDescriptor, a, b protoreflect.Message) bool {
+	return a.Has(field) == b.Has(field) && a.Get(field).Equal(b.Get(field))
 }
 
 // idField is what tells a list's items apart, or nil if the list is one value.

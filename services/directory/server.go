@@ -77,7 +77,7 @@ func (s *Server) ImportFile(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	faults, err := s.importAtStart(ctx, path, &directoryv1.ImportRequest{Businesses: file.Businesses, CheckOnly: !file.WellFormed()})
+	faults, err := s.importAtStart(ctx, path, file.Request())
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (s *Server) commit(ctx context.Context, incoming *batch) (*directoryv1.Impo
 	if err != nil {
 		return nil, err
 	}
-	if result.GetAdded()+result.GetUpdated() > 0 {
+	if incoming.stores() && result.GetAdded()+result.GetUpdated() > 0 {
 		s.announce(ctx)
 	}
 	return result, nil

@@ -27,7 +27,14 @@ type ImportRequest struct {
 	// The next businesses, in the file's order.
 	Businesses []*Business `protobuf:"bytes,1,rep,name=businesses,proto3" json:"businesses,omitempty"`
 	// Look for faults and store nothing. Set on any part, it holds for all.
-	CheckOnly     bool `protobuf:"varint,2,opt,name=check_only,json=checkOnly,proto3" json:"check_only,omitempty"`
+	CheckOnly bool `protobuf:"varint,2,opt,name=check_only,json=checkOnly,proto3" json:"check_only,omitempty"`
+	// Store nothing, but count and list what would change, even with check_only.
+	// Set on any part, it holds for all.
+	DryRun bool `protobuf:"varint,3,opt,name=dry_run,json=dryRun,proto3" json:"dry_run,omitempty"`
+	// The fields of which the file says nothing, such as "staff", "hours.sun" or
+	// "services.floorPrice". A stored business keeps them. With "services.id" or
+	// "staff.id", items are matched by name. Set on any part, they hold for all.
+	Omitted       []string `protobuf:"bytes,4,rep,name=omitted,proto3" json:"omitted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -76,6 +83,20 @@ func (x *ImportRequest) GetCheckOnly() bool {
 	return false
 }
 
+func (x *ImportRequest) GetDryRun() bool {
+	if x != nil {
+		return x.DryRun
+	}
+	return false
+}
+
+func (x *ImportRequest) GetOmitted() []string {
+	if x != nil {
+		return x.Omitted
+	}
+	return nil
+}
+
 // ImportResponse counts the businesses of an import, or says why there was none.
 type ImportResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -86,7 +107,10 @@ type ImportResponse struct {
 	// How many stayed as they were.
 	Unchanged int32 `protobuf:"varint,3,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
 	// What is wrong, up to 10,000 faults. With any, nothing was stored.
-	Faults        []*Fault `protobuf:"bytes,4,rep,name=faults,proto3" json:"faults,omitempty"`
+	Faults []*Fault `protobuf:"bytes,4,rep,name=faults,proto3" json:"faults,omitempty"`
+	// In a dry run, what would be added or updated, in the file's order. The list
+	// ends at 3 MiB, and the counts go on.
+	Changes       []*ImportChange `protobuf:"bytes,5,rep,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -149,6 +173,68 @@ func (x *ImportResponse) GetFaults() []*Fault {
 	return nil
 }
 
+func (x *ImportResponse) GetChanges() []*ImportChange {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// ImportChange is what an import would do to one business.
+type ImportChange struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// What would change, such as "services[cut].price". Empty for a new business.
+	Fields        []string `protobuf:"bytes,2,rep,name=fields,proto3" json:"fields,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportChange) Reset() {
+	*x = ImportChange{}
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportChange) ProtoMessage() {}
+
+func (x *ImportChange) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportChange.ProtoReflect.Descriptor instead.
+func (*ImportChange) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ImportChange) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ImportChange) GetFields() []string {
+	if x != nil {
+		return x.Fields
+	}
+	return nil
+}
+
 // Fault is one thing that is wrong with a business.
 type Fault struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -164,7 +250,7 @@ type Fault struct {
 
 func (x *Fault) Reset() {
 	*x = Fault{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -176,7 +262,7 @@ func (x *Fault) String() string {
 func (*Fault) ProtoMessage() {}
 
 func (x *Fault) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -189,7 +275,7 @@ func (x *Fault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Fault.ProtoReflect.Descriptor instead.
 func (*Fault) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Fault) GetBusiness() int32 {
@@ -224,7 +310,7 @@ type ExportRequest struct {
 
 func (x *ExportRequest) Reset() {
 	*x = ExportRequest{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -236,7 +322,7 @@ func (x *ExportRequest) String() string {
 func (*ExportRequest) ProtoMessage() {}
 
 func (x *ExportRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -249,7 +335,7 @@ func (x *ExportRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportRequest.ProtoReflect.Descriptor instead.
 func (*ExportRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ExportRequest) GetAfter() string {
@@ -270,7 +356,7 @@ type ExportResponse struct {
 
 func (x *ExportResponse) Reset() {
 	*x = ExportResponse{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -282,7 +368,7 @@ func (x *ExportResponse) String() string {
 func (*ExportResponse) ProtoMessage() {}
 
 func (x *ExportResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -295,7 +381,7 @@ func (x *ExportResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportResponse.ProtoReflect.Descriptor instead.
 func (*ExportResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ExportResponse) GetBusinesses() []*Business {
@@ -318,7 +404,7 @@ type ListChangesRequest struct {
 
 func (x *ListChangesRequest) Reset() {
 	*x = ListChangesRequest{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -330,7 +416,7 @@ func (x *ListChangesRequest) String() string {
 func (*ListChangesRequest) ProtoMessage() {}
 
 func (x *ListChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[5]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -343,7 +429,7 @@ func (x *ListChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListChangesRequest.ProtoReflect.Descriptor instead.
 func (*ListChangesRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListChangesRequest) GetAfter() int64 {
@@ -375,7 +461,7 @@ type ListChangesResponse struct {
 
 func (x *ListChangesResponse) Reset() {
 	*x = ListChangesResponse{}
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -387,7 +473,7 @@ func (x *ListChangesResponse) String() string {
 func (*ListChangesResponse) ProtoMessage() {}
 
 func (x *ListChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[6]
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -400,7 +486,7 @@ func (x *ListChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListChangesResponse.ProtoReflect.Descriptor instead.
 func (*ListChangesResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListChangesResponse) GetBusinesses() []*Business {
@@ -428,18 +514,24 @@ var File_intenthub_directory_v1_directory_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"\n" +
-	"&intenthub/directory/v1/directory.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\"p\n" +
+	"&intenthub/directory/v1/directory.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\"\xa3\x01\n" +
 	"\rImportRequest\x12@\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
 	"businesses\x12\x1d\n" +
 	"\n" +
-	"check_only\x18\x02 \x01(\bR\tcheckOnly\"\x95\x01\n" +
+	"check_only\x18\x02 \x01(\bR\tcheckOnly\x12\x17\n" +
+	"\adry_run\x18\x03 \x01(\bR\x06dryRun\x12\x18\n" +
+	"\aomitted\x18\x04 \x03(\tR\aomitted\"\xd5\x01\n" +
 	"\x0eImportResponse\x12\x14\n" +
 	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x18\n" +
 	"\aupdated\x18\x02 \x01(\x05R\aupdated\x12\x1c\n" +
 	"\tunchanged\x18\x03 \x01(\x05R\tunchanged\x125\n" +
-	"\x06faults\x18\x04 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\"S\n" +
+	"\x06faults\x18\x04 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\x12>\n" +
+	"\achanges\x18\x05 \x03(\v2$.intenthub.directory.v1.ImportChangeR\achanges\"6\n" +
+	"\fImportChange\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x16\n" +
+	"\x06fields\x18\x02 \x03(\tR\x06fields\"S\n" +
 	"\x05Fault\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\x05R\bbusiness\x12\x14\n" +
 	"\x05field\x18\x02 \x01(\tR\x05field\x12\x18\n" +
@@ -476,33 +568,35 @@ func file_intenthub_directory_v1_directory_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_directory_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_intenthub_directory_v1_directory_proto_goTypes = []any{
 	(*ImportRequest)(nil),       // 0: intenthub.directory.v1.ImportRequest
 	(*ImportResponse)(nil),      // 1: intenthub.directory.v1.ImportResponse
-	(*Fault)(nil),               // 2: intenthub.directory.v1.Fault
-	(*ExportRequest)(nil),       // 3: intenthub.directory.v1.ExportRequest
-	(*ExportResponse)(nil),      // 4: intenthub.directory.v1.ExportResponse
-	(*ListChangesRequest)(nil),  // 5: intenthub.directory.v1.ListChangesRequest
-	(*ListChangesResponse)(nil), // 6: intenthub.directory.v1.ListChangesResponse
-	(*Business)(nil),            // 7: intenthub.directory.v1.Business
+	(*ImportChange)(nil),        // 2: intenthub.directory.v1.ImportChange
+	(*Fault)(nil),               // 3: intenthub.directory.v1.Fault
+	(*ExportRequest)(nil),       // 4: intenthub.directory.v1.ExportRequest
+	(*ExportResponse)(nil),      // 5: intenthub.directory.v1.ExportResponse
+	(*ListChangesRequest)(nil),  // 6: intenthub.directory.v1.ListChangesRequest
+	(*ListChangesResponse)(nil), // 7: intenthub.directory.v1.ListChangesResponse
+	(*Business)(nil),            // 8: intenthub.directory.v1.Business
 }
 var file_intenthub_directory_v1_directory_proto_depIdxs = []int32{
-	7, // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
-	2, // 1: intenthub.directory.v1.ImportResponse.faults:type_name -> intenthub.directory.v1.Fault
-	7, // 2: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
-	7, // 3: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
-	0, // 4: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
-	3, // 5: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
-	5, // 6: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
-	1, // 7: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
-	4, // 8: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
-	6, // 9: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
-	7, // [7:10] is the sub-list for method output_type
-	4, // [4:7] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	8, // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
+	3, // 1: intenthub.directory.v1.ImportResponse.faults:type_name -> intenthub.directory.v1.Fault
+	2, // 2: intenthub.directory.v1.ImportResponse.changes:type_name -> intenthub.directory.v1.ImportChange
+	8, // 3: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
+	8, // 4: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
+	0, // 5: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
+	4, // 6: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
+	6, // 7: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
+	1, // 8: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
+	5, // 9: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
+	7, // 10: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
+	8, // [8:11] is the sub-list for method output_type
+	5, // [5:8] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_directory_proto_init() }
@@ -517,7 +611,7 @@ func file_intenthub_directory_v1_directory_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_directory_proto_rawDesc), len(file_intenthub_directory_v1_directory_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -1,0 +1,100 @@
+package directory
+
+import (
+	"cmp"
+	"slices"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/intenthub/intenthub/internal/lexicon"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// omitted holds the paths of the fields of which a file says nothing.
+type omitted map[string]bool
+
+// item is a service or a member of staff.
+type item interface {
+	GetId() string
+	GetName() string
+}
+
+// mayMend reports whether faults might go once a stored business fills the gaps.
+func (o omitted) mayMend(faults []*directoryv1.Fault) bool {
+	return len(o) > 0 && !slices.ContainsFunc(faults, func(fault *directoryv1.Fault) bool { return fault.GetField() == "id" })
+}
+
+// isNamesake reports whether an id that was made from a name has met a
+// business of another town.
+func (o omitted) isNamesake(lex *lexicon.Lexicon, given, before, current *directoryv1.Business) bool {
+	if !o["id"] || given.GetTown() == "" {
+		return false
+	}
+	town := lex.Town(given.GetTown())
+	return town != lex.Town(before.GetTown()) && town != lex.Town(current.GetTown())
+}
+
+// adoptIDs replaces the ids that were made from names with those that items of
+// the same names have already. The last of known has the last word.
+func (o omitted) adoptIDs(given *directoryv1.Business, known ...*directoryv1.Business) {
+	services, staff := map[string]string{}, map[string]string{}
+	for _, business := range known {
+		if o["services.id"] {
+			matchNames(services, given.GetServices(), business.GetServices())
+		}
+		if o["staff.id"] {
+			matchNames(staff, given.GetStaff(), business.GetStaff())
+		}
+	}
+	for _, service := range given.GetServices() {
+		service.Id = cmp.Or(services[service.GetId()], service.GetId())
+	}
+	for _, member := range given.GetStaff() {
+		member.Id = cmp.Or(staff[member.GetId()], member.GetId())
+		for i, id := range member.GetServices() {
+			member.Services[i] = cmp.Or(services[id], id)
+		}
+	}
+}
+
+// matchNames maps the id of each given item to that of a known one with its name.
+func matchNames[T item](ids map[string]string, given, known []T) {
+	for _, one := range given {
+		if i := slices.IndexFunc(known, func(other T) bool { return other.GetName() == one.GetName() }); i >= 0 {
+			ids[one.GetId()] = known[i].GetId()
+		}
+	}
+}
+
+// keep copies the omitted fields from one business to another.
+func (o omitted) keep(into, from *directoryv1.Business) {
+	if len(o) > 0 {
+		o.keepFields("", into.ProtoReflect(), from.ProtoReflect())
+	}
+}
+
+func (o omitted) keepFields(prefix string, into, from protoreflect.Message) (kept bool) {
+	from.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+		switch path := prefix + field.JSONName(); {
+		case o[path]:
+			into.Set(field, value)
+			kept = true
+		case field.Message() == nil:
+		case field.IsList():
+			sources := byID(value.List(), idField(field))
+			for id, target := range byID(into.Get(field).List(), idField(field)) {
+				if source, found := sources[id]; found {
+					o.keepFields(path+".", target.Message(), source.Message())
+				}
+			}
+		case into.Has(field):
+			o.keepFields(path+".", into.Mutable(field).Message(), value.Message())
+		default:
+			if fresh := into.NewField(field); o.keepFields(path+".", fresh.Message(), value.Message()) {
+				into.Set(field, fresh)
+			}
+		}
+		return true
+	})
+	return kept
+}

@@ -1,0 +1,82 @@
+package directory
+
+import (
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/catalog"
+	"github.com/intenthub/intenthub/internal/testbed"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+func TestAMissingColumnErasesNothing(t *testing.T) {
+	t.Parallel()
+	f, want := start(t, testbed.SQLite(t)), salon("ola")
+	want.Name, want.Email, want.Services[0].FloorPrice = "Ola", "ola@example.com", "70.00"
+	want.Staff = []*directoryv1.Staff{{Id: "z", Name: "Zofia", Services: []string{"cut"}, Calendar: "https://example.com/z"}}
+	f.mustImport(t, want)
+	imported := proto.CloneOf(want)
+	want.Address, want.Hours.Tue, want.Services[0].BufferMin = "Zmyślona 1", []string{"10:00-12:00"}, new(int32(5))
+	f.editStored(t, want)
+
+	for _, step := range []struct {
+		source string
+		change func()
+	}{
+		{"firma;usługa;cena\nOla;Strzyżenie męskie;90 zł", func() { want.Services[0].Price = "90.00" }},
+		{"firma;usługa;pracownik\nOla;Strzyżenie męskie;Zofia", func() {}},
+		{"id;pon;email\nola;;", func() { want.Hours.Mon, want.Email = nil, "" }},
+		{written(t, catalog.YAML, imported), func() {
+			want.Hours.Mon, want.Email, want.Services[0].Price = imported.GetHours().GetMon(), imported.GetEmail(), "80.00"
+		}},
+	} {
+		step.change()
+		testbed.Must(t, f.ImportFile(t.Context(), saved(t, step.source)))
+		wantEqual(t, []*directoryv1.Business{want}, f.exported(t))
+		again, err := f.importText(t.Context(), step.source)
+		testbed.Must(t, err)
+		wantEqual(t, &directoryv1.ImportResponse{Unchanged: 1}, again)
+	}
+
+	for source, fault := range map[string]string{
+		"firma;usługa;cena\nOla;Strzyżenie męskie;60": `row 2, missing column "floor price": 70.00 is above`,
+		"firma;email\nOla;a@example.com\nNowa;":       `row 3, missing column "town": is required`,
+		"firma;miasto\nOla;Kraków":                    "row 2, column B (miasto): the hub has ola in lodz",
+	} {
+		_, err := f.importText(t.Context(), source)
+		wantError(t, err, fault)
+		wantEqual(t, []*directoryv1.Business{want}, f.exported(t))
+	}
+}
+
+func TestADryRunListsChangesAndStoresNothing(t *testing.T) {
+	t.Parallel()
+	f, stored, next := start(t, testbed.SQLite(t)), salons("s", 2, 2), salons("s", 3, 2)
+	f.mustImport(t, stored...)
+	next[0].Hours.Mon, next[0].Services[0].Price, next[0].Services[1].Id = nil, "90.00", "trim"
+	file, err := catalog.Read("file", strings.NewReader(written(t, catalog.CSV, next...)))
+	testbed.Must(t, err)
+	announced := f.announced.Load()
+
+	result, err := file.ImportWith(t.Context(), f.client, catalog.ImportOptions{DryRun: true})
+	testbed.Must(t, err)
+	wantEqual(t, &directoryv1.ImportResponse{Added: 1, Updated: 1, Unchanged: 1, Changes: []*directoryv1.ImportChange{
+		{Id: "s00000", Fields: []string{"hours.mon (removed)", "services[cut].price", "services[trim] (added)", "services[cut-1] (removed)"}},
+		{Id: "s00002"},
+	}}, result)
+	wantEqual(t, stored, f.exported(t))
+	wantEqual(t, announced, f.announced.Load())
+}
+
+func TestAFloodOfChangesStillFitsTheAnswer(t *testing.T) {
+	t.Parallel()
+	var result outcome
+	for range catalog.MaxBusinesses {
+		result.list(&directoryv1.ImportChange{Id: "a", Fields: []string{strings.Repeat("a", 200)}})
+	}
+	if size := proto.Size(&result.ImportResponse); size > maxListBytes || size < maxListBytes/2 {
+		t.Errorf("the answer takes %d bytes", size)
+	}
+}
