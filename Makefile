@@ -19,7 +19,7 @@ build:
 	go build -o bin/intenthub ./cmd/intenthub
 
 run: build
-	bin/intenthub serve --demo
+	bin/intenthub serve --demo --public-origin http://127.0.0.1:8080
 
 test:
 	@mkdir -p bin && rm -f "$(SKIPS)"

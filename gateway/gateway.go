@@ -12,9 +12,12 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/a2a"
 	"github.com/intenthub/intenthub/gateway/api"
+	"github.com/intenthub/intenthub/gateway/booking"
 	"github.com/intenthub/intenthub/gateway/door"
 	"github.com/intenthub/intenthub/gateway/mcp"
 	"github.com/intenthub/intenthub/gateway/openapi"
+	"github.com/intenthub/intenthub/gateway/panel"
+	"github.com/intenthub/intenthub/gateway/panel/owner"
 	"github.com/intenthub/intenthub/gateway/site"
 	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/lexicon"
@@ -23,6 +26,7 @@ import (
 	"github.com/intenthub/intenthub/internal/refusal"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
@@ -74,7 +78,17 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	mux.Handle("/mcp", tools)
 	mux.Handle("/mcp/{$}", tools)
 	mux.Handle("/a2a", entrance.Open(a2a.New(entrance, services.Intent, services.Broker), nil))
-	pages.Mount(mux)
+	err = errors.Join(
+		api.Mount(ctx, mux, entrance, services),
+		booking.Mount(mux, booking.Config{
+			Door: entrance, Shell: pages.Shell(), Ledger: services.Ledger, Links: ledgerv1.NewLinkServiceClient(entrance.Guard(config.Conn("ledger"))),
+		}),
+		panel.Mount(mux, &owner.Gate{
+			Door: entrance, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
+			Owners: directoryv1.NewOwnerServiceClient(entrance.Guard(config.Conn("directory"))),
+		}, ledgerv1.NewAgendaServiceClient(config.Conn("ledger")), config.Lexicon),
+	)
+	pages.Mount(mux) // last, since it serves the others' static files too
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if clean := path.Clean(r.URL.Path); r.URL.Path != clean && r.URL.Path != clean+"/" { // the mux would redirect
@@ -82,7 +96,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 			return
 		}
 		mux.ServeHTTP(w, r)
-	}), api.Mount(ctx, mux, entrance, services)
+	}), err
 }
 
 func newSite(config Config, entrance *door.Door, services api.Services) (*site.Site, error) {

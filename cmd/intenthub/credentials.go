@@ -77,3 +77,13 @@ func (s *operatorSettings) dialDirectory() (directoryv1.DirectoryServiceClient, 
 	conn, err := s.dial(s.DirectoryAddr)
 	return directoryv1.NewDirectoryServiceClient(conn), conn, err
 }
+
+// callAt makes some calls to one service of a running hub.
+func callAt[C any](s *operatorSettings, own address, newClient func(grpc.ClientConnInterface) C, call func(C) error) error {
+	conn, err := s.dial(own)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return call(newClient(conn))
+}

@@ -94,12 +94,7 @@ func (c *inquiriesListCommand) Run(ctx context.Context) error {
 }
 
 func (s *operatorSettings) atDesk(call func(deskv1.DeskServiceClient) error) error {
-	conn, err := s.dial(s.DeskAddr)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return call(deskv1.NewDeskServiceClient(conn))
+	return callAt(s, s.DeskAddr, deskv1.NewDeskServiceClient, call)
 }
 
 // printLines prints JSON, in which a stranger's control characters cannot drive the terminal.

@@ -13,16 +13,19 @@ import (
 )
 
 type commands struct {
-	Serve     serveCommand     `cmd:"" help:"Run the hub, or some of its services."`
-	Ask       askCommand       `cmd:"" help:"Book from the terminal."`
-	Parse     parseCommand     `cmd:"" help:"Read sentences as JSON Lines, and print their intents."`
-	Import    importCommand    `cmd:"" help:"Add and update the businesses of a running hub."`
-	Export    exportCommand    `cmd:"" help:"Print the businesses of a running hub."`
-	Outbox    outboxCommand    `cmd:"" help:"See and resend the messages that a running hub has not delivered."`
-	Keys      keysCommand      `cmd:"" help:"List, trust and revoke the keys of AI agents."`
-	Guestbook guestbookCommand `cmd:"" help:"List and remove guestbook entries."`
-	Inquiries inquiriesCommand `cmd:"" help:"List the inquiries that agents have sent."`
-	Agent     agentCommand     `cmd:"" help:"Work on a business's own agent."`
+	Serve        serveCommand        `cmd:"" help:"Run the hub, or some of its services."`
+	Ask          askCommand          `cmd:"" help:"Book from the terminal."`
+	Parse        parseCommand        `cmd:"" help:"Read sentences as JSON Lines, and print their intents."`
+	Import       importCommand       `cmd:"" help:"Add and update the businesses of a running hub."`
+	Export       exportCommand       `cmd:"" help:"Print the businesses of a running hub."`
+	Invite       inviteCommand       `cmd:"" help:"Print a sign-in link to a business's panel."`
+	Revoke       revokeCommand       `cmd:"" help:"End every sign-in link of a business, and its calendar feed."`
+	Applications applicationsCommand `cmd:"" help:"List, approve and reject the businesses that want to join."`
+	Outbox       outboxCommand       `cmd:"" help:"See and resend the messages that a running hub has not delivered."`
+	Keys         keysCommand         `cmd:"" help:"List, trust and revoke the keys of AI agents."`
+	Guestbook    guestbookCommand    `cmd:"" help:"List and remove guestbook entries."`
+	Inquiries    inquiriesCommand    `cmd:"" help:"List the inquiries that agents have sent."`
+	Agent        agentCommand        `cmd:"" help:"Work on a business's own agent."`
 }
 
 func newParser(options ...kong.Option) *kong.Kong {

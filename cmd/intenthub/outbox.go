@@ -68,11 +68,7 @@ func (c *outboxRetryCommand) Run(ctx context.Context) error {
 // eachOutbox visits each process that has an outbox.
 func (s *operatorSettings) eachOutbox(visit func(outboxv1.OutboxServiceClient) error) error {
 	for _, process := range slices.Compact([]address{s.LedgerAddr, s.DeskAddr}) {
-		conn, err := s.dial(process)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(visit(outboxv1.NewOutboxServiceClient(conn)), conn.Close()); err != nil {
+		if err := callAt(s, process, outboxv1.NewOutboxServiceClient, visit); err != nil {
 			return err
 		}
 	}

@@ -24,7 +24,7 @@ func (s *settings) parts() []part {
 	return []part{
 		{"limiter", s.LimiterAddr, nil, "REDIS_URL", s.RedisURL, (*process).buildLimiter},
 		{"session", s.SessionAddr, nil, "REDIS_URL", s.RedisURL, (*process).buildSession},
-		{"directory", s.DirectoryAddr, nil, "DATABASE_URL", s.DatabaseURL, (*process).buildDirectory},
+		{"directory", s.DirectoryAddr, []string{"limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildDirectory},
 		{"ledger", s.LedgerAddr, []string{"session", "directory", "limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildLedger},
 		{"desk", s.DeskAddr, []string{"limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildDesk},
 		{"intent", s.IntentAddr, []string{"session", "directory"}, "", "", (*process).buildIntent},

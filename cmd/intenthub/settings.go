@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/lexicon"
 )
@@ -12,7 +14,6 @@ import (
 type settings struct {
 	publicSettings
 	OpsListen      address  `default:"127.0.0.1:9464" help:"Where /healthz, /readyz and /metrics are served. Keep it private."`
-	PublicOrigin   origin   `env:"PUBLIC_ORIGIN" placeholder:"URL" help:"The base of every link that the hub hands out, such as https://hub.example.com."`
 	TrustedProxies networks `placeholder:"CIDR" help:"Networks whose X-Forwarded-For is believed, separated by commas."`
 
 	operatorSettings
@@ -29,12 +30,13 @@ type settings struct {
 	SiteDir     string `placeholder:"DIR" help:"The operator's company.yaml and notes/. Without it, a built-in profile."`
 	lexiconSettings
 
-	AllowPrivateTargets networks `placeholder:"CIDR" help:"Networks that agents and webhooks may be in, over http too. Otherwise only public addresses are called, over https."`
+	AllowPrivateTargets networks `placeholder:"CIDR" help:"Networks that agents, webhooks and calendars may be in, over http too. Otherwise only public addresses are called, over https."`
 	SMTPURL             string   `name:"smtp-url" placeholder:"URL" help:"The mail server: smtp://user:password@host:587 (STARTTLS, except to loopback) or smtps://. Without it, mail waits until the visit is past."`
 	MailFrom            string   `placeholder:"ADDRESS" help:"The sender of the hub's mail, such as Rezerwacje <hub@example.com>."`
 
 	Negotiator   bool   `help:"Ask dearer bidders to meet each round's lowest price."`
 	HoldTTL      period `default:"10m" help:"How long a hold waits to be confirmed."`
+	CalendarPoll period `default:"5m" help:"How often outside calendars are read."`
 	KeepContacts period `default:"8760h" help:"How long after a visit its contact details are erased."`
 	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
 	MaxRounds    count  `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
@@ -46,14 +48,20 @@ type settings struct {
 	BudgetBookings  budget.Policy `default:"10/24h" help:"A client's confirmed bookings."`
 	BudgetGuestbook budget.Policy `default:"5/1h" help:"A client's guestbook entries."`
 	BudgetKeys      budget.Policy `default:"5/1h" help:"A client's new agent keys."`
-	BudgetInquiries budget.Policy `default:"5/1h" help:"A client's new inquiries."`
+	BudgetInquiries budget.Policy `default:"5/1h" help:"A client's new inquiries and applications to join."`
 	BudgetHourly    budget.Policy `default:"100/1h" help:"A client's reads of /api/company.json and /status.json, in each fixed window."`
 	TrustFactor     count         `default:"100" help:"How many times an address's budgets a trusted agent key gets."`
 }
 
 // publicSettings say where customers reach the hub.
 type publicSettings struct {
-	Listen address `default:"127.0.0.1:8080" help:"The public HTTP address."`
+	Listen       address `default:"127.0.0.1:8080" help:"The public HTTP address."`
+	PublicOrigin origin  `env:"PUBLIC_ORIGIN" placeholder:"URL" help:"The base of every link that the hub hands out, such as https://hub.example.com."`
+}
+
+// base is the public origin, or else the hub's own address.
+func (s *publicSettings) base() string {
+	return cmp.Or(string(s.PublicOrigin), "http://"+s.Listen.reachable())
 }
 
 // operatorSettings say how to reach the hub's services with every right.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -69,6 +68,7 @@ func (p *process) buildDirectory(ctx context.Context) error {
 		return err
 	}
 	directoryv1.RegisterDirectoryServiceServer(p.server, server)
+	directoryv1.RegisterOwnerServiceServer(p.server, server.Owners(p.purse()))
 	p.workers = append(p.workers, server.Run)
 	if p.Demo {
 		slog.WarnContext(ctx, "this is a demo: nothing imported or booked here reaches the real database")
@@ -96,6 +96,7 @@ func (p *process) buildLedger(ctx context.Context) error {
 		Outbound:     p.outbound,
 		Mail:         sender,
 		HoldTTL:      time.Duration(p.HoldTTL),
+		CalendarPoll: time.Duration(p.CalendarPoll),
 		KeepContacts: time.Duration(p.KeepContacts),
 		Origin:       string(p.PublicOrigin),
 	})
@@ -103,8 +104,10 @@ func (p *process) buildLedger(ctx context.Context) error {
 		return err
 	}
 	ledgerv1.RegisterLedgerServiceServer(p.server, server)
+	ledgerv1.RegisterAgendaServiceServer(p.server, server.Agenda())
+	ledgerv1.RegisterLinkServiceServer(p.server, server.Links())
 	p.deliver(server.Outbox())
-	p.workers = append(p.workers, server.Run)
+	p.workers = append(p.workers, server.Run, server.Calendars().Run)
 	return nil
 }
 
@@ -118,14 +121,17 @@ func (p *process) buildIntent(context.Context) error {
 }
 
 func (p *process) buildBroker(context.Context) error {
-	brokerv1.RegisterBrokerServiceServer(p.server, broker.NewServer(broker.Config{
+	server := broker.NewServer(broker.Config{
+		Owners:     directoryv1.NewOwnerServiceClient(p.conn("directory")),
 		Market:     p.market(),
 		Sessions:   p.sessions(),
 		Ledger:     ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
 		Outbound:   p.outbound,
 		Negotiator: p.Negotiator,
 		MaxRounds:  int(p.MaxRounds),
-	}))
+	})
+	brokerv1.RegisterBrokerServiceServer(p.server, server)
+	p.workers = append(p.workers, server.Run)
 	return nil
 }
 
@@ -137,7 +143,7 @@ func (p *process) buildDesk(ctx context.Context) error {
 		return err
 	}
 	server, err := desk.New(ctx, desk.Config{
-		DB: db, Purse: budget.Purse{Limiter: limiterv1.NewLimiterServiceClient(p.conn("limiter"))}, Mail: sender, Operator: operator.Company.Email,
+		DB: db, Purse: p.purse(), Mail: sender, Operator: operator.Company.Email,
 	})
 	if err != nil {
 		return err
@@ -160,10 +166,14 @@ func (p *process) buildGateway(ctx context.Context) (err error) {
 		Profile: operator,
 		Budgets: p.budgets(),
 		Origin:  string(p.PublicOrigin),
-		Base:    cmp.Or(string(p.PublicOrigin), "http://"+p.Listen.reachable()),
+		Base:    p.base(),
 		Proxies: p.TrustedProxies,
 	})
 	return err
+}
+
+func (p *process) purse() budget.Purse {
+	return budget.Purse{Limiter: limiterv1.NewLimiterServiceClient(p.conn("limiter"))}
 }
 
 func (p *process) sessions() sessionv1.SessionServiceClient {

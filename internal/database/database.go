@@ -4,6 +4,7 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -66,6 +67,15 @@ func All[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query
 		return nil, err
 	}
 	return all, nil
+}
+
+// One returns a query's first row, or fails with missing if there is none.
+func One[T any](ctx context.Context, q Querier, missing error, scan func(Row) (T, error), query string, args ...any) (first T, err error) {
+	all, err := All(ctx, q, scan, query, args...)
+	if len(all) == 0 {
+		return first, cmp.Or(err, missing)
+	}
+	return all[0], nil
 }
 
 // Column scans a row of one column.

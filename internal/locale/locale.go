@@ -45,7 +45,17 @@ func (l *Locale) When(instant string) string {
 	if err != nil {
 		return instant
 	}
-	return fmt.Sprintf("%s, %d %s %d, %s", l.Weekdays[t.Weekday()], t.Day(), l.Months[t.Month()-1], t.Year(), t.Format("15:04"))
+	return fmt.Sprintf("%s, %s, %s", l.Weekdays[t.Weekday()], l.Date(t), t.Format("15:04"))
+}
+
+// Day writes "wtorek, 9 marca".
+func (l *Locale) Day(t time.Time) string {
+	return fmt.Sprintf("%s, %d %s", l.Weekdays[t.Weekday()], t.Day(), l.Months[t.Month()-1])
+}
+
+// Date writes "9 marca 2027".
+func (l *Locale) Date(t time.Time) string {
+	return fmt.Sprintf("%d %s %d", t.Day(), l.Months[t.Month()-1], t.Year())
 }
 
 // Price writes an amount such as "80.00" as "80,00 zł", or as "od 80,00 zł" if it is a starting one.

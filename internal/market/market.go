@@ -2,8 +2,11 @@
 package market
 
 import (
+	"hash/fnv"
+	"iter"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/words"
@@ -31,6 +34,9 @@ func New(businesses ...*Business) *Market {
 
 // Business finds a business by id. It is nil if there is none.
 func (m *Market) Business(id string) *Business { return m.businesses[id] }
+
+// Businesses yields every business, in no order.
+func (m *Market) Businesses() iter.Seq[*Business] { return maps.Values(m.businesses) }
 
 // Town finds a town, whatever its case and diacritics. It is nil if no business is there.
 func (m *Market) Town(name string) *Town { return m.towns[words.Fold(name)] }
@@ -70,4 +76,11 @@ func (m *Market) list(business *Business) {
 			town.Trades[trade] = append(listed, business)
 		}
 	}
+}
+
+// SlotID is the same for every offer of a business's service at a start.
+func SlotID(business, service string, start int64) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(business + " " + service)) // a hash does not fail
+	return strconv.FormatUint(hash.Sum64(), 36) + "-" + strconv.FormatInt(start, 36)
 }

@@ -1,5 +1,5 @@
 // Package outbound makes every call to a URL that a business gave the hub. It
-// checks the address that it dials, follows no redirect, and bounds what it reads.
+// checks the address that it dials. A signed call follows no redirect, and reads a bounded answer.
 package outbound
 
 import (
@@ -24,6 +24,8 @@ import (
 
 // MaxAnswer is the most bytes of an answer that are read.
 const MaxAnswer = 64 << 10
+
+const userAgent = "IntentHub/1"
 
 // connectLimit ends a dial or a handshake, which net/http carries on with after its request has given up.
 const connectLimit = 2 * time.Second
@@ -108,19 +110,23 @@ func Sign(secret, id string, body []byte) (http.Header, error) {
 	signature, err := signer.Sign(id, now, body)
 	return http.Header{
 		"Content-Type":      {"application/json"},
-		"User-Agent":        {"IntentHub/1"},
+		"User-Agent":        {userAgent},
 		"Webhook-Id":        {id},
 		"Webhook-Timestamp": {strconv.FormatInt(now.Unix(), 10)},
 		"Webhook-Signature": {signature},
 	}, err
 }
 
-func (c *Client) do(request *http.Request) (Answer, error) {
-	via := c.Plain
+// RoundTrip sends a request under the guard of its scheme.
+func (c *Client) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.URL.Scheme == "https" {
-		via = c.Secure
+		return c.Secure.RoundTrip(request)
 	}
-	response, err := via.RoundTrip(request)
+	return c.Plain.RoundTrip(request)
+}
+
+func (c *Client) do(request *http.Request) (Answer, error) {
+	response, err := c.RoundTrip(request)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -30,12 +30,13 @@ func DateOf(t time.Time) Date {
 	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 }
 
-func (d Date) utc() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+// UTC is the day's midnight in UTC, for writing it out.
+func (d Date) UTC() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // Weekday is the day of the week.
-func (d Date) Weekday() time.Weekday { return d.utc().Weekday() }
+func (d Date) Weekday() time.Weekday { return d.UTC().Weekday() }
 
-func (d Date) String() string { return d.utc().Format(time.DateOnly) }
+func (d Date) String() string { return d.UTC().Format(time.DateOnly) }
 
 // Dates is a run of days, both ends included.
 type Dates struct {

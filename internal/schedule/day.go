@@ -25,8 +25,8 @@ type dayKind struct {
 // NewDay works out a day in a zone.
 func NewDay(zone *time.Location, date Date) Day {
 	kind := func(d Date) dayKind { return dayKind{d.Weekday(), IsHoliday(d)} }
-	_, before := (date - 2).utc().In(zone).Zone()
-	latest := (date + 3).utc().In(zone)
+	_, before := (date - 2).UTC().In(zone).Zone()
+	latest := (date + 3).UTC().In(zone)
 	_, after := latest.Zone()
 	change, _ := latest.ZoneBounds()
 	return Day{date, kind(date), kind(date - 1), int64(before), int64(after), change.Unix()}

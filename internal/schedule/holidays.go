@@ -4,7 +4,7 @@ import "time"
 
 // IsHoliday reports whether the day is one of Poland's 14 statutory days off.
 func IsHoliday(date Date) bool {
-	year, month, day := date.utc().Date()
+	year, month, day := date.UTC().Date()
 	switch int(month)*100 + day {
 	case 101, 106, 501, 503, 815, 1101, 1111, 1224, 1225, 1226:
 		return true

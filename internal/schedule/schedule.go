@@ -52,6 +52,15 @@ func (v *Visit) Claim(start int64) Span {
 	return Span{start, start + seconds(v.Duration+v.Buffer)}
 }
 
+// Preferring is the visit with that member of staff first, if they can do it.
+func (v *Visit) Preferring(staff string) Visit {
+	reordered := *v
+	if i := slices.IndexFunc(v.Staff, func(p *Person) bool { return p.ID == staff }); i > 0 {
+		reordered.Staff = slices.Concat(v.Staff[i:i+1], v.Staff[:i], v.Staff[i+1:])
+	}
+	return reordered
+}
+
 // Slot is a start, in seconds since the epoch, and someone who is free then.
 type Slot struct {
 	Start  int64

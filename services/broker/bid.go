@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/schedule"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -14,8 +15,7 @@ const maxAlternatives = 5
 // bid writes out a bidder's answer, with its alternatives.
 func (r *round) bid(b *bidder) *marketv1.Bid {
 	business, service := b.business.Entry, b.service.Entry
-	slotPrefix := strconv.FormatUint(digest(business.GetId(), service.GetId()), 36) + "-"
-	first := r.writeOffer(b, b.offer, slotPrefix)
+	first := r.writeOffer(b, b.offer)
 	bid := &marketv1.Bid{
 		Id: first.GetId(), Slot: first.GetSlot(), Start: first.GetStart(), End: first.GetEnd(),
 		Staff: first.GetStaff(), StaffName: first.GetStaffName(), Price: first.GetPrice(), ListPrice: first.GetListPrice(),
@@ -23,16 +23,16 @@ func (r *round) bid(b *bidder) *marketv1.Bid {
 		Service: service.GetId(), ServiceName: service.GetName(), PriceFrom: flag(service.GetPriceFrom()),
 	}
 	for _, other := range r.alternatives(b) {
-		bid.Alternatives = append(bid.Alternatives, r.writeOffer(b, other, slotPrefix))
+		bid.Alternatives = append(bid.Alternatives, r.writeOffer(b, other))
 	}
 	return bid
 }
 
-func (r *round) writeOffer(b *bidder, o offer, slotPrefix string) *marketv1.Alternative {
+func (r *round) writeOffer(b *bidder, o offer) *marketv1.Alternative {
 	zone := b.business.Schedule.Zone
 	written := &marketv1.Alternative{
 		Id:    r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+o.number),
-		Slot:  slotPrefix + strconv.FormatInt(o.start, 36),
+		Slot:  market.SlotID(b.outcome.GetBusiness(), b.service.Entry.GetId(), o.start),
 		Start: time.Unix(o.start, 0).In(zone).Format(time.RFC3339),
 		End:   time.Unix(o.end, 0).In(zone).Format(time.RFC3339),
 		Price: o.price.Proto(),

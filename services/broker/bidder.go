@@ -46,10 +46,7 @@ func (b *bidder) hasBid() bool {
 // prefer offers that member of staff wherever they are free.
 func (b *bidder) prefer(staff string) {
 	service := *b.service
-	if i := slices.IndexFunc(service.Visit.Staff, func(p *schedule.Person) bool { return p.ID == staff }); i > 0 {
-		all := service.Visit.Staff
-		service.Visit.Staff, b.service = slices.Concat(all[i:i+1], all[:i], all[i+1:]), &service
-	}
+	service.Visit, b.service = service.Visit.Preferring(staff), &service
 }
 
 // applyBudget drops the offers that cost too much. An agent's next one may then be its bid.

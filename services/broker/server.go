@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/refusal"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -29,6 +30,7 @@ type Config struct {
 	Market   *market.Replica
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient
+	Owners   directoryv1.OwnerServiceClient
 	Outbound *outbound.Client
 
 	// Negotiator asks dearer bidders to meet the lowest price.
@@ -44,6 +46,7 @@ type Server struct {
 	config  Config
 	running chan struct{}
 	rests   *rests
+	tally   tally
 }
 
 // NewServer returns the service.
@@ -93,6 +96,9 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 		Session: session,
 		Round:   &sessionv1.Round{Id: r.id, MadeAt: r.now.Unix(), Bids: result.GetBids(), Refs: r.refs},
 	})
+	if moving == "" {
+		s.tally.add(result.GetOutcomes())
+	}
 	result.ElapsedMs = int32(time.Since(r.now).Milliseconds()) //nolint:gosec // within the window
 	return result, err
 }

@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/words"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -57,11 +58,16 @@ func (o omitted) adoptIDs(given *directoryv1.Business, known ...*directoryv1.Bus
 	}
 }
 
-// matchNames maps the id of each given item to that of a known one with its name.
+// matchNames maps the id of each given item to that of the first known one
+// with its name, whatever the case and diacritics.
 func matchNames[T item](ids map[string]string, given, known []T) {
+	byName := make(map[string]string, len(known))
+	for _, one := range slices.Backward(known) {
+		byName[words.Fold(one.GetName())] = one.GetId()
+	}
 	for _, one := range given {
-		if i := slices.IndexFunc(known, func(other T) bool { return other.GetName() == one.GetName() }); i >= 0 {
-			ids[one.GetId()] = known[i].GetId()
+		if id, found := byName[words.Fold(one.GetName())]; found {
+			ids[one.GetId()] = id
 		}
 	}
 }

@@ -28,6 +28,9 @@ func (s *Server) confirm(ctx context.Context, session, id string, contact *marke
 	}
 	refund := func() {}
 	if h.status == held && h.pending == nothing {
+		if err := s.store.welcomes(ctx, h.bid.GetBusiness(), contact.GetPhone()); err != nil {
+			return nil, err
+		}
 		if refund, err = s.purse.SpendIfAble(ctx, budget.Bookings); err != nil {
 			return nil, err
 		}
@@ -45,7 +48,7 @@ func (s *Server) confirm(ctx context.Context, session, id string, contact *marke
 }
 
 // cancel releases a hold or a booking. Repeating it returns the first answer.
-func (s *Server) cancel(ctx context.Context, session, id string) (*hold, error) {
+func (s *Server) cancel(ctx context.Context, session, id string, by actor) (*hold, error) {
 	end, err := s.turns.take(ctx, session)
 	if err != nil {
 		return nil, err
@@ -55,7 +58,7 @@ func (s *Server) cancel(ctx context.Context, session, id string) (*hold, error) 
 	if err != nil {
 		return nil, err
 	}
-	if h, _, err = s.change(ctx, h, (*hold).cancel); err != nil {
+	if h, _, err = s.change(ctx, h, func(h *hold, now time.Time) (bool, error) { return h.cancel(now, by) }); err != nil {
 		return nil, err
 	}
 	switch h, err = s.settle(ctx, h); {

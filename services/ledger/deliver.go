@@ -56,7 +56,7 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 		return nil, err
 	}
 	business := s.businessOf(h)
-	news := letter.News{Type: event.GetType(), Booking: event.GetData(), Bid: h.bid, Town: business.GetTown(), Link: s.link(h)}
+	news := s.news(h, event.GetType(), event.GetData())
 	if m.Channel == reminderChannel {
 		news.Type = letter.Reminder
 	}
@@ -68,6 +68,10 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 		return news.ToCustomer(h.conversation.GetLanguage())
 	}
 	return nil, nil
+}
+
+func (s *Server) news(h *hold, event string, booking *ledgerv1.Booking) letter.News {
+	return letter.News{Type: event, Booking: booking, Bid: h.bid, Town: s.businessOf(h).GetTown(), Link: s.link(h)}
 }
 
 // readEvent returns a message's event with the customer's details, and its hold.

@@ -60,22 +60,28 @@ func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold
 // eventOf is nil where the business has nothing to hear. An event holds no
 // contact: that is read when it is sent, so erasing a booking's details is enough.
 func eventOf(before, after *hold, now time.Time) *ledgerv1.Event {
-	bid := after.bid
-	event := &ledgerv1.Event{Timestamp: now.UTC().Format(time.RFC3339Nano), Data: &ledgerv1.Booking{
-		Hold: after.id, Business: bid.GetBusiness(), Service: bid.GetService(), ServiceName: bid.GetServiceName(),
-		Staff: bid.GetStaff(), StaffName: bid.GetStaffName(), Start: bid.GetStart(), End: bid.GetEnd(), Price: bid.GetPrice(), Sequence: after.sequence,
-	}}
+	event := &ledgerv1.Event{Timestamp: now.UTC().Format(time.RFC3339Nano), Data: bookingOf(after)}
 	switch was, is := before.status == confirmed, after.status == confirmed; {
+	case after.kind == blocked:
+		return nil
 	case is && !was:
 		event.Type = letter.Confirmed
 	case was && !is:
 		event.Type = letter.Cancelled
-	case is && before.claim != after.claim:
+	case is && before.sequence != after.sequence:
 		event.Type, event.Data.PreviousStart = letter.Moved, before.bid.GetStart()
 	default:
 		return nil
 	}
 	return event
+}
+
+func bookingOf(h *hold) *ledgerv1.Booking {
+	bid := h.bid
+	return &ledgerv1.Booking{
+		Hold: h.id, Business: bid.GetBusiness(), Service: bid.GetService(), ServiceName: bid.GetServiceName(),
+		Staff: bid.GetStaff(), StaffName: bid.GetStaffName(), Start: bid.GetStart(), End: bid.GetEnd(), Price: bid.GetPrice(), Sequence: h.sequence,
+	}
 }
 
 // notices addresses an event to everyone who wants it.

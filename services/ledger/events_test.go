@@ -32,7 +32,7 @@ func TestAReminderFollowsItsBooking(t *testing.T) {
 
 	later := anHourAt(start + day)
 	later.bid.BusinessName, later.bid.Start, later.bid.End = "Ola", "2027-07-15T10:00:00+02:00", "2027-07-15T11:00:00+02:00"
-	_, _, err = s.move(t.Context(), h, proto.CloneOf(later.bid), later.claim, ifFree)
+	_, _, err = s.move(t.Context(), h, byCustomer, proto.CloneOf(later.bid), later.claim, ifFree)
 	testbed.Must(t, err)
 	testbed.Same(t, "after moving", reminders(), []int64{start})
 	payloads, err := database.All(t.Context(), s.db, database.Column[[]byte], `SELECT payload FROM ledger_outbox WHERE channel = 'reminder'`)
@@ -41,7 +41,7 @@ func TestAReminderFollowsItsBooking(t *testing.T) {
 	testbed.Must(t, err)
 	testbed.Same(t, "subject", letter.Subject, "Przypomnienie: Ola, czwartek, 15 lipca 2027, 10:00")
 
-	_, _, err = s.change(t.Context(), h, (*hold).cancel)
+	_, _, err = s.change(t.Context(), h, cancelAsCustomer)
 	testbed.Must(t, err)
 	testbed.Same(t, "after cancelling", reminders(), nil)
 }

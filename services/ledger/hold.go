@@ -36,11 +36,30 @@ func (s status) proto() ledgerv1.HoldStatus {
 	}
 }
 
+// kind is how a hold came about, as the database spells it.
+type kind string
+
+const (
+	fromMarket kind = "market"
+	entered    kind = "entered" // by the owner
+	blocked    kind = "block"
+)
+
+// actor is who asks for a change. Only an owner can change a visit that has begun.
+type actor int
+
+const (
+	byCustomer actor = iota
+	byOwner
+)
+
 // hold is one person's claim on one slot. It carries copies of its bid and
 // conversation, so it needs no other service to be read, confirmed or cancelled.
 type hold struct {
 	id, session, secret, client string
 	status                      status
+	kind                        kind
+	noShow                      bool
 	claim                       schedule.Span
 	createdAt, expiresAt        int64 // in milliseconds, like the next two
 	confirmedAt, releasedAt     *int64
@@ -94,13 +113,13 @@ func (h *hold) confirm(now time.Time, contact *marketv1.Contact, note string) (c
 }
 
 // cancel releases the hold, or begins to with an own agent. It changes nothing on a repeat.
-func (h *hold) cancel(now time.Time) (changed bool, err error) {
+func (h *hold) cancel(now time.Time, by actor) (changed bool, err error) {
 	switch {
 	case h.status == expired:
 		return false, refusal.HoldExpired
 	case h.status == released || h.isBeingCancelled():
 		return false, nil
-	case h.status == confirmed && now.Unix() >= h.claim.Start:
+	case h.status == confirmed && by == byCustomer && now.Unix() >= h.claim.Start:
 		return false, refusal.TooLate
 	case h.pending == confirming:
 		h.pending = confirmingThenCancelling
@@ -122,7 +141,7 @@ func (h *hold) release(now time.Time) {
 var errAgentMove = refusal.NotSupported.Withf("This business keeps its own diary. Book the new time, and cancel the old one.")
 
 // canMove is nil for a booking that may be given another time.
-func (h *hold) canMove(now time.Time) error {
+func (h *hold) canMove(now time.Time, by actor) error {
 	switch {
 	case h.hasAgent():
 		return errAgentMove
@@ -130,7 +149,7 @@ func (h *hold) canMove(now time.Time) error {
 		return h.whyDead()
 	case h.status == held:
 		return refusal.InvalidInput.Withf("hold: only a confirmed booking can be moved; cancel this hold and make another")
-	case now.Unix() >= h.claim.Start:
+	case by == byCustomer && now.Unix() >= h.claim.Start:
 		return refusal.TooLate
 	}
 	return nil

@@ -50,12 +50,12 @@ func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error)
 }
 
 func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.GetBidResponse) (*hold, error) {
-	claim, pick, err := place(s.latestMarket(ctx), offer, time.Now())
+	claim, pick, err := s.place(ctx, offer)
 	if err != nil {
 		return nil, err
 	}
 	wanted := &hold{
-		id: ids.New(), session: session, secret: ids.New(), client: rpc.Client(ctx),
+		kind: fromMarket, id: ids.New(), session: session, secret: ids.New(), client: rpc.Client(ctx),
 		claim: claim, bid: proto.CloneOf(offer.GetBid()), conversation: offer.GetConversation(), ref: offer.GetRef(),
 	}
 	if wanted.hasAgent() {

@@ -3,10 +3,12 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -43,6 +45,13 @@ func (s store) ofSession(ctx context.Context, session string) ([]*hold, error) {
 		h.lapse(now)
 	}
 	return holds, err
+}
+
+// live returns a business's first 5,000 live holds that overlap a span and meet a further condition, from $5 on.
+func (s store) live(ctx context.Context, business string, span schedule.Span, condition string, args ...any) ([]*hold, error) {
+	holds, now, err := readHolds(ctx, s.db, `business = $1`+overlapping+condition+` ORDER BY starts_at LIMIT 5000`,
+		append([]any{business, span.Start, span.End, span.Start - longestClaim}, args...)...)
+	return slices.DeleteFunc(holds, func(h *hold) bool { return h.lapse(now) || !h.isSeen() }), err
 }
 
 // busy returns the live claims on the businesses that overlap the period, and marks

@@ -8,6 +8,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/refusal"
+	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
 // movable returns one of a session's bookings, or the reason why it cannot be moved.
@@ -19,7 +20,7 @@ func (s *Server) movable(ctx context.Context, session, id string) (*hold, error)
 	if s.businessOf(h).GetAgent() != nil {
 		return nil, errAgentMove
 	}
-	return h, h.canMove(time.Now())
+	return h, h.canMove(time.Now(), byCustomer)
 }
 
 // reschedule moves a booking to a bid's time. A repeat costs and announces nothing.
@@ -35,12 +36,20 @@ func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*ho
 	}
 	offer, err := s.offer(ctx, session, bidID, []*hold{known})
 	switch bid := offer.GetBid(); {
-	case err != nil || bid.GetSlot() == known.bid.GetSlot():
-		return known, err
+	case err != nil:
+		return nil, err
 	case bid.GetBusiness() != known.bid.GetBusiness() || bid.GetService() != known.bid.GetService():
 		return nil, refusal.InvalidInput.Withf("bid: must be for the booking's own business and service; run a round with `moving`")
 	}
-	claim, pick, err := place(s.latestMarket(ctx), offer, time.Now())
+	return s.moveTo(ctx, known, offer)
+}
+
+// moveTo gives a customer's booking an offer's time, and charges that as a hold.
+func (s *Server) moveTo(ctx context.Context, known *hold, offer *sessionv1.GetBidResponse) (*hold, error) {
+	if err := known.canMove(time.Now(), byCustomer); err != nil || offer.GetBid().GetSlot() == known.bid.GetSlot() {
+		return known, err
+	}
+	claim, pick, err := s.place(ctx, offer)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +57,7 @@ func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*ho
 	if err != nil {
 		return nil, err
 	}
-	moved, changed, err := s.store.move(ctx, known, proto.CloneOf(offer.GetBid()), claim, pick)
+	moved, changed, err := s.store.move(ctx, known, byCustomer, proto.CloneOf(offer.GetBid()), claim, pick)
 	if !changed {
 		refund()
 	}

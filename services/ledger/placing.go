@@ -29,8 +29,8 @@ func (s *Server) latestMarket(ctx context.Context) *market.Market {
 // the time that the visit takes, and the way to find someone for it: the offered
 // person, else a colleague. Notice counts from when the bid was made, so a bid
 // does not turn bad while the customer reads it.
-func place(current *market.Market, offer *sessionv1.GetBidResponse, now time.Time) (schedule.Span, assign, error) {
-	bid := offer.GetBid()
+func (s *Server) place(ctx context.Context, offer *sessionv1.GetBidResponse) (schedule.Span, assign, error) {
+	current, bid := s.latestMarket(ctx), offer.GetBid()
 	start, startErr := time.Parse(time.RFC3339, bid.GetStart())
 	end, endErr := time.Parse(time.RFC3339, bid.GetEnd())
 	if err := errors.Join(startErr, endErr); err != nil {
@@ -42,7 +42,7 @@ func place(current *market.Market, offer *sessionv1.GetBidResponse, now time.Tim
 	if service == nil || remote != (business.Entry.GetAgent() != nil) || !remote && service.Visit.Duration != end.Sub(start) {
 		return schedule.Span{}, nil, refusal.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
 	}
-	if start.Before(now) {
+	if start.Before(time.Now()) {
 		return schedule.Span{}, nil, refusal.StaleBid.Withf("This time has passed. Run a new round.")
 	}
 	if remote { // the agent knows who is free
@@ -52,12 +52,14 @@ func place(current *market.Market, offer *sessionv1.GetBidResponse, now time.Tim
 	day := schedule.NewDay(plan.Zone, schedule.DateOf(start.In(plan.Zone)))
 	askedOn := schedule.DateOf(time.Unix(offer.GetMadeAt(), 0).In(plan.Zone))
 	only := plan.Bookable(offer.GetMadeAt(), askedOn, day).Within(schedule.Span{Start: start.Unix(), End: start.Unix() + 1})
-	return service.Visit.Claim(start.Unix()), func(busy []*ledgerv1.Claim) *schedule.Person {
-		free := plan.Free(nil, &service.Visit, day, only, busy)
+	claim := service.Visit.Claim(start.Unix())
+	outside, err := s.outside.Busy(ctx, []string{bid.GetBusiness()}, claim)
+	return claim, func(busy []*ledgerv1.Claim) *schedule.Person {
+		free := plan.Free(nil, &service.Visit, day, only, slices.Concat(busy, outside[bid.GetBusiness()]))
 		if len(free) == 0 {
 			return nil
 		}
 		offered := slices.IndexFunc(free, func(slot schedule.Slot) bool { return slot.Person.ID == bid.GetStaff() })
 		return free[max(offered, 0)].Person
-	}, nil
+	}, err
 }

@@ -35,7 +35,7 @@ func (s store) sweep(ctx context.Context, keep time.Duration) error {
 	for more := true; more; {
 		err := s.db.Write(ctx, func(tx database.Tx) error {
 			erased, err := tx.Exec(ctx, `UPDATE holds SET name = '', phone = '', email = '', note = NULL, client = ''
-				WHERE id IN (SELECT id FROM holds WHERE phone <> '' AND busy_until < (now_ms() - $1) / 1000 LIMIT 500)`, keep.Milliseconds())
+				WHERE id IN (SELECT id FROM holds WHERE name <> '' AND busy_until < (now_ms() - $1) / 1000 LIMIT 500)`, keep.Milliseconds())
 			if err != nil {
 				return err
 			}

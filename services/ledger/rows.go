@@ -12,15 +12,16 @@ import (
 )
 
 const (
-	selectHolds = `SELECT id, session, secret, client, status, pending, ref, sequence, starts_at, busy_until, created_at, expires_at,
-		confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
+	selectHolds = `SELECT id, session, secret, client, status, kind, no_show, pending, ref, sequence, starts_at, busy_until, created_at,
+		expires_at, confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
 
-	insertHold = `INSERT INTO holds (id, session, secret, client, status, pending, ref, business, service, staff, starts_at, busy_until,
-		created_at, expires_at, bid, conversation, name, phone, email)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, '', '', '')`
+	// changing are the columns that a hold's life can change, in the order of its changingValues.
+	changing = `client, status, no_show, pending, sequence, staff, starts_at, busy_until, confirmed_at, released_at, bid, later_bid, name, phone, email, note`
+	values   = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17`
 
-	updateHold = `UPDATE holds SET status = $2, pending = $3, sequence = $4, staff = $5, starts_at = $6, busy_until = $7,
-		confirmed_at = $8, released_at = $9, bid = $10, later_bid = $11, name = $12, phone = $13, email = $14, note = $15 WHERE id = $1`
+	updateHold = `UPDATE holds SET (` + changing + `) = (` + values + `) WHERE id = $1`
+	insertHold = `INSERT INTO holds (id, ` + changing + `, session, secret, kind, ref, business, service, created_at, expires_at, conversation)
+		VALUES ($1, ` + values + `, $18, $19, $20, $21, $22, $23, $24, $25, $26)`
 )
 
 // readHolds returns the holds that meet a condition as they are stored, and the database's time.
@@ -30,14 +31,14 @@ func readHolds(ctx context.Context, q database.Querier, condition string, args .
 		h := &hold{bid: &marketv1.Bid{}, conversation: &marketv1.Conversation{}}
 		var bid, conversation, note []byte
 		var name, phone, email string
-		err := row.Scan(&h.id, &h.session, &h.secret, &h.client, (*string)(&h.status), (*string)(&h.pending), &h.ref, &h.sequence,
+		err := row.Scan(&h.id, &h.session, &h.secret, &h.client, (*string)(&h.status), (*string)(&h.kind), &h.noShow, (*string)(&h.pending), &h.ref, &h.sequence,
 			&h.claim.Start, &h.claim.End, &h.createdAt, &h.expiresAt,
 			&h.confirmedAt, &h.releasedAt, &bid, &h.laterBid, &conversation, &name, &phone, &email, &note, &now)
 		if err != nil {
 			return nil, err
 		}
-		if phone != "" {
-			h.contact, h.note = &marketv1.Contact{Name: name, Phone: phone}, string(note)
+		if h.note = string(note); name != "" {
+			h.contact = &marketv1.Contact{Name: name, Phone: phone}
 		}
 		if email != "" {
 			h.contact.Email = &email
@@ -47,23 +48,29 @@ func readHolds(ctx context.Context, q database.Querier, condition string, args .
 	return holds, time.UnixMilli(now), err
 }
 
+// changingValues are the hold's id and its changing columns.
+func (h *hold) changingValues() ([]any, error) {
+	bid, err := proto.Marshal(h.bid)
+	return []any{
+		h.id, h.client, string(h.status), h.noShow, string(h.pending), h.sequence, h.chair(), h.claim.Start, h.claim.End, h.confirmedAt, h.releasedAt,
+		bid, h.laterBid, h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note),
+	}, err
+}
+
 func insert(ctx context.Context, tx database.Tx, h *hold) error {
-	bid, bidErr := proto.Marshal(h.bid)
+	args, argsErr := h.changingValues()
 	conversation, conversationErr := proto.Marshal(h.conversation)
-	if err := errors.Join(bidErr, conversationErr); err != nil {
+	if err := errors.Join(argsErr, conversationErr); err != nil {
 		return err
 	}
-	_, err := tx.Exec(ctx, insertHold, h.id, h.session, h.secret, h.client, string(h.status), string(h.pending), h.ref,
-		h.bid.GetBusiness(), h.bid.GetService(), h.chair(), h.claim.Start, h.claim.End, h.createdAt, h.expiresAt, bid, conversation)
+	_, err := tx.Exec(ctx, insertHold, append(args, h.session, h.secret, string(h.kind), h.ref, h.bid.GetBusiness(), h.bid.GetService(), h.createdAt, h.expiresAt, conversation)...)
 	return err
 }
 
 func update(ctx context.Context, tx database.Tx, h *hold) error {
-	bid, err := proto.Marshal(h.bid)
-	if err != nil {
-		return err
+	args, err := h.changingValues()
+	if err == nil {
+		_, err = tx.Exec(ctx, updateHold, args...)
 	}
-	_, err = tx.Exec(ctx, updateHold, h.id, string(h.status), string(h.pending), h.sequence, h.chair(), h.claim.Start, h.claim.End,
-		h.confirmedAt, h.releasedAt, bid, h.laterBid, h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note))
 	return err
 }

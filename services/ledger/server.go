@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/contact"
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/mail"
 	"github.com/intenthub/intenthub/internal/market"
@@ -14,6 +15,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+	"github.com/intenthub/intenthub/services/ledger/outside"
 )
 
 // Config is what a ledger works with.
@@ -28,6 +30,8 @@ type Config struct {
 
 	// HoldTTL is how long a hold waits to be confirmed.
 	HoldTTL time.Duration
+	// CalendarPoll is how often outside calendars are read.
+	CalendarPoll time.Duration
 	// KeepContacts is how long after a visit its contact details are erased.
 	KeepContacts time.Duration
 	// Origin is the base of the private links. Without it there are none.
@@ -38,11 +42,12 @@ type Config struct {
 type Server struct {
 	ledgerv1.UnimplementedLedgerServiceServer
 
-	config Config
-	store  store
-	turns  turns
-	purse  budget.Purse
-	outbox *outbox.Box
+	config  Config
+	store   store
+	turns   turns
+	purse   budget.Purse
+	outbox  *outbox.Box
+	outside *outside.Calendars
 }
 
 // New migrates the ledger's tables and returns the service.
@@ -50,8 +55,15 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: turns{active: map[string]chan struct{}{}}}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
 	s.store = store{db: config.DB, record: s.record, committed: s.outbox.Wake}
+	calendars, err := outside.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
+	if s.outside = calendars; err != nil {
+		return nil, err
+	}
 	return s, config.DB.Migrate(ctx, "ledger", migrations)
 }
+
+// Calendars reads the outside calendars. Its owner must run it.
+func (s *Server) Calendars() *outside.Calendars { return s.outside }
 
 // Outbox holds the ledger's messages. Its owner must run it.
 func (s *Server) Outbox() *outbox.Box { return s.outbox }
@@ -67,11 +79,11 @@ func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1
 
 // Confirm implements the RPC.
 func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*ledgerv1.ConfirmResponse, error) {
-	contact, err := cleanContact(req.GetContact())
+	customer, err := contact.Clean(req.GetContact())
 	if err != nil {
 		return nil, err
 	}
-	h, err := s.confirm(ctx, req.GetSession(), req.GetHold(), contact, req.GetNote())
+	h, err := s.confirm(ctx, req.GetSession(), req.GetHold(), customer, req.GetNote())
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +92,7 @@ func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*le
 
 // Cancel implements the RPC.
 func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledgerv1.CancelResponse, error) {
-	h, err := s.cancel(ctx, req.GetSession(), req.GetHold())
+	h, err := s.cancel(ctx, req.GetSession(), req.GetHold(), byCustomer)
 	if err != nil {
 		return nil, err
 	}
@@ -131,14 +143,6 @@ func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest
 
 // ListBusy implements the RPC.
 func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*ledgerv1.ListBusyResponse, error) {
-	busy, err := s.store.busy(ctx, req)
+	busy, err := s.busy(ctx, req)
 	return &ledgerv1.ListBusyResponse{Busy: busy}, err
-}
-
-// link is the customer's private page. The business knows the hold's id, but not its secret.
-func (s *Server) link(h *hold) string {
-	if s.config.Origin == "" {
-		return ""
-	}
-	return s.config.Origin + "/b/" + h.id + h.secret
 }

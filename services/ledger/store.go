@@ -38,7 +38,7 @@ type store struct {
 // returns nil if nobody is free.
 type assign func(busy []*ledgerv1.Claim) *schedule.Person
 
-// add stores a new hold that lasts ttl, and returns it. If the session has just
+// add stores a new hold that lasts ttl, or an owner's entry, and returns it. If the session has just
 // made the same hold, it returns that one. It fails with SlotTaken if nobody is free.
 func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick assign) (granted *hold, err error) {
 	err = s.locked(ctx, wanted, func(tx database.Tx, now time.Time) error {
@@ -51,19 +51,28 @@ func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick as
 		}
 		granted = wanted
 		granted.status, granted.createdAt, granted.expiresAt = held, now.UnixMilli(), now.Add(ttl).UnixMilli()
+		if granted.kind != fromMarket {
+			granted.book(now)
+		}
 		if err := insert(ctx, tx, granted); err != nil {
 			return err
 		}
 		return s.record(ctx, tx, &hold{}, granted, now)
 	})
-	return granted, err
+	if err != nil {
+		return nil, err
+	}
+	if granted.status == confirmed {
+		s.committed()
+	}
+	return granted, nil
 }
 
 // move gives a booking another bid's time. It fails with SlotTaken if nobody is
 // free then, and the old time stands.
-func (s store) move(ctx context.Context, known *hold, bid *marketv1.Bid, claim schedule.Span, pick assign) (*hold, bool, error) {
+func (s store) move(ctx context.Context, known *hold, by actor, bid *marketv1.Bid, claim schedule.Span, pick assign) (*hold, bool, error) {
 	return s.edit(ctx, known, func(tx database.Tx, h *hold, now time.Time) (bool, error) {
-		if err := h.canMove(now); err != nil || h.bid.GetSlot() == bid.GetSlot() {
+		if err := h.canMove(now, by); err != nil || h.bid.GetSlot() == bid.GetSlot() && h.bid.GetStaff() == bid.GetStaff() {
 			return false, err
 		}
 		h.bid, h.laterBid, h.claim = bid, "", claim

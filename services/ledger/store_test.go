@@ -27,7 +27,7 @@ var anna = &marketv1.Contact{Name: "Anna O'Próbna", Phone: "+48601234567", Emai
 
 func anHourAt(start int64) *hold {
 	return &hold{
-		id: ids.New(), session: ids.New(), claim: schedule.Span{Start: start, End: start + hour},
+		kind: fromMarket, id: ids.New(), session: ids.New(), claim: schedule.Span{Start: start, End: start + hour},
 		bid:          &marketv1.Bid{Id: ids.New(), Business: "salon", Service: "cut", Slot: strconv.FormatInt(start, 10)},
 		conversation: &marketv1.Conversation{Language: "pl"},
 	}
@@ -55,6 +55,8 @@ func booked(t *testing.T, s store, start int64) *hold {
 }
 
 func confirmAnna(h *hold, now time.Time) (bool, error) { return h.confirm(now, anna, "kod\x00 12") }
+
+func cancelAsCustomer(h *hold, now time.Time) (bool, error) { return h.cancel(now, byCustomer) }
 
 func busyAt(t *testing.T, s store, start int64, session string) []*ledgerv1.Claim {
 	t.Helper()
@@ -101,7 +103,7 @@ var suite = map[string]func(*testing.T, store){
 		_, _, err := s.change(t.Context(), first, confirmAnna)
 		testbed.Fails(t, err, refusal.HoldExpired)
 		added(t, s, ten, time.Hour)
-		_, _, err = s.change(t.Context(), first, (*hold).cancel)
+		_, _, err = s.change(t.Context(), first, cancelAsCustomer)
 		testbed.Fails(t, err, refusal.HoldExpired)
 	},
 	"AConfirmAndARivalNeverBothWinAnExpiringHold": func(t *testing.T, s store) {
@@ -136,7 +138,7 @@ var suite = map[string]func(*testing.T, store){
 	"AMoveIsOneStep": func(t *testing.T, s store) {
 		h, move := booked(t, s, ten), func(h *hold, start int64) error {
 			to := anHourAt(start)
-			_, _, err := s.move(t.Context(), h, to.bid, to.claim, ifFree)
+			_, _, err := s.move(t.Context(), h, byCustomer, to.bid, to.claim, ifFree)
 			return err
 		}
 		added(t, s, ten+2*hour, time.Hour)
@@ -146,13 +148,13 @@ var suite = map[string]func(*testing.T, store){
 		added(t, s, ten, time.Hour)
 	},
 	"ACancelFreesTheTimeAtOnce": func(t *testing.T, s store) {
-		_, _, err := s.change(t.Context(), booked(t, s, ten), (*hold).cancel)
+		_, _, err := s.change(t.Context(), booked(t, s, ten), cancelAsCustomer)
 		testbed.Must(t, err)
 		added(t, s, ten, time.Hour)
 	},
 	"AVisitThatHasBegunStillBlocksAndCannotBeCancelled": func(t *testing.T, s store) {
 		now := time.Now().Unix()
-		_, _, err := s.change(t.Context(), booked(t, s, now-60), (*hold).cancel)
+		_, _, err := s.change(t.Context(), booked(t, s, now-60), cancelAsCustomer)
 		testbed.Fails(t, err, refusal.TooLate)
 		testbed.Same(t, "claims", len(busyAt(t, s, now, "")), 1)
 	},

@@ -9,7 +9,7 @@ import (
 	"embed"
 	"errors"
 	"net/http"
-	"sync"
+	"strings"
 
 	"github.com/intenthub/intenthub/gateway/door"
 	"github.com/intenthub/intenthub/gateway/page"
@@ -23,7 +23,7 @@ var files embed.FS
 
 const maxForm = 256 << 10
 
-// Gate admits owners. Make every handler before the shell lists its static files.
+// Gate admits owners.
 type Gate struct {
 	Door   *door.Door
 	Owners directoryv1.OwnerServiceClient
@@ -32,21 +32,25 @@ type Gate struct {
 	// Base is the hub's address, without a final slash.
 	Base string
 
-	loading sync.Once
-	pages   *page.Set
-	loadErr error
+	pages *page.Set
 }
 
-// Load gives the shell the gate's pages and panel.css. Repeating it does nothing.
-func (g *Gate) Load() error {
-	g.loading.Do(func() { g.pages, g.loadErr = g.Shell.Load(files) })
-	return g.loadErr
+// Handler is a page for a signed-in owner. It finds its form parsed. If it
+// returns an error it must have written nothing, and the gate explains.
+type Handler func(http.ResponseWriter, *http.Request, *Visit) error
+
+// Mount adds signing in and out to mux.
+func (g *Gate) Mount(mux *http.ServeMux) (err error) {
+	mux.Handle("GET "+home+"/signin/{token}", g.enter(g.signIn))
+	mux.Handle("POST "+home+"/signin/{token}", g.enter(g.signIn))
+	mux.Handle("POST "+home+"/signout", g.enter(g.signOut))
+	g.pages, err = g.Shell.Load(files)
+	return err
 }
 
-// Wrap serves a page to signed-in owners only. The page finds its form parsed.
-// If it returns an error it must have written nothing, and the gate explains.
-func (g *Gate) Wrap(serve func(http.ResponseWriter, *http.Request, *Visit) error) http.Handler {
-	return g.enter(func(w http.ResponseWriter, r *http.Request, visit *Visit) error {
+// Handle serves the GET and POST of a path to signed-in owners only.
+func (g *Gate) Handle(mux *http.ServeMux, path string, serve Handler) {
+	guarded := g.enter(func(w http.ResponseWriter, r *http.Request, visit *Visit) error {
 		cookie, err := r.Cookie(tokenCookie)
 		if err != nil {
 			return refusal.Unauthenticated
@@ -56,16 +60,13 @@ func (g *Gate) Wrap(serve func(http.ResponseWriter, *http.Request, *Visit) error
 		}
 		return serve(w, r, visit)
 	})
+	mux.Handle("GET "+path, guarded)
+	mux.Handle("POST "+path, guarded)
 }
 
-// enter is [Gate.Wrap] for a visitor who may be anybody.
-func (g *Gate) enter(serve func(http.ResponseWriter, *http.Request, *Visit) error) http.Handler {
-	loadErr := g.Load()
+// enter serves a visitor who may be anybody.
+func (g *Gate) enter(serve Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if loadErr != nil {
-			g.Shell.Fail(w, r, refusal.Settle(r.Context(), r.Pattern, loadErr).Status)
-			return
-		}
 		ctx, cancel := g.Door.Enter(r)
 		defer cancel()
 		r = r.WithContext(ctx)
@@ -100,7 +101,7 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 
 // identify fills in the business that a token opens.
 func (g *Gate) identify(r *http.Request, visit *Visit, token string) error {
-	access, err := g.Owners.CheckAccess(r.Context(), &directoryv1.CheckAccessRequest{Token: token})
+	access, err := g.Owners.CheckAccess(r.Context(), &directoryv1.CheckAccessRequest{Token: strings.ToValidUTF8(token, "?")})
 	if err != nil {
 		return err
 	}

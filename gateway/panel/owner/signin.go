@@ -16,30 +16,25 @@ const (
 	cookieSeconds = 365 * 24 * 60 * 60
 )
 
-// SignIn serves a sign-in link, whose pattern names {token}. Only a POST signs
-// in, since mail scanners and chat previews follow links.
-func (g *Gate) SignIn() http.Handler {
-	return g.enter(func(w http.ResponseWriter, r *http.Request, visit *Visit) error {
-		token := r.PathValue("token")
-		if err := g.identify(r, visit, token); err != nil {
-			return err
-		}
-		if r.Method != http.MethodPost {
-			return g.pages.Write(w, r, http.StatusOK, "signin", visit.View(visit.Listing.Entry.GetName()))
-		}
-		g.setCookie(w, tokenCookie, token, cookieSeconds)
-		http.Redirect(w, r, home, http.StatusSeeOther)
-		return nil
-	})
+// signIn serves a sign-in link. Only a POST signs in, since mail scanners and chat previews follow links.
+func (g *Gate) signIn(w http.ResponseWriter, r *http.Request, visit *Visit) error {
+	token := r.PathValue("token")
+	if err := g.identify(r, visit, token); err != nil {
+		return err
+	}
+	if r.Method != http.MethodPost {
+		return g.pages.Write(w, r, http.StatusOK, "signin", visit.View(visit.Listing.Entry.GetName()))
+	}
+	g.setCookie(w, tokenCookie, token, cookieSeconds)
+	http.Redirect(w, r, home, http.StatusSeeOther)
+	return nil
 }
 
-// SignOut forgets the token in this browser. The link goes on working.
-func (g *Gate) SignOut() http.Handler {
-	return g.enter(func(w http.ResponseWriter, r *http.Request, _ *Visit) error {
-		g.setCookie(w, tokenCookie, "", -1)
-		http.Redirect(w, r, home, http.StatusSeeOther)
-		return nil
-	})
+// signOut forgets the token in this browser. The link goes on working.
+func (g *Gate) signOut(w http.ResponseWriter, r *http.Request, _ *Visit) error {
+	g.setCookie(w, tokenCookie, "", -1)
+	http.Redirect(w, r, home, http.StatusSeeOther)
+	return nil
 }
 
 // language remembers a ?lang=, and prefers what it remembers to the browser's.

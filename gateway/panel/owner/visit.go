@@ -2,6 +2,7 @@ package owner
 
 import (
 	"html/template"
+	"net/http"
 	"strings"
 
 	"github.com/intenthub/intenthub/gateway/page"
@@ -23,6 +24,14 @@ type Visit struct {
 
 // View is a page's data in the visit's language.
 func (v *Visit) View(data any) page.View { return page.View{Language: v.Language, Data: data} }
+
+// Write answers with one of a set's pages, whose template finds Nav and Page in its data.
+func (v *Visit) Write(w http.ResponseWriter, r *http.Request, set *page.Set, status int, name string, data any) error {
+	return set.Write(w, r, status, name, v.View(struct {
+		*Visit
+		Page any
+	}{v, data}))
+}
 
 type tab struct {
 	Path, Word string

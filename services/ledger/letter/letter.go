@@ -46,16 +46,23 @@ type News struct {
 // ToCustomer writes to the booking's own address, with its calendar file.
 func (n News) ToCustomer(language string) (*mail.Letter, error) {
 	letter, err := n.write("customer", language, n.Booking.GetContact().GetEmail())
+	if err == nil {
+		letter.Calendar, err = n.Calendar()
+	}
+	return letter, err
+}
+
+// Calendar is the customer's calendar file.
+func (n News) Calendar() ([]byte, error) {
 	start, startErr := time.Parse(time.RFC3339, n.Booking.GetStart())
 	end, endErr := time.Parse(time.RFC3339, n.Booking.GetEnd())
-	if err := errors.Join(err, startErr, endErr); err != nil {
+	if err := errors.Join(startErr, endErr); err != nil {
 		return nil, err
 	}
-	letter.Calendar, err = calendar.File(time.Now(), calendar.Visit{
+	return calendar.File(time.Now(), calendar.Visit{
 		ID: n.Booking.GetHold(), Sequence: n.Booking.GetSequence(), Cancelled: n.Type == Cancelled, Start: start, End: end,
 		Title: n.Booking.GetServiceName() + " – " + n.Bid.GetBusinessName(), Place: n.Place(), Details: n.Link,
 	})
-	return letter, err
 }
 
 // ToBusiness writes to the business's address.

@@ -1385,7 +1385,7 @@ type GetRecordResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// As E.164.
 	BlockedPhones []string `protobuf:"bytes,1,rep,name=blocked_phones,json=blockedPhones,proto3" json:"blocked_phones,omitempty"`
-	// How many of its bids were confirmed in the period, even if they were cancelled later.
+	// How many of its bids were confirmed in the period, and still stand.
 	Won           int64 `protobuf:"varint,2,opt,name=won,proto3" json:"won,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

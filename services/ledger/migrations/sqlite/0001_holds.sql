@@ -6,6 +6,8 @@ CREATE TABLE holds (
     secret       TEXT NOT NULL, -- follows the id in the private link
     client       TEXT NOT NULL, -- the limiter's name for whoever made it
     status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released', 'withdrawn')),
+    kind         TEXT NOT NULL CHECK (kind IN ('market', 'entered', 'block')),
+    no_show      INTEGER NOT NULL DEFAULT FALSE,
     pending      TEXT NOT NULL, -- the calls that an own agent has yet to answer
     ref          TEXT NOT NULL, -- what an own agent calls the offer
     sequence     INTEGER NOT NULL DEFAULT 0, -- counts a booking's changes
@@ -33,7 +35,7 @@ CREATE INDEX holds_by_session ON holds (session);
 CREATE INDEX holds_live ON holds (business, starts_at, busy_until, staff, status, expires_at)
     WHERE status IN ('held', 'confirmed');
 CREATE INDEX holds_unconfirmed ON holds (expires_at) WHERE confirmed_at IS NULL;
-CREATE INDEX holds_with_contact ON holds (busy_until) WHERE phone <> '';
+CREATE INDEX holds_with_contact ON holds (busy_until) WHERE name <> '';
 
 -- +goose StatementBegin
 CREATE TRIGGER holds_never_overlap_on_insert BEFORE INSERT ON holds

@@ -1,0 +1,43 @@
+package agenda
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// results is how a business has fared in the last days.
+type results struct {
+	Days            int
+	Periods         []int
+	Asked, Bid, Won int64
+	// Losses are the reasons for not winning, the most common first.
+	Losses []loss
+}
+
+type loss struct {
+	Reason string
+	Rounds int64
+}
+
+func (c *call) results() error {
+	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.typed("days")], 30), Periods: []int{7, 30, 90}}
+	tally, tallyErr := c.gate.Owners.GetTally(c.r.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
+	record, recordErr := c.record(shown.Days)
+	if err := cmp.Or(tallyErr, recordErr); err != nil {
+		return err
+	}
+	shown.Won = record.GetWon()
+	for outcome, rounds := range tally.GetTally().GetOutcomes() {
+		if shown.Asked += rounds; outcome == "bid" {
+			shown.Bid, rounds = rounds, rounds-shown.Won
+		}
+		if rounds > 0 {
+			shown.Losses = append(shown.Losses, loss{outcome, rounds})
+		}
+	}
+	slices.SortFunc(shown.Losses, func(a, b loss) int { return cmp.Or(cmp.Compare(b.Rounds, a.Rounds), cmp.Compare(a.Reason, b.Reason)) })
+	return c.show(http.StatusOK, "results", shown)
+}

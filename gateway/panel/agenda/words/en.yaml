@@ -1,0 +1,110 @@
+agenda: Agenda
+email: Email
+price: Price
+board.period: Period
+board.earlier: Earlier
+board.later: Later
+board.today: Today
+board.day: Day
+board.week: Week
+board.everyone: Everyone
+board.jump: Go to the day
+board.closed: Closed
+board.empty: No visits
+board.public: Your page for customers
+board.unread: "%s: we have not read the calendar yet, so we offer this person to nobody."
+board.stale: "%s: the last reading of the calendar failed. We go by the one before."
+kind.confirmed: Visit
+kind.held: A customer is booking
+kind.no-show: No-show
+kind.block: Blocked
+kind.outside: Busy in their own calendar
+kind.gone: Cancelled
+clash: Clashes with their own calendar
+clash.about: This person has something in their own calendar then. Move the visit, or that event.
+visit.add: Add a visit
+visit.save: Save the visit
+block.add: Block time
+block.about: Nobody can book a visit in these hours.
+block.longer: For a holiday, add days off.
+block.save: Block
+field.service: Service
+field.staff: Person
+field.date: Day
+field.time: From
+field.until: Until
+field.name: Customer
+field.phone: Phone
+field.email: Email (if we are to send a confirmation)
+field.note: Note
+staff.any: Whoever is free
+staff.same: The same, or whoever is free
+staff.choose: Choose…
+free: Free times
+free.none: That day has nothing free within the opening hours. You can type any time.
+free.look: Show the free times
+wrong.taken: This time is already taken. Choose another.
+wrong.date: Choose a day within five years of today.
+wrong.time: Type a time, such as 14:30.
+wrong.until: The end must be after the start.
+wrong.service: Choose a service from the list.
+wrong.staff: Choose a person from the list.
+wrong.name: Type a name of up to 80 characters.
+wrong.phone: Type nine digits, or a country code and the number.
+wrong.email: Type an address such as ola@example.com, or leave it empty.
+wrong.note: A note can have up to 500 characters.
+act.move: Move the visit
+act.move.yes: Move
+act.cancel: Cancel the visit
+act.free: Remove the block
+act.cancel.yes: Yes, free this time
+act.no-show: Mark a no-show
+act.came: Take the no-show back
+act.block: Block the number
+act.unblock: Unblock the number
+done.move: The visit has its new time.
+done.cancel: The time is free again.
+done.no-show: The no-show is recorded.
+done.came: The no-show is taken back.
+done.block: This number can no longer book with you. Its visits stay.
+done.unblock: This number can book again.
+told.mail: "%s will get an email from us."
+told.not: "%s (%s) does not know yet."
+told.ring: Ring
+related: Also cancel this client's other visits
+related.phone: the same phone
+related.network: only the same network, so maybe someone else
+phones: Blocked numbers
+phones.about: These numbers cannot book a visit with you.
+feed: Visits on your phone
+feed.about: Your visits can show up in Google, Apple or Outlook calendar. Keep the address to yourself, since it shows customers' details.
+feed.how: In your calendar app, add a calendar by URL and paste this address. The app refreshes it at its own pace, which can be hours.
+feed.new: Make an address
+feed.subscribe: Subscribe
+feed.renew: Replace the address
+feed.end: Switch off
+feed.other-way: Should private events block your time here?
+feed.staff: Connect a person's calendar.
+results: Results
+results.days: "%d days"
+results.asked: Asked
+results.bid: Your offers
+results.won: Booked
+results.why: Why there was no booking
+results.none: Nobody has asked for your services in this town yet.
+lost.bid: The customer saw your offer and did not take it
+lost.bid.advice: Offers that are cheaper and nearer the wanted time rank higher.
+lost.outranked: Twenty offers were better
+lost.outranked.advice: A lower price or more free times would help.
+lost.no-slot: Nothing was free
+lost.no-slot.advice: Longer hours, another person or less notice would help.
+lost.closed: You were closed that day
+lost.closed.advice: Customers also ask for days on which you do not work.
+lost.over-budget: The price was over the customer's budget
+lost.over-budget.advice: A lower price or a cheaper service would help.
+lost.declined: Your agent declined
+lost.declined.advice: That was your own software's choice.
+lost.timeout: Your agent was too slow
+lost.timeout.advice: It has two seconds to answer.
+lost.error: Your agent's answer was wrong
+lost.error.advice: Ask your programmer to run “intenthub agent check”.

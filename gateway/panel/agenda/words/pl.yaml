@@ -1,0 +1,110 @@
+agenda: Kalendarz
+email: E-mail
+price: Cena
+board.period: Okres
+board.earlier: Wcześniej
+board.later: Później
+board.today: Dziś
+board.day: Dzień
+board.week: Tydzień
+board.everyone: Wszyscy
+board.jump: Przejdź do dnia
+board.closed: Nieczynne
+board.empty: Brak wizyt
+board.public: Twoja strona dla klientów
+board.unread: "%s: nie udało się jeszcze odczytać kalendarza, więc nie proponujemy tej osoby klientom."
+board.stale: "%s: ostatni odczyt kalendarza się nie udał. Korzystamy z poprzedniego."
+kind.confirmed: Wizyta
+kind.held: Klient właśnie rezerwuje
+kind.no-show: Nieobecność
+kind.block: Blokada
+kind.outside: Zajęte we własnym kalendarzu
+kind.gone: Odwołane
+clash: Koliduje z własnym kalendarzem
+clash.about: Ta osoba ma wtedy coś we własnym kalendarzu. Przenieś wizytę albo tamto wydarzenie.
+visit.add: Dodaj wizytę
+visit.save: Zapisz wizytę
+block.add: Zablokuj czas
+block.about: Nikt nie zarezerwuje wizyty w tych godzinach.
+block.longer: Urlop wpiszesz w dniach wolnych.
+block.save: Zablokuj
+field.service: Usługa
+field.staff: Osoba
+field.date: Dzień
+field.time: Od
+field.until: Do
+field.name: Klient
+field.phone: Telefon
+field.email: E-mail (jeśli mamy wysłać potwierdzenie)
+field.note: Notatka
+staff.any: Ktokolwiek wolny
+staff.same: Ta sama albo ktoś wolny
+staff.choose: Wybierz…
+free: Wolne godziny
+free.none: Tego dnia nie ma wolnych terminów w godzinach otwarcia. Możesz wpisać dowolną godzinę.
+free.look: Pokaż wolne godziny
+wrong.taken: Ten czas jest już zajęty. Wybierz inny.
+wrong.date: Wybierz dzień w ciągu pięciu lat od dziś.
+wrong.time: Wpisz godzinę, na przykład 14:30.
+wrong.until: Koniec musi być później niż początek.
+wrong.service: Wybierz usługę z listy.
+wrong.staff: Wybierz osobę z listy.
+wrong.name: Wpisz imię, do 80 znaków.
+wrong.phone: Wpisz dziewięć cyfr albo numer z kodem kraju.
+wrong.email: Wpisz adres, na przykład ola@example.com, albo zostaw puste.
+wrong.note: Notatka może mieć do 500 znaków.
+act.move: Przenieś wizytę
+act.move.yes: Przenieś
+act.cancel: Odwołaj wizytę
+act.free: Usuń blokadę
+act.cancel.yes: Tak, zwolnij ten czas
+act.no-show: Oznacz nieobecność
+act.came: Cofnij nieobecność
+act.block: Zablokuj numer
+act.unblock: Odblokuj numer
+done.move: Wizyta ma nowy termin.
+done.cancel: Czas jest znów wolny.
+done.no-show: Zapisaliśmy nieobecność.
+done.came: Cofnęliśmy nieobecność.
+done.block: Z tego numeru nie da się już u Ciebie rezerwować. Dotychczasowe wizyty zostają.
+done.unblock: Z tego numeru znów można rezerwować.
+told.mail: "%s dostanie od nas e-mail."
+told.not: "%s (%s) jeszcze o tym nie wie."
+told.ring: "Zadzwoń:"
+related: Odwołaj też inne wizyty tego klienta
+related.phone: ten sam telefon
+related.network: tylko ta sama sieć, to może być ktoś inny
+phones: Zablokowane numery
+phones.about: Z tych numerów nie da się u Ciebie zarezerwować wizyty.
+feed: Wizyty w Twoim telefonie
+feed.about: Wizyty mogą same pojawiać się w kalendarzu Google, Apple albo Outlook. Adres zachowaj dla siebie, bo pokazuje dane klientów.
+feed.how: W aplikacji kalendarza wybierz dodanie kalendarza z adresu URL i wklej ten adres. Aplikacja odświeża go po swojemu, czasem co kilka godzin.
+feed.new: Utwórz adres
+feed.subscribe: Subskrybuj
+feed.renew: Zmień adres
+feed.end: Wyłącz
+feed.other-way: Chcesz, żeby prywatne wydarzenia blokowały terminy?
+feed.staff: Podłącz kalendarz osoby z zespołu.
+results: Wyniki
+results.days: "%d dni"
+results.asked: Zapytania
+results.bid: Twoje oferty
+results.won: Rezerwacje
+results.why: Dlaczego nie było rezerwacji
+results.none: Nikt jeszcze nie szukał Twoich usług w tym mieście.
+lost.bid: Klient widział ofertę, ale jej nie wybrał
+lost.bid.advice: Wyżej są oferty tańsze i bliższe wybranej godzinie.
+lost.outranked: Dwadzieścia ofert było lepszych
+lost.outranked.advice: Pomoże niższa cena albo więcej wolnych terminów.
+lost.no-slot: Brak wolnego terminu
+lost.no-slot.advice: Pomogą dłuższe godziny, kolejna osoba albo krótsze wyprzedzenie.
+lost.closed: Tego dnia było nieczynne
+lost.closed.advice: Klienci szukają też w dni, w które nie pracujesz.
+lost.over-budget: Cena ponad budżet klienta
+lost.over-budget.advice: Pomoże niższa cena albo tańsza wersja usługi.
+lost.declined: Twój agent odmówił
+lost.declined.advice: To decyzja Twojego oprogramowania.
+lost.timeout: Twój agent nie zdążył
+lost.timeout.advice: Na odpowiedź ma dwie sekundy.
+lost.error: Twój agent odpowiedział błędnie
+lost.error.advice: Poproś programistę o uruchomienie „intenthub agent check”.

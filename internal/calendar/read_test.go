@@ -1,0 +1,94 @@
+package calendar
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/testbed"
+)
+
+const outlookZone = `BEGIN:VTIMEZONE|TZID:(UTC+01:00) Sarajewo\, Warszawa|
+	BEGIN:STANDARD|DTSTART:16010101T030000|TZOFFSETFROM:+0200|TZOFFSETTO:+0100|RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=10|END:STANDARD|
+	BEGIN:DAYLIGHT|DTSTART:16010101T020000|TZOFFSETFROM:+0100|TZOFFSETTO:+0200|RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=3|END:DAYLIGHT|END:VTIMEZONE|`
+
+// fileOf writes lines that are parted by "|", and events that are parted by "||".
+func fileOf(events string) string {
+	text := "\uFEFFBEGIN:VCALENDAR|" + outlookZone + "BEGIN:VEVENT|UID:a|" + strings.ReplaceAll(events, "||", "|END:VEVENT|BEGIN:VEVENT|UID:a|") + "|END:VEVENT|END:VCALENDAR|"
+	return strings.NewReplacer("|\n\t", "\r\n", "|", "\r\n", "@", ";TZID=Europe/Warsaw:").Replace(text)
+}
+
+// busyIn reads a file from 15 March to 10 April 2027, in which Warsaw's clocks go forward.
+func busyIn(ctx context.Context, file string) (string, error) {
+	warsaw, _ := time.LoadLocation("Europe/Warsaw")
+	period := schedule.Span{Start: time.Date(2027, 3, 15, 0, 0, 0, 0, time.UTC).Unix(), End: time.Date(2027, 4, 10, 0, 0, 0, 0, time.UTC).Unix()}
+	spans, err := Busy(ctx, strings.NewReader(file), warsaw, period)
+	var written []string
+	for _, span := range spans {
+		written = append(written, time.Unix(span.Start, 0).UTC().Format("0102T1504+")+(time.Duration(span.End-span.Start)*time.Second).String())
+	}
+	return strings.ReplaceAll(strings.Join(written, " "), "0m0s", ""), err
+}
+
+const weekly = "DTSTART@20270316T120000|DTEND@20270316T130000|RRULE:FREQ=WEEKLY"
+
+var readable = map[string]string{
+	weekly + "|EXDATE@20270406T120000":                                                                                               "0316T1100+1h 0323T1100+1h 0330T1000+1h",
+	weekly + "|EXDATE:20270323T110000Z,20270330T100000Z|EXDATE;VALUE=DATE:20270406":                                                  "0316T1100+1h",
+	weekly + ";UNTIL=20270330T095959Z":                                                                                               "0316T1100+1h 0323T1100+1h",
+	weekly + ";UNTIL=20270330":                                                                                                       "0316T1100+1h 0323T1100+1h 0330T1000+1h",
+	weekly + ";COUNT=2||RECURRENCE-ID@20270323T120000|DTSTART@20270324T150000|DURATION:PT2H":                                         "0316T1100+1h 0324T1400+2h",
+	weekly + ";COUNT=2||RECURRENCE-ID:20270316T110000Z|STATUS:CANCELLED":                                                             "0323T1100+1h",
+	weekly + ";COUNT=3||RECURRENCE-ID;RANGE=THISANDFUTURE@20270323T120000|DTSTART@20270323T140000|DURATION:PT2H":                     "0316T1100+1h 0323T1300+2h 0330T1200+2h",
+	"DTSTART@19990105T120000|DURATION:PT1H|RRULE:FREQ=MONTHLY;BYDAY=1TU|RDATE@20270317T080000":                                       "0317T0700+1h 0406T1000+1h",
+	"DTSTART;VALUE=DATE:20270328":                                                                                                    "0327T2300+23h",
+	"DTSTART;VALUE=DATE:20270320|DTEND;VALUE=DATE:20270322":                                                                          "0319T2300+48h",
+	"DTSTART@20270327T120000|DURATION:P1D":                                                                                           "0327T1100+23h",
+	"DTSTART:20270316T120000|DTEND:20270316T130000||DTSTART:20270316T113000Z|DURATION:PT90M":                                         "0316T1100+2h",
+	"DTSTART;TZID=Central European Standard Time:20270330T120000|DURATION:PT1H":                                                      "0330T1000+1h",
+	"DTSTART;TZID=Eastern Standard Time:20270316T1| 20000|DURATION:PT1H":                                                             "0316T1600+1h",
+	`DTSTART;TZID="(UTC+01:00) Sarajewo, Warszawa":20270323T120000|DURATION:PT1H|RRULE:FREQ=WEEKLY;COUNT=2`:                          "0323T1100+1h 0330T1000+1h",
+	`DTSTART:20270316T120000Z|DURATION:PT1H|X-APPLE-STRUCTURED-LOCATION;X-TITLE=Bar "Miś":geo|BEGIN:VALARM|DURATION:PT5M|END:VALARM`: "0316T1200+1h",
+	weekly + "|STATUS:CANCELLED||" + weekly + "|TRANSP:TRANSPARENT||" + weekly + "|X-MICROSOFT-CDO-BUSYSTATUS:FREE":                  "",
+}
+
+func TestCalendarsAreReadAsTheirAppsMeanThem(t *testing.T) {
+	t.Parallel()
+	for events, want := range readable {
+		got, err := busyIn(t.Context(), fileOf(events))
+		testbed.Must(t, err)
+		testbed.Same(t, events, got, want)
+	}
+}
+
+func TestAFileThatCannotBeReadWholeNamesTheCause(t *testing.T) {
+	t.Parallel()
+	for file, want := range map[string]string{
+		"<html>Sign in</html>":                                  "not a whole iCalendar",
+		strings.TrimSuffix(fileOf(weekly), "END:VCALENDAR\r\n"): "not a whole iCalendar",
+		fileOf("DTSTART;TZID=Mars:20270316T120000"):             `zone "Mars"`,
+		fileOf("DTSTART:jutro"):                                 "is not a time",
+		fileOf(`DTSTART;TZID="a"b:20270316T120000`):             "malformed",
+		fileOf("DTSTART:20270316T120000|RRULE:FREQ=SECONDLY"):   "cannot be followed",
+		fileOf("DTSTART:19000316T120000|RRULE:FREQ=HOURLY"):     "repeat more than",
+		strings.Repeat("BEGIN:VCALENDAR\n", 100):                "too deeply",
+		strings.Repeat("x", MaxBytes+1):                         "larger than",
+	} {
+		if _, err := busyIn(t.Context(), file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.200q gave %v, want %q", file, err, want)
+		}
+	}
+}
+
+func FuzzAnyFileReadsTheSameTwice(f *testing.F) {
+	for events := range readable {
+		f.Add(fileOf(events))
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		first, firstErr := busyIn(t.Context(), file)
+		second, secondErr := busyIn(t.Context(), file)
+		testbed.Same(t, "reading", []any{second, secondErr == nil}, []any{first, firstErr == nil})
+	})
+}

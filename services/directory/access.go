@@ -1,0 +1,73 @@
+package directory
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"strings"
+
+	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/ids"
+	"github.com/intenthub/intenthub/internal/refusal"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+func digest(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}
+
+// Invite implements the RPC.
+func (o *Owners) Invite(ctx context.Context, req *directoryv1.InviteRequest) (*directoryv1.InviteResponse, error) {
+	token := ids.New()
+	return &directoryv1.InviteResponse{Token: token}, o.db.Write(ctx, func(tx database.Tx) error { return admit(ctx, tx, req.GetBusiness(), token) })
+}
+
+func admit(ctx context.Context, tx database.Tx, business, token string) error {
+	added, err := tx.Exec(ctx, `INSERT INTO sign_ins (digest, business) SELECT $1, id FROM businesses WHERE id = $2`, digest(token), business)
+	if added == 0 {
+		return cmp.Or[error](err, refusal.UnknownBusiness)
+	}
+	return nil
+}
+
+// Revoke implements the RPC.
+func (o *Owners) Revoke(ctx context.Context, req *directoryv1.RevokeRequest) (*directoryv1.RevokeResponse, error) {
+	if _, err := o.GetBusiness(ctx, &directoryv1.GetBusinessRequest{Business: req.GetBusiness()}); err != nil {
+		return nil, err
+	}
+	response := &directoryv1.RevokeResponse{}
+	return response, o.db.Write(ctx, func(tx database.Tx) (err error) {
+		response.Revoked, err = tx.Exec(ctx, `DELETE FROM sign_ins WHERE business = $1`, req.GetBusiness())
+		_, feedErr := tx.Exec(ctx, `DELETE FROM feeds WHERE business = $1`, req.GetBusiness())
+		return errors.Join(err, feedErr)
+	})
+}
+
+// CheckAccess implements the RPC.
+func (o *Owners) CheckAccess(ctx context.Context, req *directoryv1.CheckAccessRequest) (*directoryv1.CheckAccessResponse, error) {
+	business, err := database.One(ctx, o.db, refusal.Unauthenticated, database.Column[string], `SELECT business FROM sign_ins WHERE digest = $1`, digest(req.GetToken()))
+	return &directoryv1.CheckAccessResponse{Business: business}, err
+}
+
+// SetFeed implements the RPC.
+func (o *Owners) SetFeed(ctx context.Context, req *directoryv1.SetFeedRequest) (*directoryv1.SetFeedResponse, error) {
+	return &directoryv1.SetFeedResponse{}, o.db.Write(ctx, func(tx database.Tx) (err error) {
+		if req.GetEnabled() {
+			_, err = tx.Exec(ctx, `INSERT INTO feeds (business, token) VALUES ($1, $2) ON CONFLICT (business) DO UPDATE SET token = $2`, req.GetBusiness(), ids.New())
+		} else {
+			_, err = tx.Exec(ctx, `DELETE FROM feeds WHERE business = $1`, req.GetBusiness())
+		}
+		return err
+	})
+}
+
+// CheckFeed implements the RPC.
+func (o *Owners) CheckFeed(ctx context.Context, req *directoryv1.CheckFeedRequest) (*directoryv1.CheckFeedResponse, error) {
+	if strings.ContainsFunc(req.GetToken(), func(r rune) bool { return r < '0' || r > 'z' }) { // PostgreSQL refuses some text
+		return nil, refusal.NotFound
+	}
+	business, err := database.One(ctx, o.db, refusal.NotFound, database.Column[string], `SELECT business FROM feeds WHERE token = $1`, req.GetToken())
+	return &directoryv1.CheckFeedResponse{Business: business}, err
+}
