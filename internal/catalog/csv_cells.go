@@ -12,11 +12,13 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/words"
 )
 
 var (
 	splitDecimal = regexp.MustCompile(`^\d+,\d\d?(\D|$)`)
 	typedNumber  = regexp.MustCompile(`^(\d+)(?:[.,]00?)?\p{Zs}*(\pL[\pL.]*)?$`)
+	scientific   = regexp.MustCompile(`^\d(?:[.,]\d+)?[Ee]\+0\d$`)
 	typedLength  = regexp.MustCompile(`^(\d\d?):([0-5]\d)(?::00)?$`)
 	typedPeriod  = regexp.MustCompile(`^(\d\d?)(?:[.:](\d\d))?\p{Zs}*\p{Pd}\p{Zs}*(\d\d?)(?:[.:](\d\d))?$`)
 	// A date with slashes and the year last has two readings, and is not here.
@@ -30,9 +32,9 @@ var (
 // cellText is what a cell says, without its guard.
 func cellText(cell string) string { return norm.NFC.String(unguard(cell)) }
 
-// oneLine joins the lines of a wrapped cell.
+// oneLine turns the line breaks and tabs of a cell into spaces.
 func oneLine(text string) string {
-	if strings.Contains(text, "\n") {
+	if strings.ContainsAny(text, "\n\t") {
 		return strings.Join(strings.Fields(text), " ")
 	}
 	return text
@@ -70,7 +72,7 @@ func (c *column) set(into protoreflect.Message, text string) error {
 
 func (c *column) items(text string) []string {
 	items := listItems(text)
-	if c.isDay() && slices.Contains(csvVocabulary().Shut, headingKey(text)) {
+	if c.isDay() && slices.Contains(csvVocabulary().Shut, words.Fold(text)) {
 		return nil
 	}
 	for i, item := range items {
@@ -88,12 +90,16 @@ func (c *column) items(text string) []string {
 func (c *column) plain(text string) string {
 	switch v := csvVocabulary(); c.field.Kind() {
 	case protoreflect.BoolKind:
-		if key := strings.Join(plainWords(text), " "); slices.Contains(v.Truths, key) || slices.Contains(v.Falsehoods, key) {
+		if key := words.Fold(text); slices.Contains(v.Truths, key) || slices.Contains(v.Falsehoods, key) {
 			return strconv.FormatBool(slices.Contains(v.Truths, key))
 		}
 	case protoreflect.Int32Kind:
 		if parts := typedNumber.FindStringSubmatch(text); parts != nil && (parts[2] == "" || slices.Contains(v.units(c), headingKey(parts[2]))) {
 			return parts[1]
+		}
+		if scientific.MatchString(text) {
+			value, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+			return strconv.FormatFloat(value, 'f', -1, 64)
 		}
 		if parts := typedLength.FindStringSubmatch(text); parts != nil && strings.HasSuffix(c.path, "Min") {
 			return strconv.Itoa(number(parts[1])*60 + number(parts[2]))

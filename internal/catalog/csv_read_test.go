@@ -53,6 +53,7 @@ func TestCSVReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"repeated cells":     priceListWith("1200;;;;", "1200;Fryzjer;Salon Żaneta;Łódź;9-17"),
 		"units":              priceListWith("45", "45 min", ";90;", ";1:30;", "1200", "1\u00a0200,00 zł"),
 		"Polish dates":       priceListWith("2027-05-04..2027-05-06", "4.05.2027 – 06.05.2027", "09:00-17:00", "9.00 – 17.00", "tak", "PRAWDA"),
+		"an exponent":        priceListWith("45", "4,50E+01"),
 		"a wrapped cell":     priceListWith("Salon Żaneta", "\"Salon\nŻaneta\""),
 		"people on their own rows": priceListWith("Pracownik", "Pracownik;Usługi pracownika", "Ola, Jan", "",
 			";Ola\n", ";\n;;;;;;;;;Ola;Strzyżenie, farbowanie\n;;;;;;;;;Jan;Strzyżenie\n"),

@@ -49,7 +49,7 @@ headings:
   staff.calendar: [staff calendar, calendar, kalendarz, kalendarz pracownika]
 
 # The headings of columns that are not read.
-ignored: [lp, nr, "no", uwagi, notatki, notes, comment, comments]
+ignored: [lp, nr, "no", uwagi, notatki, note, notes, remarks, komentarz, comment, comments]
 
 # What may follow a heading, or a number under it.
 minutes: [min, mins, minut, minuty, minutes, w minutach]
