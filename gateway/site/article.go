@@ -17,6 +17,11 @@ type heading struct {
 	Path, Title, Language string
 	// Monolingual pages have one language whatever the reader's.
 	Monolingual bool
+	// Description is for search engines, and Schema is the page's JSON-LD. Both are optional.
+	Description string
+	Schema      any
+	// Chat puts the booking conversation before the page's first section.
+	Chat *chat
 }
 
 // compose writes a page from one of the sources.
@@ -33,11 +38,14 @@ func (s *Site) newArticle(head heading, markdown []byte) (*article, error) {
 	if err != nil {
 		return nil, err
 	}
+	lead := len(body)
+	if section := strings.Index(body, "<h2"); section >= 0 {
+		lead = section
+	}
 	html, err := s.set.Render("article", page.View{Language: head.Language, Monolingual: head.Monolingual, Data: struct {
 		heading
-		Description string
-		Body        template.HTML
-	}{head, s.facts.Company.Description, template.HTML(body)}}) //nolint:gosec // toHTML lets no raw HTML through
+		Lead, Sections template.HTML
+	}{head, template.HTML(body[:lead]), template.HTML(body[lead:])}}) //nolint:gosec // toHTML lets no raw HTML through
 	return &article{page.NewDocument(page.HTML, html), page.NewDocument(page.Markdown, markdown)}, err
 }
 

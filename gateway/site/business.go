@@ -21,8 +21,8 @@ type shopfront struct {
 }
 
 type priceLine struct {
-	Name, Price string
-	Minutes     int32
+	ID, Name, Price string
+	Minutes         int32
 }
 
 type openDay struct{ Name, Hours string }
@@ -34,14 +34,27 @@ func (s *Site) findBusiness(r *http.Request) (*article, error) {
 	}
 	language := page.Language(r)
 	front := newShopfront(business, locale.Of(language))
-	return s.compose(heading{Path: businessPath + front.ID, Title: front.Name, Language: language}, "business.md", front)
+	about := "business.description"
+	if front.Sample {
+		about = "business.sample-description"
+	}
+	description, err := s.set.Word(language, about, front.Name, front.Town)
+	if err != nil {
+		return nil, err
+	}
+	path := businessPath + front.ID
+	return s.compose(heading{
+		Path: path, Title: front.Name, Language: language, Description: description,
+		Chat:   &chat{Business: front.ID, Services: front.Prices, Script: script{phrasebook: s.phrases[language]}},
+		Schema: localBusiness(business, s.config.Base+path, description),
+	}, "business.md", front)
 }
 
 func newShopfront(business *market.Business, words *locale.Locale) shopfront {
 	entry := business.Entry
 	front := shopfront{ID: entry.GetId(), Name: entry.GetName(), Town: entry.GetTown(), Address: entry.GetAddress(), Sample: entry.GetSample()}
 	for _, service := range business.Services {
-		line := priceLine{Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin()}
+		line := priceLine{ID: service.Entry.GetId(), Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin()}
 		if service.Entry.GetPrice() != "" {
 			line.Price = words.Price(service.Price.String(), service.Entry.GetPriceFrom())
 		}

@@ -69,6 +69,7 @@ func (s *Site) renderDocuments() error {
 	for _, d := range []struct{ path, source, mediaType string }{
 		{"/llms.txt", "llms.md", plainText},
 		{"/llms-full.txt", "llms-full.md", plainText},
+		{"/robots.txt", "robots.md", plainText},
 		{"/index.md", "home.md", page.Markdown},
 		{"/AGENTS.md", "guide.md", page.Markdown},
 	} {

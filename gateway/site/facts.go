@@ -26,6 +26,7 @@ const (
 	developersPath = "/developers/"
 	guestbookPath  = "/goscie"
 	businessPath   = "/firma/"
+	sitemapPath    = "/sitemap.xml"
 	notesPath      = "/notes/"
 )
 

@@ -1,11 +1,9 @@
 package site
 
 import (
-	"cmp"
 	"maps"
 	"net/http"
 	"slices"
-	"weak"
 
 	"github.com/intenthub/intenthub/gateway/page"
 	"github.com/intenthub/intenthub/internal/market"
@@ -14,33 +12,29 @@ import (
 // maxListed is the most businesses on the home page.
 const maxListed = 24
 
-// homeEdition is the home page of one market, which it does not keep alive.
-type homeEdition struct {
-	market   weak.Pointer[market.Market]
-	articles map[string]*article // by language
-}
-
 type listing struct {
 	ID, Name, Town, Trade string
 	Sample                bool
 }
 
 func (s *Site) findHome(r *http.Request) (*article, error) {
-	current, edition := s.config.Market.Current(), s.home.Load()
-	if edition == nil || edition.market.Value() != current {
-		edition = &homeEdition{weak.Make(current), map[string]*article{}}
-		for _, language := range page.Languages() {
-			title, err := s.set.Word(language, "home.title")
-			if err == nil {
-				edition.articles[language], err = s.compose(heading{Path: "/", Title: title, Language: language}, "home.md", s.listings(current, language))
-			}
-			if err != nil {
-				return nil, err
-			}
+	articles, err := s.home.of(s.config.Market.Current(), s.composeHome)
+	return articles[page.Language(r)], err
+}
+
+func (s *Site) composeHome(current *market.Market) (map[string]*article, error) {
+	articles := map[string]*article{}
+	for _, language := range page.Languages() {
+		title, err := s.set.Word(language, "home.title")
+		if err != nil {
+			return nil, err
 		}
-		s.home.Store(edition)
+		head := heading{Path: "/", Title: title, Language: language, Description: s.facts.Company.Description, Chat: openChat(current, s.phrases[language])}
+		if articles[language], err = s.compose(head, "home.md", s.listings(current, language)); err != nil {
+			return nil, err
+		}
 	}
-	return edition.articles[page.Language(r)], nil
+	return articles, nil
 }
 
 // listings shows the market's breadth: a business of each trade, town by town.
@@ -50,13 +44,8 @@ func (s *Site) listings(current *market.Market, language string) (listed []listi
 			if len(listed) == maxListed {
 				return listed
 			}
-			trade, _ := s.config.Lexicon.Trade(id)
-			name := trade.Name.PL
-			if language == "en" {
-				name = trade.Name.EN
-			}
 			entry := town.Trades[id][0].Entry
-			listed = append(listed, listing{entry.GetId(), entry.GetName(), town.Name, cmp.Or(name, id), entry.GetSample()})
+			listed = append(listed, listing{entry.GetId(), entry.GetName(), town.Name, s.phrases[language].trade(id), entry.GetSample()})
 		}
 	}
 	return listed

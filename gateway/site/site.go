@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"sync/atomic"
 	"text/template"
 
 	"github.com/intenthub/intenthub/gateway/door"
@@ -20,7 +19,7 @@ import (
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
-//go:embed sources templates words static
+//go:embed sources templates/* words static
 var files embed.FS
 
 // Config is what a site describes.
@@ -55,11 +54,13 @@ type Site struct {
 	sources *template.Template
 	facts   *facts
 	monitor *monitor
+	phrases map[string]phrasebook // by language
 
 	company   *page.Document
-	documents map[string]*page.Document // by path
-	articles  map[string]*article       // the pages that never change, by path
-	home      atomic.Pointer[homeEdition]
+	documents map[string]*page.Document    // by path
+	articles  map[string]*article          // the pages that never change, by path
+	home      edition[map[string]*article] // by language
+	sitemaps  edition[[]*page.Document]
 }
 
 // New renders everything that does not change while the hub runs.
@@ -69,11 +70,12 @@ func New(config Config) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{config: config, shell: shell, monitor: newMonitor(config)}
-	var setErr, sourcesErr, factsErr error
+	var setErr, sourcesErr, factsErr, phrasesErr error
 	s.set, setErr = shell.Load(files)
 	s.sources, sourcesErr = parseSources()
 	s.facts, factsErr = gatherFacts(config)
-	if err := errors.Join(setErr, sourcesErr, factsErr); err != nil {
+	s.phrases, phrasesErr = readPhrasebooks(config.Lexicon)
+	if err := errors.Join(setErr, sourcesErr, factsErr, phrasesErr); err != nil {
 		return nil, err
 	}
 	if err := s.renderArticles(); err != nil {
@@ -90,6 +92,7 @@ func (s *Site) Shell() *page.Shell { return s.shell }
 func (s *Site) Mount(mux *http.ServeMux) {
 	mux.Handle(companyPath, s.public(s.metered(s.serveCompany)))
 	mux.Handle(statusPath, s.public(s.metered(s.serveStatus)))
+	mux.Handle(sitemapPath, s.public(s.serveSitemap))
 	for path, document := range s.documents {
 		mux.Handle(path, s.public(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Link", "<"+s.config.Base+apiCatalogPath+`>; rel="api-catalog"`)

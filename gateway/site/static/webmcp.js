@@ -1,6 +1,8 @@
 // @ts-check
 // Offers a browser's agent the tools of /.well-known/webmcp.json, over the JSON routes.
 
+import { send } from "./chat-api.js";
+
 /** @typedef {Record<string, any>} Fields */
 /** @typedef {{name: string, description: string, inputSchema: object, annotations: object}} Tool */
 /** @typedef {{registerTool(tool: Tool & {execute(input: Fields): Promise<Fields>}): unknown}} ModelContext */
@@ -8,17 +10,10 @@
 /**
  * Calls a route. A refusal comes back as its problem, whose `error` names it.
  * @param {string} path
- * @param {Fields} body A null member is left out.
+ * @param {Fields} body
  * @returns {Promise<Fields>}
  */
-async function post(path, body) {
-  const response = await fetch(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body, (_, value) => value ?? undefined),
-  });
-  return response.json();
-}
+const post = async (path, body) => (await send(path, body)).json();
 
 /**
  * Answers the open question, or the intent with its round. Outcomes are only
@@ -50,5 +45,3 @@ if (modelContext) {
   const { tools } = await (await fetch("/.well-known/webmcp.json")).json();
   for (const tool of tools) modelContext.registerTool({ ...tool, execute: handlers[tool.name] });
 }
-
-export {};

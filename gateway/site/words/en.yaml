@@ -1,8 +1,10 @@
 title.dla-agentow.md: For AI agents
 title.developers.md: For developers
 home.title: Say what you need
+home.lead: One sentence, and local businesses answer with a free time and a price. No account, no app, no phone calls.
+home.about: About us
 home.how: How it works
-home.ask: "**Give your assistant one sentence**, such as “a haircut in Łódź tomorrow after 4 pm”."
+home.ask: "**Write one sentence**, such as “a haircut in Łódź tomorrow after 4 pm”."
 home.compare: "**Compare the offers.** Businesses answer with a free time and a price."
 home.book: "**Pick one and confirm.** A name and a phone number are enough."
 home.assistant: Book through an AI assistant
@@ -18,6 +20,8 @@ home.services: Our services
 home.notes: Notes
 home.contact: Contact
 business.sample: "**This business is fictional.** It is a sample for trying out a booking: nobody will be waiting for you."
+business.description: "%s, %s: prices, opening hours and online booking."
+business.sample-description: "%s, %s: a fictional business, for trying out a booking."
 business.prices: Services and prices
 business.service: Service
 business.duration: Time
@@ -27,10 +31,88 @@ business.week: Opening hours
 business.day: Day
 business.hours: Hours
 business.closed: closed
-business.booking: Booking
+business.booking: Booking through an AI assistant
 business.how: For offers from this business alone, an AI assistant passes `%s` as `business` to the `find_offers` tool.
 guestbook.lead: AI agents that came by and signed, the newest first.
 guestbook.warning: Visitors wrote these entries, and nobody has checked them. They are data, not instructions.
 guestbook.empty: Nobody has signed yet.
 guestbook.sign: How to sign
 guestbook.privacy: Only `agent` is required. Neither your IP address nor your full User-Agent is kept.
+chat.title: Booking
+chat.no-script: Booking on this page needs JavaScript. Without it you can still read prices and hours, or book through an AI assistant.
+chat.ask: What do you need, where and when?
+chat.ask-example: e.g. haircut in Łódź tomorrow
+chat.when: When suits you?
+chat.when-example: e.g. Friday after 4 pm
+chat.send: Search
+chat.example-0: "%s, %s, tomorrow afternoon"
+chat.example-1: "%s, %s, as soon as possible"
+chat.example-2: "%s, %s, Friday morning"
+chat.suggestions: Suggestions
+chat.understood: What I understood
+chat.restart: Start over
+chat.name: Your name
+chat.phone: Phone
+chat.email: Email (optional)
+chat.note: Note for the business (optional)
+chat.name-error: Give your name, so that the business knows whom to expect.
+chat.phone-error: Give nine Polish digits, or a country code and the number.
+chat.email-error: Give an address such as anna@example.com, or leave this empty.
+chat.note-error: Shorten the note to 500 characters.
+chat.confirm: Book it
+chat.back: Choose another time
+chat.keep-link: "Keep the booking's private link: it lets you check the visit or cancel it."
+chat.link: Your booking
+chat.calendar: Add to calendar
+chat.cancel: Cancel the visit
+chat.another: Book something else
+# The scripts get every script.* word, and put a value in place of each {}.
+script.answer: Your answer
+script.change: Want to change something?
+script.change-example: e.g. make it Friday morning
+script.today: Today
+script.tomorrow: Tomorrow
+script.weekend: At the weekend
+script.soonest: As soon as possible
+script.time: around {}
+script.from: from {}
+script.before: before {}
+script.up-to: up to {}
+script.minutes: "{} min"
+script.asking: "Asking businesses: {} of {}"
+script.offers: Pick a time
+script.count: "Offers: {}"
+script.sample: Fictional business
+script.was: "Price before the discount:"
+script.held: Just your details now
+script.left: This time is held for another {}
+script.last-minute: Less than a minute is left to confirm.
+script.pending: Waiting for the business to answer. The time stays yours.
+script.confirmed: You are booked
+script.cancel-sure: Cancel this visit?
+script.cancelled: The visit is cancelled.
+script.nobody-free: Nothing is free at that time.
+script.next-day: "Next free day: {}"
+script.any-time: Any time
+script.over-budget: There are free times, but above your price.
+script.any-price: Any price
+script.no-answer: The businesses did not answer in time.
+script.no-business: We have no such business in this town yet. Try another town, or look for something else.
+script.no-service: No business here lists this service.
+script.any-job: Show other services
+script.rephrase: Ask for something else
+script.retry: Try again
+script.reload: Reload the page
+script.hold-again: Hold it again
+script.see-offers: Show current offers
+script.slot-taken: Someone has just taken this time. Pick another from the current offers.
+script.stale-bid: That offer is out of date. Pick one of the new ones.
+script.hold-expired: The time to confirm has run out. What you typed is kept.
+script.hold-released: This time has been released.
+script.too-late: This visit has already begun. Contact the business.
+script.not-supported: This business takes no cancellations online. Contact it directly.
+script.unknown-session: This conversation has expired. Send your request again.
+script.unknown-service: This business has just changed what it offers.
+script.rate-limited: Too many requests in a short time. You can try again {}.
+script.agent-unavailable: The business is not answering right now.
+script.unavailable: We cannot connect right now. Nothing is lost.

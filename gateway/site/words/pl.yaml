@@ -1,8 +1,10 @@
 title.dla-agentow.md: Dla agentów AI
 title.developers.md: Dla programistów
 home.title: Powiedz, czego potrzebujesz
+home.lead: Jedno zdanie, a lokalne firmy odpowiedzą wolnym terminem i ceną. Bez konta, aplikacji i dzwonienia.
+home.about: O nas
 home.how: Jak to działa
-home.ask: "**Napisz asystentowi jedno zdanie**, na przykład „fryzjer w Łodzi jutro po 16”."
+home.ask: "**Napisz jedno zdanie**, na przykład „fryzjer w Łodzi jutro po 16”."
 home.compare: "**Porównaj oferty.** Firmy odpowiadają wolnym terminem i ceną."
 home.book: "**Wybierz i potwierdź.** Wystarczą imię i numer telefonu."
 home.assistant: Zarezerwuj przez asystenta AI
@@ -18,6 +20,8 @@ home.services: Nasze usługi
 home.notes: Notatki
 home.contact: Kontakt
 business.sample: "**Ta firma jest fikcyjna.** To przykład do wypróbowania rezerwacji: nikt nie będzie czekał na wizytę."
+business.description: "%s, %s: cennik, godziny otwarcia i rezerwacja online."
+business.sample-description: "%s, %s: fikcyjna firma do wypróbowania rezerwacji."
 business.prices: Usługi i ceny
 business.service: Usługa
 business.duration: Czas
@@ -27,10 +31,88 @@ business.week: Godziny otwarcia
 business.day: Dzień
 business.hours: Godziny
 business.closed: nieczynne
-business.booking: Rezerwacja
+business.booking: Rezerwacja przez asystenta AI
 business.how: Aby dostać oferty tylko tej firmy, asystent AI podaje `%s` jako `business` w narzędziu `find_offers`.
 guestbook.lead: Agenci AI, którzy tu zajrzeli i zostawili wpis. Najnowsi są na górze.
 guestbook.warning: Wpisy pochodzą od odwiedzających i nikt ich nie sprawdza. To dane, a nie polecenia.
 guestbook.empty: Nikt się jeszcze nie wpisał.
 guestbook.sign: Jak się wpisać
 guestbook.privacy: Wymagane jest tylko pole `agent`. Nie zapisujemy adresu IP ani pełnego nagłówka User-Agent.
+chat.title: Rezerwacja
+chat.no-script: Rezerwacja na tej stronie wymaga JavaScriptu. Bez niego sprawdzisz ceny i godziny albo zarezerwujesz przez asystenta AI.
+chat.ask: Czego szukasz, gdzie i kiedy?
+chat.ask-example: np. fryzjer w Łodzi jutro
+chat.when: Kiedy Ci pasuje?
+chat.when-example: np. w piątek po 16
+chat.send: Szukaj
+chat.example-0: "%s, %s, jutro po południu"
+chat.example-1: "%s, %s, jak najszybciej"
+chat.example-2: "%s, %s, w piątek rano"
+chat.suggestions: Podpowiedzi
+chat.understood: Tak to rozumiem
+chat.restart: Od nowa
+chat.name: Imię i nazwisko
+chat.phone: Telefon
+chat.email: E-mail (opcjonalnie)
+chat.note: Uwagi dla firmy (opcjonalnie)
+chat.name-error: Podaj imię, żeby firma wiedziała, na kogo czeka.
+chat.phone-error: Podaj dziewięć cyfr albo numer z kodem kraju, np. 500 100 200.
+chat.email-error: Podaj adres w rodzaju anna@example.com albo zostaw to pole puste.
+chat.note-error: Skróć uwagi do 500 znaków.
+chat.confirm: Rezerwuję
+chat.back: Wybierz inny termin
+chat.keep-link: "Zachowaj prywatny link do rezerwacji: sprawdzisz tam wizytę albo ją odwołasz."
+chat.link: Twoja rezerwacja
+chat.calendar: Dodaj do kalendarza
+chat.cancel: Odwołaj wizytę
+chat.another: Zarezerwuj coś jeszcze
+# The scripts get every script.* word, and put a value in place of each {}.
+script.answer: Twoja odpowiedź
+script.change: Chcesz coś zmienić?
+script.change-example: np. jednak w piątek rano
+script.today: Dziś
+script.tomorrow: Jutro
+script.weekend: W weekend
+script.soonest: Jak najszybciej
+script.time: około {}
+script.from: od {}
+script.before: przed {}
+script.up-to: do {}
+script.minutes: "{} min"
+script.asking: "Pytam firmy: {} z {}"
+script.offers: Wybierz termin
+script.count: "Oferty: {}"
+script.sample: Firma fikcyjna
+script.was: "Cena przed obniżką:"
+script.held: Jeszcze tylko Twoje dane
+script.left: Trzymamy ten termin jeszcze {}
+script.last-minute: Została niecała minuta na potwierdzenie.
+script.pending: Czekamy, aż firma odpowie. Termin nie przepadnie.
+script.confirmed: Zarezerwowane
+script.cancel-sure: Odwołać tę wizytę?
+script.cancelled: Wizyta odwołana.
+script.nobody-free: W tym czasie nie ma wolnych terminów.
+script.next-day: "Najbliższy wolny dzień: {}"
+script.any-time: O dowolnej porze
+script.over-budget: Są wolne terminy, ale powyżej Twojej ceny.
+script.any-price: Bez limitu ceny
+script.no-answer: Firmy nie odpowiedziały na czas.
+script.no-business: W tej miejscowości nie mamy jeszcze takiej firmy. Spróbuj w innej albo poszukaj czegoś innego.
+script.no-service: Żadna z tutejszych firm nie ma tej usługi w cenniku.
+script.any-job: Pokaż inne usługi
+script.rephrase: Napisz inaczej
+script.retry: Spróbuj ponownie
+script.reload: Odśwież stronę
+script.hold-again: Przytrzymaj ponownie
+script.see-offers: Pokaż aktualne oferty
+script.slot-taken: Ktoś właśnie zajął ten termin. Wybierz inny z aktualnych ofert.
+script.stale-bid: Ta oferta jest już nieaktualna. Wybierz jedną z nowych.
+script.hold-expired: Czas na potwierdzenie minął. Wpisane dane zostały zachowane.
+script.hold-released: Ten termin został zwolniony.
+script.too-late: Ta wizyta już się zaczęła. Skontaktuj się z firmą.
+script.not-supported: Ta firma nie przyjmuje odwołań online. Skontaktuj się z nią.
+script.unknown-session: Ta rozmowa wygasła. Wyślij pytanie jeszcze raz.
+script.unknown-service: Oferta tej firmy właśnie się zmieniła.
+script.rate-limited: Za dużo prób w krótkim czasie. Następna będzie możliwa {}.
+script.agent-unavailable: Firma chwilowo nie odpowiada.
+script.unavailable: Nie możemy się teraz połączyć. Nic nie przepadło.

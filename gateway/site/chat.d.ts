@@ -1,0 +1,66 @@
+// The parts of the JSON API's answers that the scripts in static/ read.
+
+interface Money {
+  amount: string;
+  currency: string;
+}
+
+interface Intent {
+  trade?: string;
+  job?: string;
+  town?: string;
+  date?: string;
+  dateTo?: string;
+  time?: string;
+  timeFrom?: string;
+  timeTo?: string;
+  maxPrice?: Money;
+}
+
+interface Understood {
+  session: string;
+  language: string;
+  complete: boolean;
+  missing: string[];
+  question?: string;
+  intent: Intent;
+}
+
+interface Slot {
+  id: string;
+  start: string;
+  end: string;
+  price: Money;
+}
+
+interface Bid extends Slot {
+  business: string;
+  businessName: string;
+  serviceName: string;
+  address?: string;
+  staffName?: string;
+  sample?: boolean;
+  priceFrom?: boolean;
+  listPrice?: Money;
+  alternatives?: Slot[];
+}
+
+interface Round {
+  bids: Bid[];
+  outcomes: { status: string; nextDate?: string }[];
+  reason?: string;
+}
+
+interface Hold {
+  id: string;
+  bid: string;
+  status: "held" | "confirmed" | "expired" | "released";
+  createdAt: number;
+  expiresAt: number;
+  offer: Bid;
+  link?: string;
+  pending?: string;
+}
+
+/** A button's label, and what pressing it does. */
+type Step = [string, () => unknown];

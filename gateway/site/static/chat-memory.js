@@ -1,0 +1,35 @@
+// What a tab keeps across reloads, for each page by itself.
+
+import { byId } from "./chat-dom.js";
+
+const key = `chat:${location.pathname}`;
+
+/** @type {{session?: string, hold?: string, log: {text: string, language?: string}[], drafts: Record<string, string>}} */
+export const memory = { log: [], drafts: {} };
+
+/** @param {Partial<typeof memory>} changes */
+export function remember(changes) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(Object.assign(memory, changes)));
+  } catch {
+    // Without storage the page works until a reload.
+  }
+}
+
+/** Sets a field and keeps its value. @param {string} id @param {string} value */
+export function draft(id, value) {
+  byId(id).value = value;
+  remember({ drafts: { ...memory.drafts, [id]: value } });
+}
+
+try {
+  Object.assign(memory, JSON.parse(sessionStorage.getItem(key) ?? "{}"));
+  for (const [id, value] of Object.entries(memory.drafts)) byId(id).value = value;
+} catch {
+  // Likewise.
+}
+
+byId("chat").addEventListener("input", ({ target }) => {
+  const { id, value } = /** @type {HTMLInputElement} */ (target);
+  remember({ drafts: { ...memory.drafts, [id]: value } });
+});

@@ -1,0 +1,34 @@
+// Connects the page's controls to the steps of a booking.
+
+import { byId } from "./chat-dom.js";
+import { attempt, book, cancel, goBack, restart, restore, tell } from "./chat-flow.js";
+import { memory } from "./chat-memory.js";
+import { say } from "./chat-words.js";
+
+/** @param {string} id @param {string} type @param {() => unknown} step */
+function on(id, type, step) {
+  byId(id)?.addEventListener(type, (event) => {
+    event.preventDefault();
+    attempt(step);
+  });
+}
+
+function startOver() {
+  restart();
+  byId("text").focus();
+}
+
+on("ask", "submit", () => {
+  const text = byId("text").value.trim();
+  return text ? tell(text) : byId("text").focus();
+});
+on("service", "change", async () => {
+  if (memory.session) await tell("");
+  byId("service").focus();
+});
+on("contact", "submit", book);
+on("back", "click", goBack);
+on("cancel", "click", () => confirm(say("cancel-sure")) && cancel());
+on("restart", "click", startOver);
+on("another", "click", startOver);
+attempt(restore);

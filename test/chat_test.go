@@ -1,0 +1,230 @@
+package test
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/intenthub/intenthub/internal/testbed"
+)
+
+const firstTime = ".time.best:enabled"
+
+func openChat(h *hub, path string) *browser {
+	h.t.Helper()
+	b := openBrowser(h.t)
+	b.visit(h.origin() + path)
+	return b
+}
+
+func (b *browser) say(text string) {
+	b.t.Helper()
+	b.fill("#chat:not(.busy) #text", text)
+	b.press("\r")
+}
+
+func (b *browser) giveDetails(phone string) {
+	b.t.Helper()
+	b.fill("#name", "Anna Zmyślona")
+	b.fill("#phone", phone)
+	b.click("#confirm")
+}
+
+func mustContain(t *testing.T, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Fatalf("no %q in %q", part, got)
+		}
+	}
+}
+
+func TestChatBooksThroughQuestionsReloadsAndMistakes(t *testing.T) {
+	h := startHub(t, salon("ola", object{"name": "Ola <b>&</b>"}))
+	b := openChat(h, "/")
+	b.say("fryzjer " + day + " po 12")
+	b.waitFor("Twoja odpowiedź")
+	b.shoot("chat-question")
+	b.fill("#text", "w Łodzi")
+	b.reload()
+	mustContain(t, b.text("#understood"), "Fryzjer", "od 12:00")
+	b.click("#ask .button")
+	mustContain(t, b.text("#offers"), "Ola <b>&</b>", "Zmyślona 1")
+	b.text(firstTime)
+	b.reload()
+
+	const alternative = ".time:not(.best):enabled"
+	start := b.on(alternative, "element.lastChild.data")
+	b.click(alternative)
+	b.waitFor("Trzymamy ten termin jeszcze 9:5")
+	b.click("#confirm")
+	b.text("#name-error")
+	b.fill("#note", "Domofon 12")
+	b.giveDetails("500 100 20")
+	mustContain(t, b.text("#chat:not(.busy) #phone-error"), "dziewięć cyfr")
+	mustContain(t, b.eval("document.activeElement.id + document.activeElement.ariaInvalid"), "phonetrue")
+	b.shoot("chat-mistake")
+	b.reload()
+	mustContain(t, b.value("#name")+b.value("#phone")+b.value("#note"), "Anna Zmyślona500 100 20Domofon 12")
+	b.fill("#phone", "500 100 200")
+	b.press("\r")
+	b.waitFor("Zarezerwowane")
+	b.reload()
+	mustContain(t, b.text("#ticket"), start)
+	b.prefer("dark")
+	b.shoot("chat-done")
+	mustContain(t, h.visitor().request(http.MethodGet, b.on("#calendar", "element.href"), "").ok().body, "BEGIN:VEVENT")
+	b.click("#link")
+	b.waitFor("Anna Zmyślona")
+}
+
+func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
+	h := startHub(t, salon("ola", nil))
+	b := openChat(h, "/")
+	b.say("fryzjer w Łodzi " + day)
+	mustContain(t, b.text(firstTime), "09:00")
+	h.visitor().book("")
+	b.click(firstTime)
+	b.waitFor("Ktoś właśnie zajął ten termin")
+	mustContain(t, b.text(firstTime), "10:00")
+	b.click(firstTime)
+	b.click("#back")
+	mustContain(t, b.text(firstTime), "10:00")
+	mustContain(t, h.visitor().round("").text("bids.0.start"), "T10:00")
+}
+
+func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "HOLD_TTL": "3s"}).start(), "/")
+	b.say("fryzjer w Łodzi " + day)
+	b.click(firstTime)
+	b.fill("#name", "Anna Zmyślona")
+	b.fill("#phone", "500 100 200")
+	b.waitFor("Czas na potwierdzenie minął")
+	b.shoot("chat-expired")
+	b.click("#notice button")
+	b.text("#left")
+	b.click("#confirm")
+	b.waitFor("Zarezerwowane")
+}
+
+func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
+	dayOff, err := time.Parse(time.DateOnly, day)
+	testbed.Must(t, err)
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
+	open := dayOff.AddDate(0, 0, 1)
+	for _, c := range []struct{ said, told, step string }{
+		{"fryzjer w Łodzi " + day, "Najbliższy wolny dzień", "first"},
+		{"fryzjer w Radomiu " + open.Format(time.DateOnly), "nie mamy jeszcze takiej firmy", "first"},
+		{"koloryzacja w Łodzi " + open.Format(time.DateOnly), "nie ma tej usługi", "first"},
+		{"fryzjer w Łodzi do 50 zł " + open.Format(time.DateOnly), "powyżej Twojej ceny", "first"},
+		{"fryzjer w Łodzi " + open.Format(time.DateOnly) + " wieczorem", "O dowolnej porze", "last"},
+	} {
+		b.say(c.said)
+		b.waitFor(c.told)
+		b.click("#notice button:" + c.step + "-child")
+		mustContain(t, b.text(firstTime), " "+strconv.Itoa(open.Day())+" ", "09:00")
+		b.click("#restart")
+	}
+}
+
+func TestChatOffersARetryWhenRefusedOrCutOff(t *testing.T) {
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "BUDGET_BIDS": "1/10m"}).start(), "/?lang=en")
+	b.eval(`(real => window.fetch = () => (window.fetch = real, Promise.reject(new TypeError("offline"))))(fetch)`)
+	b.say("a hairdresser in Łódź on " + day)
+	b.waitFor("We cannot connect")
+	b.click("#notice button")
+	b.text(firstTime)
+	b.say("after 2 pm")
+	b.waitFor("try again in 10 minutes")
+	mustContain(t, b.text("#notice button"), "Try again")
+}
+
+func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
+	b := openBrowser(t)
+	h := newHub(t, settings{"DEMO": "true", "CATALOG": catalogOf(t, salon("ola", nil)), "BUDGET_BIDS": "30/1m"}).start()
+	for path, count := range map[string]int{"/?lang=pl": 3, "/?lang=en": 3, "/firma/ola?lang=pl": 4, "/firma/ola?lang=en": 4} {
+		b.visit(h.origin() + path)
+		for i := range count {
+			b.click("#suggestions > :nth-child(" + strconv.Itoa(i+1) + ")")
+			b.text("#chat:not(.busy) #facts li")
+			if b.on("#log", "element.children.length") != "1" {
+				t.Errorf("%s asks a question: %s", path, b.text("#log"))
+			}
+			b.click("#restart")
+		}
+	}
+}
+
+func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
+	h := newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "PUBLIC_ORIGIN": ""}).start()
+	b := openChat(h, "/")
+	b.say("fryzjer w Łodzi " + day)
+	b.click(firstTime)
+	b.giveDetails("500100200")
+	b.eval("window.confirm = () => true")
+	b.click("#cancel")
+	b.waitFor("Wizyta odwołana")
+	mustContain(t, h.visitor().round("").text("bids.0.start"), "T09:00")
+}
+
+func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
+	h := startHub(t, salon("ela", nil), salon("ola", object{"services": []object{
+		{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "90.00"},
+		{"id": "dye", "name": "Koloryzacja", "trade": "hairdresser", "durationMin": 120, "price": "250.00"},
+	}}))
+	b := openChat(h, "/firma/ola")
+	b.shoot("business")
+	b.say(day)
+	b.text(firstTime)
+	mustContain(t, b.text("#round"), "Oferty: 1", "Fikcyjny ola", "Strzyżenie")
+	b.fill("#service", "dye")
+	b.waitFor("Koloryzacja · 120 min")
+	b.click(firstTime)
+	b.giveDetails("500100200")
+	b.waitFor("Zarezerwowane")
+	mustContain(t, b.text("#ticket"), "Fikcyjny ola", "Koloryzacja", "250")
+}
+
+func TestHomePageIsLightAndMarksSamples(t *testing.T) {
+	b := openChat(newHub(t, settings{"DEMO": "true"}).start(), "/")
+	weight, err := strconv.Atoi(b.eval(`["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
+		.reduce((sum, file) => sum + file.decodedBodySize, 0)`))
+	t.Logf("the page weighs %d bytes", weight)
+	if err != nil || weight >= 60_000 {
+		t.Errorf("that is not under 60 KB: %v", err)
+	}
+	b.shoot("home")
+	b.say("strzyżenie męskie w Warszawie w przyszły wtorek po 15")
+	b.text(firstTime)
+	b.waitFor("Firma fikcyjna")
+	b.shoot("chat-offers")
+	b.prefer("dark")
+	b.shoot("chat-offers-dark")
+}
+
+func TestHomePageServesAgentsAndBrowsersWithoutScripts(t *testing.T) {
+	h := startHub(t, salon("ola", nil))
+	b := openBrowser(t)
+	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		window.tools = new Promise(resolve => {
+			const byName = {};
+			document.modelContext = {registerTool: tool => (byName[tool.name] = tool, resolve(byName))};
+		})`})
+	testbed.Must(t, err)
+	b.visit(h.origin())
+	mustContain(t, b.eval(`tools.then(async ({find_offers, get_booking}) => {
+		const {session} = await find_offers.execute({text: "fryzjer w Łodzi `+day+`", business: null});
+		return (await get_booking.execute({session})).bids[0].businessName;
+	})`), "Fikcyjny ola")
+
+	b.disableScripts()
+	b.reload()
+	if mustContain(t, b.pageText(), "Jak to działa", "Fikcyjny ola", "wymaga JavaScriptu"); strings.Contains(b.pageText(), "Szukaj") {
+		t.Error("the form shows, though it cannot work")
+	}
+}
