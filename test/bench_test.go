@@ -130,9 +130,9 @@ func BenchmarkFindOffers(b *testing.B) {
 	h, text := newHub(b, settings{"DEMO": "true"}).start(), "fryzjer w Łodzi "+day
 	for b.Loop() {
 		routes := h.cpuPerCall(func() { h.visitor().round("") })
-		empty := h.cpuPerCall(func() { h.visitor().rpc("tools/call", object{"name": "contact"}).ok() })
+		empty := h.cpuPerCall(func() { h.visitor().tool(object{"name": "contact"}).ok() })
 		tool := h.cpuPerCall(func() {
-			h.visitor().rpc("tools/call", object{"name": "find_offers", "arguments": object{"text": text}}).ok()
+			h.visitor().tool(object{"name": "find_offers", "arguments": object{"text": text}}).ok()
 		})
 		b.ReportMetric(tool, "cpu-µs")
 		b.ReportMetric(tool/(routes+empty), "ratio")

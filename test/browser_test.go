@@ -192,12 +192,12 @@ func (b *browser) shoot(name string) {
 	if folder == "" {
 		return
 	}
-	testbed.Must(b.t, os.MkdirAll(folder, 0o750)) //nolint:gosec // the developer's own choice of folder
+	testbed.Must(b.t, os.MkdirAll(folder, 0o750))
 	save := func(screen string, width, height int64) {
 		b.resize(width, height)
 		b.eval("document.getAnimations().forEach(a => a.effect.getComputedTiming().endTime < Infinity && a.finish())")
 		image := inBrowser(b, "taking a screenshot", chromedp.FullScreenshot(100))
-		testbed.Must(b.t, os.WriteFile(filepath.Join(folder, name+"-"+screen+".png"), image, 0o600)) //nolint:gosec // likewise
+		testbed.Must(b.t, os.WriteFile(filepath.Join(folder, name+"-"+screen+".png"), image, 0o600))
 	}
 	save("desktop", desktopWidth, desktopHeight)
 	save("phone", phoneWidth, phoneHeight)

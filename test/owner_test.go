@@ -68,9 +68,9 @@ func TestAnOwnerReachesOnlyTheirOwnBusiness(t *testing.T) {
 	v, rival := h.visitor(), h.owner("b")
 	booked := v.book("o 10:00")
 	entry := "/panel/entry/" + booked.text("hold.id")
-	pages := strings.Fields("/panel /panel/new /panel/block /panel/phones /panel/feed /panel/results /panel/services /panel/services/add " +
+	pages := strings.FieldsSeq("/panel /panel/new /panel/block /panel/phones /panel/feed /panel/results /panel/services /panel/services/add " +
 		"/panel/services/cut/edit /panel/hours /panel/staff /panel/staff/add /panel/business")
-	for _, path := range pages {
+	for path := range pages {
 		for _, language := range []string{"en", "pl"} {
 			mentions(t, rival.page(path+"?business=a&date="+day+"&lang="+language).ok().body, "Fikcyjny b", "!Fikcyjny a", "!Anna")
 		}
@@ -120,8 +120,12 @@ func TestTheFeedIsPrivateAndRevocable(t *testing.T) {
 		return regexp.MustCompile(`/feed/\w+\.ics`).FindString(owner.submit("/panel/feed", "action", "new").ok().body)
 	}
 	ola := h.owner("a")
+	for _, name := range []string{"Ewa", "Iza"} { // one form, filled in again after going back
+		ola.submit("/panel/new", "key", "k", "service", "cut", "date", day, "time", map[string]string{"Ewa": "12:00", "Iza": "13:00"}[name], "name", name, "note", "a\r\nb\x00").ok()
+	}
+	mentions(t, ola.submit("/panel/block", "key", "k", "date", day, "time", "22:00", "until", "02:00").ok().body, "22:00–24:00")
 	first := renew(ola)
-	mentions(t, v.page(first).ok().body, "UID:"+booked, "Anna Zmyślona", "+48500100200")
+	mentions(t, v.page(first).ok().body, "UID:"+booked, "Anna Zmyślona", "+48500100200", "Ewa", "Iza", `a\nb`)
 	mentions(t, v.page(renew(h.owner("b"))).ok().body, "!Anna")
 	second := renew(ola)
 	ola.submit("/panel/feed", "action", "end").ok()
@@ -218,7 +222,7 @@ func TestAnOwnersFirstDayInABrowser(t *testing.T) {
 	b.shoot("entry")
 	b.click("#save")
 	b.waitFor("Zadzwoń: +48500100200")
-	for _, path := range strings.Fields("?view=week&date=" + day + " /services /services/strzyzenie/edit /hours /staff/main/edit /business /feed /phones") {
+	for path := range strings.FieldsSeq("?view=week&date=" + day + " /services /services/strzyzenie/edit /hours /staff/main/edit /business /feed /phones") {
 		b.visit(h.origin() + "/panel" + path)
 		testbed.Same(t, path+" fits a phone", b.eval("document.documentElement.scrollWidth <= innerWidth"), "true")
 		b.shoot("panel-" + regexp.MustCompile(`\w+`).FindString(path) + map[bool]string{true: "-edit"}[strings.HasSuffix(path, "edit")])

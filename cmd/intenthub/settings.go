@@ -25,7 +25,7 @@ type settings struct {
 
 	DatabaseURL string `placeholder:"URL" help:"PostgreSQL, as postgres://user:password@host/name. Without it, SQLite in the data folder."`
 	RedisURL    string `placeholder:"URL" help:"Redis, as redis:// or rediss://. Without it, this process's memory."`
-	Catalog     string `placeholder:"FILE" help:"A YAML or JSON file of businesses, imported at start."`
+	Catalog     string `placeholder:"FILE" help:"A YAML, JSON or CSV file of businesses, imported at start."`
 	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
 	SiteDir     string `placeholder:"DIR" help:"The operator's company.yaml and notes/. Without it, a built-in profile."`
 	lexiconSettings

@@ -65,7 +65,7 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 		w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
 		w.Header().Set("Content-Disposition", `attachment; filename="booking.ics"`)
 		w.WriteHeader(http.StatusOK)
-		_, _ = w.Write(opened.GetCalendar()) //nolint:gosec // not HTML; fails only if the client has left
+		_, _ = w.Write(opened.GetCalendar()) // fails only if the client has left
 		return nil
 	}
 	v, status := newView(r, token, opened), http.StatusOK

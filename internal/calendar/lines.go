@@ -31,7 +31,7 @@ var (
 func decode(file io.Reader) (*ical.Calendar, error) {
 	text, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if err != nil {
-		return nil, err
+		return nil, errors.New("it did not arrive whole")
 	}
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than %d MiB", MaxBytes>>20)

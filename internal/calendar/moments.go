@@ -23,11 +23,15 @@ type moment struct {
 	wall   time.Time
 	zone   zone
 	allDay bool
+	lasts  int64 // in seconds, for a period
 }
 
 func (m moment) unix() int64 { return m.zone(m.wall) }
 
-func (m moment) after(d time.Duration) moment { return moment{m.wall.Add(d), m.zone, m.allDay} }
+func (m moment) after(d time.Duration) moment {
+	m.wall = m.wall.Add(d)
+	return m
+}
 
 // moments reads each value of a property. One without a zone is in floating.
 func (r *reader) moments(component *ical.Component, name string, floating zone) (all []moment, err error) {
@@ -39,8 +43,11 @@ func (r *reader) moments(component *ical.Component, name string, floating zone) 
 			}
 		}
 		for text := range strings.SplitSeq(prop.Value, ",") {
-			start, _, _ := strings.Cut(text, "/") // a period lasts as long as its event
+			start, end, isPeriod := strings.Cut(text, "/")
 			m, err := r.moment(start, in)
+			if isPeriod && err == nil {
+				m.lasts, err = r.length(m, end)
+			}
 			if err != nil {
 				return nil, fmt.Errorf("%s %.40q is not a time", name, text)
 			}
@@ -53,14 +60,23 @@ func (r *reader) moments(component *ical.Component, name string, floating zone) 
 func (r *reader) moment(text string, in zone) (moment, error) {
 	if len(text) == len(dateLayout) {
 		wall, err := time.Parse(dateLayout, text)
-		return moment{wall, r.home, true}, err
+		return moment{wall: wall, zone: r.home, allDay: true}, err
 	}
 	text, universal := strings.CutSuffix(text, "Z")
 	if universal {
 		in = time.Time.Unix
 	}
 	wall, err := time.Parse(wallLayout, text)
-	return moment{wall, in, false}, err
+	return moment{wall: wall, zone: in}, err
+}
+
+// length reads a period's end, which is a duration or a time.
+func (r *reader) length(start moment, end string) (int64, error) {
+	if lasts, err := (&ical.Prop{Name: ical.PropDuration, Value: end}).Duration(); err == nil {
+		return int64(lasts / time.Second), nil
+	}
+	until, err := r.moment(end, start.zone)
+	return until.unix() - start.unix(), err
 }
 
 // repeats lists first, and the further starts that the component's RDATE and RRULE give, up to the period's end.
@@ -71,13 +87,16 @@ func (r *reader) repeats(component *ical.Component, first moment) ([]moment, err
 	if err != nil || text == "" {
 		return starts, err
 	}
+	if time.Now().After(r.deadline) {
+		return nil, errors.New("its rules take too long to follow")
+	}
 	rule, last, err := r.rule(text, first)
 	if err != nil {
 		return nil, fmt.Errorf("the rule %.80q cannot be followed: %w", text, err)
 	}
 	for next := rule.Iterator(); ; {
 		wall, more := next()
-		start := moment{wall, first.zone, first.allDay}
+		start := moment{wall: wall, zone: first.zone, allDay: first.allDay}
 		if r.repeated++; r.repeated > maxRepeats {
 			return nil, fmt.Errorf("its events repeat more than %d times", maxRepeats)
 		}
@@ -103,7 +122,7 @@ func (r *reader) rule(text string, first moment) (rule *rrule.RRule, last int64,
 		bound, _, _ = strings.Cut(bound, ";")
 		until, err := r.moment(bound, first.zone)
 		if until.allDay {
-			until = moment{until.wall.Add((day - 1) * time.Second), first.zone, false}
+			until = moment{wall: until.wall.Add((day - 1) * time.Second), zone: first.zone}
 		}
 		if last = min(last, until.unix()); err != nil {
 			return nil, 0, err

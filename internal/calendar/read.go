@@ -2,7 +2,6 @@ package calendar
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,10 +14,15 @@ import (
 	"github.com/intenthub/intenthub/internal/schedule"
 )
 
-// maxBusy bounds the separate stretches of busy time in a period.
-const maxBusy = 20_000
+const (
+	// maxBusy bounds the separate stretches of busy time in a period.
+	maxBusy = 20_000
+	// workLimit ends the search through rules that never match, which no count can see.
+	workLimit = 5 * time.Second
+)
 
 type reader struct {
+	deadline  time.Time
 	home      zone
 	period    schedule.Span
 	zones     map[string]zone
@@ -40,7 +44,7 @@ type event struct {
 // Busy reads the time that a calendar's events take within a period, merged and
 // in order. Whole days, and times without a zone, are in home. A file that cannot
 // be read whole is an error, so that no busy time is passed over.
-func Busy(ctx context.Context, file io.Reader, home *time.Location, period schedule.Span) (busy []schedule.Span, err error) {
+func Busy(file io.Reader, home *time.Location, period schedule.Span) (busy []schedule.Span, err error) {
 	defer func() {
 		if recover() != nil { // the library indexes past a year's end for rules such as BYDAY=60MO
 			busy, err = nil, errors.New("it has a rule that cannot be followed")
@@ -50,10 +54,10 @@ func Busy(ctx context.Context, file io.Reader, home *time.Location, period sched
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{home: zoneOf(home), period: period, zones: map[string]zone{}, described: describedZones(calendar)}
+	r := &reader{deadline: time.Now().Add(workLimit), home: zoneOf(home), period: period, zones: map[string]zone{}, described: describedZones(calendar)}
 	events, changes, err := r.events(calendar)
 	for _, e := range events {
-		if err = cmp.Or(err, ctx.Err()); err == nil {
+		if err == nil {
 			err = r.add(e, changes[value(e.Component, ical.PropUID)])
 		}
 	}
@@ -152,6 +156,9 @@ func (r *reader) occupy(e *event, start moment) {
 		return
 	}
 	end := start.zone(start.wall.AddDate(0, 0, int(e.days))) + e.seconds
+	if start.lasts > 0 {
+		end = start.unix() + start.lasts
+	}
 	if span := r.period.Within(schedule.Span{Start: start.unix(), End: end}); !span.IsEmpty() {
 		r.busy = append(r.busy, span)
 	}

@@ -1,7 +1,6 @@
 package calendar
 
 import (
-	"context"
 	"strings"
 	"testing"
 	"time"
@@ -21,10 +20,10 @@ func fileOf(events string) string {
 }
 
 // busyIn reads a file from 15 March to 10 April 2027, in which Warsaw's clocks go forward.
-func busyIn(ctx context.Context, file string) (string, error) {
+func busyIn(file string) (string, error) {
 	warsaw, _ := time.LoadLocation("Europe/Warsaw")
 	period := schedule.Span{Start: time.Date(2027, 3, 15, 0, 0, 0, 0, time.UTC).Unix(), End: time.Date(2027, 4, 10, 0, 0, 0, 0, time.UTC).Unix()}
-	spans, err := Busy(ctx, strings.NewReader(file), warsaw, period)
+	spans, err := Busy(strings.NewReader(file), warsaw, period)
 	var written []string
 	for _, span := range spans {
 		written = append(written, time.Unix(span.Start, 0).UTC().Format("0102T1504+")+(time.Duration(span.End-span.Start)*time.Second).String())
@@ -43,6 +42,7 @@ var readable = map[string]string{
 	weekly + ";COUNT=2||RECURRENCE-ID:20270316T110000Z|STATUS:CANCELLED":                                                             "0323T1100+1h",
 	weekly + ";COUNT=3||RECURRENCE-ID;RANGE=THISANDFUTURE@20270323T120000|DTSTART@20270323T140000|DURATION:PT2H":                     "0316T1100+1h 0323T1300+2h 0330T1200+2h",
 	"DTSTART@19990105T120000|DURATION:PT1H|RRULE:FREQ=MONTHLY;BYDAY=1TU|RDATE@20270317T080000":                                       "0317T0700+1h 0406T1000+1h",
+	"DTSTART:20270316T120000Z|DURATION:PT1H|RDATE;VALUE=PERIOD:20270317T090000Z/PT8H,20270318T090000Z/20270318T110000Z":              "0316T1200+1h 0317T0900+8h 0318T0900+2h",
 	"DTSTART;VALUE=DATE:20270328":                                                                                                    "0327T2300+23h",
 	"DTSTART;VALUE=DATE:20270320|DTEND;VALUE=DATE:20270322":                                                                          "0319T2300+48h",
 	"DTSTART@20270327T120000|DURATION:P1D":                                                                                           "0327T1100+23h",
@@ -57,7 +57,7 @@ var readable = map[string]string{
 func TestCalendarsAreReadAsTheirAppsMeanThem(t *testing.T) {
 	t.Parallel()
 	for events, want := range readable {
-		got, err := busyIn(t.Context(), fileOf(events))
+		got, err := busyIn(fileOf(events))
 		testbed.Must(t, err)
 		testbed.Same(t, events, got, want)
 	}
@@ -76,7 +76,7 @@ func TestAFileThatCannotBeReadWholeNamesTheCause(t *testing.T) {
 		strings.Repeat("BEGIN:VCALENDAR\n", 100):                "too deeply",
 		strings.Repeat("x", MaxBytes+1):                         "larger than",
 	} {
-		if _, err := busyIn(t.Context(), file); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := busyIn(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.200q gave %v, want %q", file, err, want)
 		}
 	}
@@ -87,8 +87,8 @@ func FuzzAnyFileReadsTheSameTwice(f *testing.F) {
 		f.Add(fileOf(events))
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		first, firstErr := busyIn(t.Context(), file)
-		second, secondErr := busyIn(t.Context(), file)
+		first, firstErr := busyIn(file)
+		second, secondErr := busyIn(file)
 		testbed.Same(t, "reading", []any{second, secondErr == nil}, []any{first, firstErr == nil})
 	})
 }

@@ -4,7 +4,9 @@ package calendar
 import (
 	"bytes"
 	"strconv"
+	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/emersion/go-ical"
@@ -57,7 +59,7 @@ func (v Visit) event(now time.Time) *ical.Event {
 		ical.PropUID: v.ID + "@intenthub", ical.PropSummary: v.Title, ical.PropLocation: v.Place, ical.PropDescription: v.Details,
 	} {
 		if text != "" {
-			event.Props.SetText(name, text)
+			event.Props.SetText(name, strings.Map(printable, text))
 		}
 	}
 	event.Props.Set(&ical.Prop{Name: ical.PropSequence, Value: strconv.Itoa(int(v.Sequence))})
@@ -68,6 +70,14 @@ func (v Visit) event(now time.Time) *ical.Event {
 		event.SetStatus(ical.EventCancelled)
 	}
 	return event
+}
+
+// printable drops the control characters that a calendar cannot carry.
+func printable(r rune) rune {
+	if r != '\n' && unicode.IsControl(r) {
+		return -1
+	}
+	return r
 }
 
 // fold breaks lines at 75 bytes, between characters. The encoder does not.

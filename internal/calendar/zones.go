@@ -73,7 +73,7 @@ func (r *reader) describedZone(described *ical.Component) (zone, error) {
 			return nil, errors.New("a time zone's rules are malformed")
 		}
 		_, seconds := offset.Zone()
-		repeats, err := r.repeats(part, moment{first, time.Time.Unix, false})
+		repeats, err := r.repeats(part, moment{wall: first, zone: time.Time.Unix})
 		if err != nil {
 			return nil, err
 		}

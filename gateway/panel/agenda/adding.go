@@ -1,6 +1,8 @@
 package agenda
 
 import (
+	"time"
+
 	"github.com/intenthub/intenthub/internal/ids"
 	"github.com/intenthub/intenthub/internal/refusal"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -30,6 +32,9 @@ func (c *call) newBlock() error {
 		start, end, staff := f.instant("time"), f.instant("until"), f.Value("staff")
 		if f.Refused() {
 			return nil, nil
+		}
+		if end < start { // past midnight
+			end = time.Unix(end, 0).In(c.zone()).AddDate(0, 0, 1).Unix()
 		}
 		if !f.HasStaff() {
 			staff = c.Listing.Schedule.Staff[0].ID

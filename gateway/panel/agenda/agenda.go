@@ -65,7 +65,7 @@ func (c *call) show(status int, name string, data any) error {
 }
 
 func (c *call) goTo(path string) error {
-	http.Redirect(c.w, c.r, path, http.StatusSeeOther) //nolint:gosec // always under /panel
+	http.Redirect(c.w, c.r, path, http.StatusSeeOther)
 	return nil
 }
 

@@ -34,7 +34,8 @@ func (c *call) feedSettings() error {
 		return c.show(http.StatusOK, "feed", nil)
 	}
 	address := c.gate.Base + "/feed/" + stored.GetFeed() + ".ics"
-	subscribe := template.URL("webcal" + address[strings.Index(address, ":"):]) //nolint:gosec // the hub's own address
+	_, rest, _ := strings.Cut(address, ":")
+	subscribe := template.URL("webcal:" + rest) //nolint:gosec // the hub's own address
 	return c.show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
 }
 

@@ -104,7 +104,7 @@ func (f *form) blame(err error) error {
 	case errors.Is(refused, refusal.UnknownService):
 		f.wrong["service"] = "wrong.service"
 	case errors.Is(refused, refusal.InvalidInput):
-		for _, path := range strings.Fields("name phone email note service staff start end") {
+		for path := range strings.FieldsSeq("name phone email note service staff start end") {
 			if name := cmp.Or(map[string]string{"start": "date", "end": "until"}[path], path); strings.Contains(refused.Detail, path+": ") {
 				f.wrong[name] = "wrong." + name
 			}

@@ -70,11 +70,11 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, visit *owner.Visi
 	case r.Method == http.MethodPost && posted == nil:
 		return refusal.InvalidInput
 	case r.Method == http.MethodPost:
-		if err := s.save(r, d, posted); err != nil {
+		if err := s.save(r, d, posted, stored.GetRevision()); err != nil {
 			return err
 		}
 		if !posted.Refused() {
-			http.Redirect(w, r, shown.after(r.URL.Path)+"?saved", http.StatusSeeOther) //nolint:gosec // one of the panel's own paths
+			http.Redirect(w, r, shown.after(r.URL.Path)+"?saved", http.StatusSeeOther)
 			return nil
 		}
 		status = http.StatusUnprocessableEntity
@@ -85,13 +85,14 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, visit *owner.Visi
 }
 
 // save stores the draft with the form applied, or else leaves the form refused.
-func (s *server) save(r *http.Request, d *draft, posted *form) error {
-	posted.take(r.PostForm)
+func (s *server) save(r *http.Request, d *draft, posted *form, revision int64) error {
+	if posted.take(r.PostForm); r.PostForm.Get("revision") != strconv.FormatInt(revision, 10) {
+		posted.object(d.say("problem.stale"))
+	}
 	_, faults := catalog.Accept(s.lex, proto.CloneOf(d.business))
 	if posted.blame(d, faults); posted.Refused() {
 		return nil
 	}
-	revision, _ := strconv.ParseInt(r.PostForm.Get("revision"), 10, 64) // anything else is stale
 	answer, err := s.gate.Owners.UpdateBusiness(r.Context(), &directoryv1.UpdateBusinessRequest{Business: d.business, Revision: revision})
 	if len(answer.GetFaults()) > 0 {
 		posted.object(d.say("problem.stale"))

@@ -21,8 +21,8 @@ const (
 	tick    = 250 * time.Millisecond
 	readers = 16
 	// readLimit bounds one download, and lease the time for which no other ledger tries it.
-	readLimit = 20 * time.Second
-	lease     = readLimit + 5*time.Second
+	readLimit = 15 * time.Second
+	lease     = readLimit + 10*time.Second
 	// retryFirst is the pause after a failure, while the calendar still blocks its person.
 	retryFirst = 30 * time.Second
 
@@ -108,7 +108,7 @@ func (c *Calendars) read(ctx context.Context, from source) ([]schedule.Span, err
 	}
 	defer file.Close()
 	today := time.Now().Unix() / secondsPerDay
-	return calendar.Busy(ctx, file, from.zone, schedule.Span{Start: (today - daysBack) * secondsPerDay, End: (today + daysAhead) * secondsPerDay})
+	return calendar.Busy(file, from.zone, schedule.Span{Start: (today - daysBack) * secondsPerDay, End: (today + daysAhead) * secondsPerDay})
 }
 
 // store keeps the earlier busy time if the read had a problem.
