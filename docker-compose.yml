@@ -1,5 +1,6 @@
 # The demo market, with one container for each service. Only the gateway is published, and only
 # on loopback. For anything but a trial, set both secrets and INTENTHUB_DEMO=false in .env.
+# Any other setting in .env reaches every service.
 name: intenthub
 
 x-service: &service
@@ -11,6 +12,8 @@ x-service: &service
   depends_on:
     postgres: {condition: service_healthy}
     redis: {condition: service_healthy}
+  env_file:
+    - {path: .env, required: false}
   environment:
     PUBLIC_ORIGIN: ${PUBLIC_ORIGIN:-}
     INTENTHUB_DEMO: ${INTENTHUB_DEMO:-true}

@@ -1,0 +1,5 @@
+resources: [../../template]
+nameSuffix: -desk
+labels:
+  - pairs: {app.kubernetes.io/component: desk}
+    includeSelectors: true

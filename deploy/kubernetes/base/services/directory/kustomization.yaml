@@ -1,0 +1,5 @@
+resources: [../../template]
+nameSuffix: -directory
+labels:
+  - pairs: {app.kubernetes.io/component: directory}
+    includeSelectors: true

@@ -1,0 +1,25 @@
+# It names no class, so the cluster's default controller serves it.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: intenthub
+  annotations:
+    # /api/bids/stream sends each bid as it arrives. A buffer would keep them until the round ends.
+    nginx.ingress.kubernetes.io/proxy-buffering: "off"
+    nginx.org/proxy-buffering: "false"
+    # The paths of booking pages and owners' links are credentials.
+    nginx.ingress.kubernetes.io/enable-access-log: "false"
+spec:
+  tls:
+    - hosts: [hub.example.com]
+      secretName: intenthub-public-tls
+  rules:
+    - host: hub.example.com
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service:
+                name: intenthub
+                port: {name: http}

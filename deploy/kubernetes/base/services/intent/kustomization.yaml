@@ -1,0 +1,5 @@
+resources: [../../template]
+nameSuffix: -intent
+labels:
+  - pairs: {app.kubernetes.io/component: intent}
+    includeSelectors: true
