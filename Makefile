@@ -13,7 +13,7 @@ NODE := bin/node/bin/node
 endif
 WITH_NODE := $(if $(NODE),PATH="$(CURDIR)/$(dir $(NODE)):$$PATH")
 
-.PHONY: build run test clients bench generate lint
+.PHONY: build run test clients bench chaos generate lint
 
 build:
 	go build -o bin/intenthub ./cmd/intenthub
@@ -34,6 +34,11 @@ bench:
 	go test -run '^$$' -bench . -benchtime 1x ./test
 	cd test/peers && GOWORK=off go test -run '^$$' -bench . -benchtime 1x
 
+SEED := 1
+chaos:
+	go test -count=1 -timeout 60m -v -run Chaos ./test -chaos.seed $(SEED) -chaos.operations 100000 -chaos.faults 200
+	go test -run '^$$' -bench 'Overload|MillionStrangers' -benchtime 1x -timeout 20m ./test
+
 generate: $(BUF)
 	$(BUF) format --write --path proto/intenthub
 	$(BUF) generate
@@ -50,6 +55,10 @@ lint: $(BUF) $(LINT) $(NODE_MODULES)
 
 $(NODE_MODULES): package.json package-lock.json | $(NODE)
 	$(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
+
+# What the tests of deploy/ run: an API server, etcd, kustomize, compose and Prometheus.
+bin/kube:
+	micromamba create -y -p "$(CURDIR)/$@" -c conda-forge kubernetes-server kubernetes-client etcd kustomize docker-compose prometheus
 
 bin/node/bin/node:
 	@command -v micromamba >/dev/null || { echo 'Install Node 22 or newer, or micromamba to have it fetched.' >&2; exit 1; }

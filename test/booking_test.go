@@ -174,7 +174,8 @@ func TestABadSettingStopsTheStartAndIsNamed(t *testing.T) {
 
 func TestSeparateServicesKeepBookingsWithoutRedisOrABroker(t *testing.T) {
 	t.Parallel()
-	processes, redis := startCluster(t, settings{"CATALOG": catalogOf(t, salon("a", nil))})
+	c := newCluster(t, settings{"CATALOG": catalogOf(t, salon("a", nil))}).start()
+	processes, redis := c.processes, c.redis
 	v := processes["gateway"].visitor()
 	round, held := v.round("o 14:00"), v.hold(v.round("o 10:00")).ok()
 
@@ -183,7 +184,7 @@ func TestSeparateServicesKeepBookingsWithoutRedisOrABroker(t *testing.T) {
 	other := v.hold(round).ok()
 	processes["broker"].start()
 
-	redis.Kill()
+	redis.Crash()
 	v.confirm(held).ok()
 	v.cancel(other).ok()
 	v.api("intent", object{"text": "fryzjer"}).refused(http.StatusServiceUnavailable, "unavailable")

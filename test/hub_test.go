@@ -1,6 +1,7 @@
 package test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -50,6 +51,9 @@ type hub struct {
 	settings settings
 	services []string
 	process  *testbed.Process
+	// program and environment are for a binary, and variables, that are not the hub's own.
+	program     string
+	environment []string
 }
 
 // salon is a hairdresser in Łódź, open every day, with an hour's cut on a half-hour grid.
@@ -94,9 +98,9 @@ func startHub(t testing.TB, businesses ...object) *hub {
 func (h *hub) origin() string { return "http://" + h.settings["LISTEN"] }
 
 func (h *hub) command(args ...string) *exec.Cmd {
-	command := exec.CommandContext(context.WithoutCancel(h.t.Context()), binary, args...)
+	command := exec.CommandContext(context.WithoutCancel(h.t.Context()), cmp.Or(h.program, binary), args...)
 	command.Dir = h.t.TempDir()
-	command.Env = []string{"PUBLIC_ORIGIN=" + h.origin(), "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+	command.Env = append([]string{"PUBLIC_ORIGIN=" + h.origin(), "GORACE=halt_on_error=1 atexit_sleep_ms=0"}, h.environment...)
 	for name, value := range h.settings {
 		command.Env = append(command.Env, strings.Replace("INTENTHUB_"+name, "INTENTHUB_PUBLIC_", "PUBLIC_", 1)+"="+value)
 	}
@@ -132,16 +136,33 @@ func (h *hub) run(input string, args ...string) (string, error) {
 	return string(output), err
 }
 
-// startCluster runs each service in a process of its own, on real servers.
-func startCluster(t testing.TB, given settings) (map[string]*hub, *testbed.Redis) {
+// services are in an order in which they can start.
+var services = strings.Fields("limiter session directory desk ledger intent broker gateway")
+
+// cluster has each service in a process of its own, on real servers.
+type cluster struct {
+	processes map[string]*hub
+	shared    settings
+	postgres  *testbed.Postgres
+	redis     *testbed.Redis
+}
+
+func newCluster(t testing.TB, given settings) *cluster {
 	t.Helper()
-	redis := testbed.StartRedis(t)
-	shared := settings{"DATABASE_URL": testbed.StartPostgres(t).NewDatabase(t), "REDIS_URL": redis.URL, "CLUSTER_TOKEN": "only-for-these-tests"}
-	maps.Copy(shared, given)
-	processes := map[string]*hub{}
-	for name := range strings.FieldsSeq("limiter session directory desk ledger intent broker gateway") {
-		processes[name] = newHub(t, shared, name).start()
-		shared[strings.ToUpper(name)+"_ADDR"] = processes[name].settings["GRPC_LISTEN"]
+	c := &cluster{processes: map[string]*hub{}, postgres: testbed.StartPostgres(t), redis: testbed.StartRedis(t)}
+	c.shared = settings{"DATABASE_URL": c.postgres.NewDatabase(t), "REDIS_URL": c.redis.URL, "CLUSTER_TOKEN": "only-for-these-tests"}
+	maps.Copy(c.shared, given)
+	for _, name := range services {
+		c.processes[name] = newHub(t, c.shared, name)
+		c.shared[strings.ToUpper(name)+"_ADDR"] = c.processes[name].settings["GRPC_LISTEN"]
 	}
-	return processes, redis
+	return c
+}
+
+func (c *cluster) start(environment ...string) *cluster {
+	for _, name := range services {
+		c.processes[name].environment = environment
+		c.processes[name].start()
+	}
+	return c
 }

@@ -18,14 +18,14 @@ import (
 // tool calls an MCP tool as the simplest client would, and returns its structured content.
 func (v visitor) tool(name string, arguments object) reply {
 	v.hub.t.Helper()
-	answer := v.tool(object{"name": name, "arguments": arguments}).ok()
+	answer := v.call(object{"name": name, "arguments": arguments}).ok()
 	content, err := json.Marshal(answer.get("result.structuredContent"))
 	testbed.Must(v.hub.t, err)
 	answer.body = string(content)
 	return answer
 }
 
-func (v visitor) tool(params object) reply {
+func (v visitor) call(params object) reply {
 	body, err := json.Marshal(object{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params})
 	testbed.Must(v.hub.t, err)
 	return v.request(http.MethodPost, "/mcp", string(body))
@@ -123,7 +123,7 @@ func TestALargeRoundDoesNotFloodAModel(t *testing.T) {
 	for i := range businesses {
 		businesses[i] = salon(fmt.Sprint("s", i), nil)
 	}
-	answer := startHub(t, businesses...).visitor().tool(object{"name": "find_offers", "arguments": object{"text": "fryzjer Łódź " + day}})
+	answer := startHub(t, businesses...).visitor().call(object{"name": "find_offers", "arguments": object{"text": "fryzjer Łódź " + day}})
 	testbed.Same(t, "counts", answer.get("result.structuredContent.outcomeCounts"), any(object{"bid": 20.0, "outranked": 980.0}))
 	if text := answer.text("result.content.0.text"); len(text) > 4000 || len(answer.body) > 40_000 {
 		t.Errorf("%d bytes of text, and %d in all", len(text), len(answer.body))

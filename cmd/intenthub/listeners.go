@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"regexp"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 type httpServer struct {
@@ -34,8 +36,31 @@ func listenHTTP(ctx context.Context, at address, handler http.Handler) (*httpSer
 		WriteTimeout:      30 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
+		ConnState:         newCrowd().track,
 		ErrorLog:          log.New(serverLog{}, "", 0),
 	}}, err
+}
+
+// maxConnections bounds the memory that one port's clients can take.
+const maxConnections = 4096
+
+// crowd makes room for a new connection by closing the one that has gone longest
+// without beginning or ending a request. So idle and slow clients keep nobody out.
+type crowd struct {
+	open *lru.Cache[net.Conn, struct{}]
+}
+
+func newCrowd() crowd {
+	open, _ := lru.NewWithEvict(maxConnections, func(conn net.Conn, _ struct{}) { _ = conn.Close() }) // fails only for a size below one
+	return crowd{open}
+}
+
+func (c crowd) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateClosed {
+		c.open.Remove(conn)
+	} else {
+		c.open.Add(conn, struct{}{})
+	}
 }
 
 func (s *httpServer) serve() error {

@@ -7,9 +7,9 @@ import (
 	"net/http"
 	netmail "net/mail"
 	"net/url"
-	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 	"google.golang.org/grpc"
@@ -20,10 +20,12 @@ import (
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/privacy"
 	"github.com/intenthub/intenthub/internal/profile"
 	"github.com/intenthub/intenthub/internal/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
+	privacyv1 "github.com/intenthub/intenthub/proto/intenthub/privacy/v1"
 )
 
 // process holds what the parts in one process share. Each thing is opened when
@@ -40,6 +42,7 @@ type process struct {
 	replica  *market.Replica // nil until a part asks for it
 	outbound *outbound.Client
 	outboxes outbox.Server
+	privacy  privacy.Server
 
 	public  http.Handler // nil without the gateway
 	workers []func(context.Context) error
@@ -65,6 +68,8 @@ func (p *process) assemble(ctx context.Context, plan plan) error {
 		}
 	}
 	outboxv1.RegisterOutboxServiceServer(p.server, &p.outboxes)
+	privacyv1.RegisterPrivacyServiceServer(p.server, &p.privacy)
+	p.privacy.Keep, p.workers = time.Duration(p.KeepContacts), append(p.workers, p.privacy.Run)
 	return nil
 }
 
@@ -110,6 +115,9 @@ func (p *process) deliver(box *outbox.Box) {
 	p.workers, p.outboxes.Boxes = append(p.workers, box.Run), append(p.outboxes.Boxes, box)
 }
 
+// keep puts a service's personal data under retention and erasure.
+func (p *process) keep(keeper privacy.Keeper) { p.privacy.Keepers = append(p.privacy.Keepers, keeper) }
+
 // mailSender is nil where no mail server is set.
 func (p *process) mailSender() (*mail.Sender, error) {
 	if p.SMTPURL == "" {
@@ -124,15 +132,15 @@ func (p *process) mailSender() (*mail.Sender, error) {
 }
 
 func (p *process) openDatabase(ctx context.Context) (db *database.DB, err error) {
-	file, schema := "hub.db", ""
+	schema := ""
 	if p.Demo {
-		file, schema = "demo.db", "intenthub_demo"
+		schema = "intenthub_demo"
 	}
 	if p.DatabaseURL != "" {
 		db, err = database.OpenPostgres(ctx, p.DatabaseURL, schema)
 		err = blame("DATABASE_URL", err)
 	} else {
-		db, err = database.OpenSQLite(ctx, filepath.Join(p.DataDir, file))
+		db, err = database.OpenSQLite(ctx, p.sqliteFile(p.DataDir))
 		err = blame("DATA_DIR", err)
 	}
 	if err == nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"github.com/intenthub/intenthub/internal/budget"
 	"github.com/intenthub/intenthub/internal/lexicon"
@@ -23,11 +24,10 @@ type settings struct {
 	LimiterAddr address `help:"Where the limiter runs, if not in this process."`
 	SessionAddr address `help:"Where the session service runs, if not in this process."`
 
-	DatabaseURL string `placeholder:"URL" help:"PostgreSQL, as postgres://user:password@host/name. Without it, SQLite in the data folder."`
-	RedisURL    string `placeholder:"URL" help:"Redis, as redis:// or rediss://. Without it, this process's memory."`
-	Catalog     string `placeholder:"FILE" help:"A YAML, JSON or CSV file of businesses, imported at start."`
-	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
-	SiteDir     string `placeholder:"DIR" help:"The operator's company.yaml and notes/. Without it, a built-in profile."`
+	databaseSettings
+	RedisURL string `placeholder:"URL" help:"Redis, as redis://, redis+sentinel:// or redis+cluster://, with rediss for TLS. Without it, this process's memory."`
+	Catalog  string `placeholder:"FILE" help:"A YAML, JSON or CSV file of businesses, imported at start."`
+	SiteDir  string `placeholder:"DIR" help:"The operator's company.yaml and notes/. Without it, a built-in profile."`
 	lexiconSettings
 
 	AllowPrivateTargets networks `placeholder:"CIDR" help:"Networks that agents, webhooks and calendars may be in, over http too. Otherwise only public addresses are called, over https."`
@@ -37,7 +37,7 @@ type settings struct {
 	Negotiator   bool   `help:"Ask dearer bidders to meet each round's lowest price."`
 	HoldTTL      period `default:"10m" help:"How long a hold waits to be confirmed."`
 	CalendarPoll period `default:"5m" help:"How often outside calendars are read."`
-	KeepContacts period `default:"8760h" help:"How long after a visit its contact details are erased."`
+	KeepContacts period `default:"8760h" help:"How long contact details are kept: after a visit, an inquiry or an application."`
 	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
 	MaxRounds    count  `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
 
@@ -66,8 +66,8 @@ func (s *publicSettings) base() string {
 
 // operatorSettings say how to reach the hub's services with every right.
 type operatorSettings struct {
-	GRPCListen    address `name:"grpc-listen" default:"127.0.0.1:9090" help:"The address of the process's gRPC services, with health and reflection."`
-	DataDir       string  `default:"${data_dir}" help:"The folder of the embedded database and the generated cluster token."`
+	GRPCListen address `name:"grpc-listen" default:"127.0.0.1:9090" help:"The address of the process's gRPC services, with health and reflection."`
+	folderSettings
 	ClusterToken  token   `help:"The token that opens every RPC. Without it, one is made in the data folder."`
 	TLSCert       string  `name:"tls-cert" placeholder:"FILE" help:"This peer's certificate, for mutual TLS between gRPC peers."`
 	TLSKey        string  `name:"tls-key" placeholder:"FILE" help:"That certificate's private key."`
@@ -75,6 +75,22 @@ type operatorSettings struct {
 	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
 	LedgerAddr    address `help:"Where the ledger runs, if not in this process."`
 	DeskAddr      address `help:"Where the desk runs, if not in this process."`
+}
+
+type folderSettings struct {
+	DataDir string `default:"${data_dir}" help:"The folder of the embedded database and the generated cluster token."`
+}
+
+type databaseSettings struct {
+	DatabaseURL string `placeholder:"URL" help:"PostgreSQL, as postgres://user:password@host/name. Without it, SQLite in the data folder."`
+	Demo        bool   `help:"Load fictional businesses, and keep them and their bookings in a database of their own."`
+}
+
+func (s *databaseSettings) sqliteFile(folder string) string {
+	if s.Demo {
+		return filepath.Join(folder, "demo.db")
+	}
+	return filepath.Join(folder, "hub.db")
 }
 
 type lexiconSettings struct {

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -13,11 +14,13 @@ import (
 
 const minTokenLength = 16
 
-// address is HOST:PORT, or empty.
+var throughDNS = regexp.MustCompile(`^dns://[^/]*/`)
+
+// address is HOST:PORT, or empty. A peer's may name its DNS server: dns://SERVER/HOST:PORT.
 type address string
 
 func (a *address) UnmarshalText(text []byte) error {
-	_, port, err := net.SplitHostPort(string(text))
+	_, port, err := net.SplitHostPort(throughDNS.ReplaceAllString(string(text), ""))
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}

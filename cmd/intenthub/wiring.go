@@ -68,7 +68,9 @@ func (p *process) buildDirectory(ctx context.Context) error {
 		return err
 	}
 	directoryv1.RegisterDirectoryServiceServer(p.server, server)
-	directoryv1.RegisterOwnerServiceServer(p.server, server.Owners(p.purse()))
+	owners := server.Owners(p.purse())
+	directoryv1.RegisterOwnerServiceServer(p.server, owners)
+	p.keep(owners)
 	p.workers = append(p.workers, server.Run)
 	if p.Demo {
 		slog.WarnContext(ctx, "this is a demo: nothing imported or booked here reaches the real database")
@@ -107,7 +109,8 @@ func (p *process) buildLedger(ctx context.Context) error {
 	ledgerv1.RegisterAgendaServiceServer(p.server, server.Agenda())
 	ledgerv1.RegisterLinkServiceServer(p.server, server.Links())
 	p.deliver(server.Outbox())
-	p.workers = append(p.workers, server.Run, server.Calendars().Run)
+	p.workers = append(p.workers, server.Calendars().Run)
+	p.keep(server)
 	return nil
 }
 
@@ -149,6 +152,7 @@ func (p *process) buildDesk(ctx context.Context) error {
 		return err
 	}
 	deskv1.RegisterDeskServiceServer(p.server, server)
+	p.keep(server)
 	p.deliver(server.Outbox())
 	return nil
 }

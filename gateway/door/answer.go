@@ -31,6 +31,7 @@ type Problem struct {
 
 // Refuse answers a request with a refusal.
 func (d *Door) Refuse(w http.ResponseWriter, r *http.Request, mediaType string, refused *refusal.Error) {
+	d.Count(r.Context(), refused)
 	SetRateLimit(r.Context(), w.Header())
 	if refused.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int(refused.RetryAfter/time.Second)))

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/telemetry"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -29,6 +31,20 @@ type Door struct {
 	Proxies []netip.Prefix
 	// Origin is the base of every link. It may be empty.
 	Origin string
+
+	load           load
+	refusals, shed *telemetry.Counter
+}
+
+// Meter makes the door count what it refuses. Call it before serving.
+func (d *Door) Meter() {
+	d.refusals = telemetry.NewCounter("refusals", "Outside calls refused, by error code.", "reason", refusal.Internal.Reason, refusal.Unavailable.Reason)
+	d.shed = telemetry.NewCounter("shed", "Outside calls refused because the gateway is overloaded, by what it is short of.", "cause", shortOfCPU, tooManyCalls)
+}
+
+// Count records that an outside call was refused.
+func (d *Door) Count(ctx context.Context, refused *refusal.Error) {
+	d.refusals.Add(ctx, refused.Reason, 1)
 }
 
 // visit is one outside call, which may make several RPCs one after another.
@@ -43,7 +59,12 @@ type visitKey struct{}
 // on a connection from [Door.Guard], spend from the client's budgets.
 func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
 	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), visitKey{}, &visit{})
-	return context.WithTimeout(ctx, visitLimit)
+	ctx, span := telemetry.Serve(ctx, r.Pattern) // never the path, which may hold a token
+	ctx, cancel := context.WithTimeout(ctx, visitLimit)
+	return ctx, func() {
+		cancel()
+		span.End()
+	}
 }
 
 // Standings lists the budgets that the outside call has met so far.

@@ -13,8 +13,10 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
+var errOverloaded = refusal.Unavailable.Withf("The hub is overloaded. Try again shortly.")
+
 // Guard wraps the connection to a service, so that each call is charged as its
-// proto says, and is tried again once if its session had to be restored.
+// proto says, is shed under overload unless it is essential, and is tried again once if its session had to be restored.
 func (d *Door) Guard(conn grpc.ClientConnInterface) grpc.ClientConnInterface {
 	return &guarded{d, conn}
 }
@@ -48,6 +50,14 @@ func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method s
 
 func (d *Door) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
 	access := rpc.AccessOf(method)
+	if v, outside := ctx.Value(visitKey{}).(*visit); outside && access != nil && !access.GetEssential() {
+		if cause := d.load.admit(); cause != "" {
+			v.tolled = true // it costs the client nothing, and the limiter no work
+			d.shed.Add(ctx, cause, 1)
+			return errOverloaded
+		}
+		defer d.load.leave()
+	}
 	wellFormed := len(access.GetSpends()) == 0 || rpc.Validate(request) == nil
 	if err := d.charge(ctx, access, wellFormed); err != nil {
 		return err

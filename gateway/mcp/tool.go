@@ -108,7 +108,9 @@ func (s *server) handler(t tool) sdk.ToolHandler {
 			err = charged
 		}
 		if err != nil {
-			answer = refused(refusal.Settle(ctx, t.name, err), answer.session)
+			why := refusal.Settle(ctx, t.name, err)
+			s.Door.Count(ctx, why)
+			answer = refused(why, answer.session)
 		}
 		return &sdk.CallToolResult{IsError: err != nil, Content: []sdk.Content{&sdk.TextContent{Text: answer.text}}, StructuredContent: json.RawMessage(answer.json)}, nil
 	}

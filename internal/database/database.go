@@ -8,6 +8,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"github.com/intenthub/intenthub/internal/telemetry"
 )
 
 // DB is an open database. Its errors are refusal.Unavailable where a retry may succeed.
@@ -16,16 +18,33 @@ type DB struct {
 	pool *sql.DB
 }
 
+// Query calls each for every row of the result.
+func (db *DB) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
+	end := telemetry.Call(ctx, db.dialect()+" read", "db.query.text", query)
+	err := db.engine.Query(ctx, each, query, args...)
+	end(err)
+	return err
+}
+
+// Write runs step in a transaction, which is durable once Write returns nil and
+// undone otherwise. The step must make no network call.
+func (db *DB) Write(ctx context.Context, step func(Tx) error) error {
+	end := telemetry.Call(ctx, db.dialect()+" write", "db.system.name", db.dialect())
+	err := db.engine.Write(ctx, step)
+	end(err)
+	return err
+}
+
 // engine is what differs between SQLite and PostgreSQL.
 type engine interface {
 	Querier
-	// Write runs step in a transaction, which is durable once Write returns
-	// nil and undone otherwise. The step must make no network call.
 	Write(ctx context.Context, step func(Tx) error) error
 	// In is a condition: column is among the values in parameter, made by List.
 	In(column, parameter string) string
 	// List makes one parameter of many values.
 	List(values []string) any
+	// Scrub drops the copies of deleted rows that the hub can reach.
+	Scrub(ctx context.Context) error
 	// Close waits for running writes, and frees the database.
 	Close() error
 

@@ -9,7 +9,8 @@ import (
 )
 
 // Migrate brings one service's tables up to date. Its goose files are in
-// migrations/sqlite and migrations/postgres, within files.
+// migrations/sqlite and migrations/postgres, within files. It refuses tables
+// that a newer hub has migrated.
 func (db *DB) Migrate(ctx context.Context, service string, files fs.FS) error {
 	own, err := fs.Sub(files, "migrations/"+db.dialect())
 	if err != nil {
@@ -25,6 +26,9 @@ func (db *DB) Migrate(ctx context.Context, service string, files fs.FS) error {
 		return fmt.Errorf("reading the migrations of %s: %w", service, err)
 	}
 	return db.migrating(ctx, func() error {
+		if stored, known, err := provider.GetVersions(ctx); err == nil && stored > known {
+			return fmt.Errorf("the tables of %s are at version %d, and this hub knows only %d: run the newer hub, or restore a backup", service, stored, known)
+		}
 		if _, err := provider.Up(ctx); err != nil {
 			return fmt.Errorf("migrating the tables of %s: %w", service, err)
 		}

@@ -80,6 +80,9 @@ func (*postgres) In(column, parameter string) string { return column + " = ANY("
 
 func (*postgres) List(values []string) any { return values }
 
+// Scrub leaves it to the server's own vacuum.
+func (*postgres) Scrub(context.Context) error { return nil }
+
 func (p *postgres) Close() error {
 	p.pool.Close()
 	return nil

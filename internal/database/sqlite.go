@@ -1,6 +1,7 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -24,7 +25,7 @@ import (
 const (
 	sqliteDialect = "sqlite"
 	// secure_delete overwrites erased contact details in the file.
-	sqliteOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)"
+	sqliteOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
 )
 
 func init() {
@@ -36,7 +37,7 @@ func init() {
 }
 
 // OpenSQLite opens or creates a database file that only its owner can read.
-// It fails if another hub has the file open.
+// It fails if another hub has its folder open.
 func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -46,7 +47,7 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool, err := sql.Open("sqlite", "file:"+(&url.URL{Path: path}).EscapedPath()+"?"+sqliteOptions)
+	pool, err := sql.Open("sqlite", fileURL(path, sqliteOptions))
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
@@ -61,17 +62,27 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	return &DB{engine: engine, pool: pool}, nil
 }
 
-// claimFile locks the database and creates it, so that SQLite gives its
-// journals the same narrow permissions.
-func claimFile(path string) (*flock.Flock, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+func fileURL(path, options string) string {
+	return "file:" + (&url.URL{Path: path}).EscapedPath() + "?" + options
+}
+
+// claimFolder creates a data folder, and keeps other hubs out of it.
+func claimFolder(folder string) (*flock.Flock, error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, err
 	}
-	lock := flock.New(path + ".lock")
-	if locked, err := lock.TryLock(); err != nil {
+	lock := flock.New(filepath.Join(folder, "lock"))
+	if locked, err := lock.TryLock(); !locked {
+		return nil, cmp.Or(err, fmt.Errorf("another hub is using %s", folder))
+	}
+	return lock, nil
+}
+
+// claimFile also creates the database, so that SQLite gives its journals the same narrow permissions.
+func claimFile(path string) (*flock.Flock, error) {
+	lock, err := claimFolder(filepath.Dir(path))
+	if err != nil {
 		return nil, err
-	} else if !locked {
-		return nil, fmt.Errorf("another hub is using %s", path)
 	}
 	file, err := os.OpenFile(filepath.Clean(path), os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
@@ -98,6 +109,15 @@ func (*sqlite) In(column, parameter string) string {
 func (*sqlite) List(values []string) any {
 	list, _ := json.Marshal(values) // strings always encode
 	return string(list)
+}
+
+// Scrub empties the write-ahead log, which holds pages as they were.
+func (s *sqlite) Scrub(ctx context.Context) error {
+	var blocked, logged, moved int
+	if err := s.pool.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &logged, &moved); err != nil || blocked == 0 {
+		return sqliteError(err)
+	}
+	return refusal.Unavailable.Withf("The records are erased, but the database's log is in use and still has copies. Try again.")
 }
 
 func (s *sqlite) Close() error {

@@ -19,6 +19,7 @@ import (
 	"code.dny.dev/ssrf"
 	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
+	"github.com/intenthub/intenthub/internal/telemetry"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -97,7 +98,10 @@ func (c *Client) Post(ctx context.Context, to *directoryv1.Endpoint, path, id st
 	}
 	// This header is not sent. It lets net/http try again when a kept connection turns out to be closed.
 	request.Header["Idempotency-Key"] = nil
-	return c.do(request)
+	end := telemetry.Call(ctx, "POST "+path, "server.address", request.URL.Host)
+	answer, err := c.do(request)
+	end(err)
+	return answer, err
 }
 
 // Sign returns the headers of a signed call.

@@ -73,7 +73,7 @@ func (b *Box) Add(ctx context.Context, tx database.Tx, m Message) error {
 		expires = new(m.Expires.UnixMilli())
 	}
 	_, err := tx.Exec(ctx, b.sql(`INSERT INTO outbox (id, channel, topic, receiver, payload, created_at, due_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, now_ms(), now_ms() + $6, $7)`),
+		VALUES ($1, $2, $3, $4, $5, now_ms() + $6, now_ms() + $6, $7)`),
 		"msg_"+ids.New(), m.Channel, m.Topic, m.Receiver, m.Payload, m.Delay.Milliseconds(), expires)
 	return err
 }

@@ -31,6 +31,7 @@ func (b *Box) Run(ctx context.Context) error {
 	w := &worker{Box: b, calls: map[string]int{}, finished: make(chan *Message, inAll)}
 	delivering, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	defer cutOff()
+	defer b.watch()()
 	poll, tidy := time.Tick(pollEvery), time.After(0)
 	for failing := false; ctx.Err() == nil; {
 		err := w.dispatch(ctx, delivering)

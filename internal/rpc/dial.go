@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"go.opentelemetry.io/otel"
@@ -14,7 +15,9 @@ import (
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/resolver/dns"
 
 	"github.com/intenthub/intenthub/internal/refusal"
 )
@@ -22,19 +25,30 @@ import (
 const (
 	// callTimeout bounds a unary call whose context has no deadline.
 	callTimeout = 10 * time.Second
+	// pingEvery is how soon a frozen replica is found out. gRPC allows no less.
+	pingEvery = 10 * time.Second
 	// maxAnswerBytes leaves room for two weeks of a large town's busy time.
 	maxAnswerBytes = 256 << 20
 )
 
-// Dial returns a connection to every replica that the address resolves to. It
+func init() {
+	dns.SetMinResolutionInterval(time.Second) // gRPC's own 30 seconds would outlast a rolling restart
+}
+
+// Dial returns a connection to every replica that the address resolves to. That
+// is HOST:PORT, or dns://SERVER/HOST:PORT to name the DNS server. It
 // connects on first use, and again whenever it must. A unary call's error is a
 // *refusal.Error.
 func Dial(address, token string, security *tls.Config) (*grpc.ClientConn, error) {
-	return grpc.NewClient("dns:///"+address,
+	if !strings.HasPrefix(address, "dns:") {
+		address = "dns:///" + address
+	}
+	return grpc.NewClient(address,
 		grpc.WithTransportCredentials(transport(security)),
 		grpc.WithNoProxy(),
 		grpc.WithDisableServiceConfig(),
-		grpc.WithDefaultServiceConfig(`{"loadBalancingConfig": [{"round_robin": {}}]}`),
+		grpc.WithDefaultServiceConfig(serviceConfig()),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: pingEvery, Timeout: 3 * time.Second}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxAnswerBytes)),
 		grpc.WithConnectParams(grpc.ConnectParams{
 			Backoff:           backoff.Config{BaseDelay: 50 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},

@@ -15,14 +15,12 @@ import (
 	"google.golang.org/grpc/metadata"
 
 	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/telemetry"
 )
-
-const scope = "github.com/intenthub/intenthub/internal/rpc"
 
 // observer gives each call a span and counts it. otelgrpc cannot: it works in
 // gRPC's transport, which a call within the process does not touch.
 type observer struct {
-	tracer   trace.Tracer
 	duration metric.Float64Histogram
 	labels   sync.Map // metric.RecordOption by ending
 }
@@ -30,13 +28,7 @@ type observer struct {
 type ending struct{ method, result string }
 
 func newObserver() *observer {
-	duration, err := otel.Meter(scope).Float64Histogram("intenthub.rpc.duration",
-		metric.WithUnit("s"), metric.WithDescription("Calls answered, by method and by result: ok, or the error code."),
-		metric.WithExplicitBucketBoundaries(0.001, 0.005, 0.025, 0.1, 0.5, 1, 2.5, 5, 10))
-	if err != nil {
-		otel.Handle(err)
-	}
-	return &observer{tracer: otel.Tracer(scope), duration: duration}
+	return &observer{duration: telemetry.NewTimer("rpc", "Calls answered, by method and by result: ok, or the error code.")}
 }
 
 // begin starts observing a call. finish takes its refusal, or nil.
@@ -45,7 +37,7 @@ func (o *observer) begin(ctx context.Context, method string) (_ context.Context,
 	if !trace.SpanContextFromContext(ctx).IsValid() {
 		ctx = otel.GetTextMapPropagator().Extract(ctx, incomingCarrier{ctx})
 	}
-	ctx, span := o.tracer.Start(ctx, method, trace.WithSpanKind(trace.SpanKindServer))
+	ctx, span := telemetry.Serve(ctx, method)
 	return ctx, func(refused *refusal.Error) {
 		result := "ok"
 		if refused != nil {

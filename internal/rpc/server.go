@@ -18,7 +18,7 @@ import (
 
 // maxConnectionAge makes clients look a service's name up again, which is how
 // they find its new replicas.
-const maxConnectionAge = 20 * time.Second
+const maxConnectionAge = 10 * time.Second
 
 // Server serves a process's gRPC services, with health and reflection.
 type Server struct {
@@ -33,8 +33,10 @@ func NewServer(tokens Tokens, security *tls.Config) *Server {
 	s := &Server{health: health.NewServer(), local: newLocal(chain)}
 	s.grpc = grpc.NewServer(
 		grpc.Creds(transport(security)),
-		grpc.UnaryInterceptor(chain.unary),
-		grpc.StreamInterceptor(chain.stream),
+		grpc.UnaryInterceptor(chain.remoteUnary),
+		grpc.StreamInterceptor(chain.remoteStream),
+		grpc.ConnectionTimeout(5*time.Second),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingEvery / 2}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: maxConnectionAge}),
 	)
 	grpc_health_v1.RegisterHealthServer(s.grpc, s.health)

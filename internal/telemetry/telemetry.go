@@ -2,17 +2,20 @@
 package telemetry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"net/http"
 	"os"
+	"strings"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"go.opentelemetry.io/otel"
 	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracegrpc"
 	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracehttp"
 	otelprometheus "go.opentelemetry.io/otel/exporters/prometheus"
 	"go.opentelemetry.io/otel/propagation"
@@ -31,9 +34,9 @@ type Telemetry struct {
 }
 
 // Start installs the process-wide providers. Traces are recorded only where the
-// standard OTEL_EXPORTER_OTLP variables name an endpoint, and sent there over HTTP.
+// standard OTEL_EXPORTER_OTLP variables name an endpoint.
 func Start(ctx context.Context, service string) (*Telemetry, error) {
-	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	slog.SetDefault(slog.New(tracedLog{slog.NewTextHandler(os.Stderr, nil)}))
 	self, err := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", service)), resource.WithFromEnv())
 	if err != nil {
 		return nil, err
@@ -51,15 +54,27 @@ func Start(ctx context.Context, service string) (*Telemetry, error) {
 	otel.SetMeterProvider(t.meters)
 	otel.SetTextMapPropagator(propagation.TraceContext{})
 
-	if os.Getenv("OTEL_EXPORTER_OTLP_ENDPOINT")+os.Getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") != "" {
-		exporter, err := otlptracehttp.New(ctx)
+	if otlpSetting("ENDPOINT") != "" && os.Getenv("OTEL_TRACES_EXPORTER") != "none" && !strings.EqualFold(os.Getenv("OTEL_SDK_DISABLED"), "true") {
+		exporter, err := newExporter(ctx)
 		if err != nil {
 			return nil, err
 		}
 		t.traces = sdktrace.NewTracerProvider(sdktrace.WithBatcher(exporter), sdktrace.WithResource(self))
 		otel.SetTracerProvider(t.traces)
+		tracing.Store(true)
 	}
 	return t, nil
+}
+
+func otlpSetting(name string) string {
+	return cmp.Or(os.Getenv("OTEL_EXPORTER_OTLP_TRACES_"+name), os.Getenv("OTEL_EXPORTER_OTLP_"+name))
+}
+
+func newExporter(ctx context.Context) (sdktrace.SpanExporter, error) {
+	if otlpSetting("PROTOCOL") == "grpc" {
+		return otlptracegrpc.New(ctx)
+	}
+	return otlptracehttp.New(ctx)
 }
 
 // Shutdown sends what has not been sent.

@@ -20,7 +20,9 @@ const nobody = 65534
 
 // Postgres is a running PostgreSQL server.
 type Postgres struct {
+	*Process
 	address string
+	command func(name string, args ...string) *exec.Cmd
 }
 
 // StartPostgres runs a new server until the test ends.
@@ -42,11 +44,17 @@ func StartPostgres(t testing.TB) *Postgres {
 	if output, err := command("initdb", "-D", "data", "-U", "hub", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
 		t.Fatalf("initdb: %v\n%s", err, output)
 	}
-	server := &Postgres{address: FreeAddress(t)}
-	host, port, _ := net.SplitHostPort(server.address)
-	Start(t, command("postgres", "-D", "data", "-h", host, "-p", port, "-k", "", "-N", "400"), syscall.SIGQUIT,
-		func() bool { return server.exec(t.Context(), "SELECT 1") == nil })
+	server := &Postgres{address: FreeAddress(t), command: command}
+	server.Restart(t)
 	return server
+}
+
+// Restart starts a server that has crashed, on the same data.
+func (p *Postgres) Restart(t testing.TB) {
+	t.Helper()
+	host, port, _ := net.SplitHostPort(p.address)
+	p.Process = Start(t, p.command("postgres", "-D", "data", "-h", host, "-p", port, "-k", "", "-N", "400"), syscall.SIGQUIT,
+		func() bool { return p.exec(t.Context(), "SELECT 1") == nil })
 }
 
 // NewDatabase creates an empty database and returns its URL.

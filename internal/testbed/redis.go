@@ -5,6 +5,8 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/redis/go-redis/v9"
@@ -14,31 +16,35 @@ import (
 
 // Redis is a Redis server that keeps nothing on disk.
 type Redis struct {
-	URL     string
-	address string
-	process *Process
+	*Process
+	URL, Address string
+	config       []string
 }
 
-// StartRedis runs a new server until the test ends.
-func StartRedis(t testing.TB) *Redis {
+// StartRedis runs a new server until the test ends, with further lines of
+// configuration. It is a sentinel if they begin with "sentinel".
+func StartRedis(t testing.TB, config ...string) *Redis {
 	t.Helper()
 	address := FreeAddress(t)
-	server := &Redis{URL: "redis://" + address, address: address}
+	server := &Redis{URL: "redis://" + address, Address: address, config: config}
 	server.Restart(t)
 	return server
 }
 
-// Kill ends the server, and with it all that it held.
-func (r *Redis) Kill() { r.process.Stop(os.Kill) }
-
-// Restart starts an empty server at the address of one that was killed.
+// Restart starts an empty server at the address of one that has crashed.
 func (r *Redis) Restart(t testing.TB) {
 	t.Helper()
-	host, port, _ := net.SplitHostPort(r.address)
-	command := exec.CommandContext(context.WithoutCancel(t.Context()), Program(t, "redis-server"), //nolint:gosec // an installed program
-		"--bind", host, "--port", port, "--save", "", "--dir", t.TempDir())
-	r.process = Start(t, command, os.Kill, func() bool {
-		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", r.address)
+	host, port, _ := net.SplitHostPort(r.Address)
+	folder, config := t.TempDir(), strings.Join(r.config, "\n")
+	Must(t, os.WriteFile(filepath.Join(folder, "redis.conf"), []byte(config), 0o600))
+	args := []string{"redis.conf", "--bind", host, "--port", port, "--save", ""}
+	if strings.HasPrefix(config, "sentinel") {
+		args = append(args, "--sentinel")
+	}
+	command := exec.CommandContext(context.WithoutCancel(t.Context()), Program(t, "redis-server"), args...) //nolint:gosec // an installed program
+	command.Dir = folder
+	r.Process = Start(t, command, os.Kill, func() bool {
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", r.Address)
 		return err == nil && conn.Close() == nil
 	})
 }

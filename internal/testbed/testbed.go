@@ -4,23 +4,33 @@
 package testbed
 
 import (
-	"bytes"
 	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 	"time"
 )
 
+// nextPort walks the ports below those that outgoing connections take, so that a
+// server's port is still free when it restarts. Each test process starts elsewhere.
+var nextPort atomic.Int64
+
 // FreeAddress returns a loopback address that nothing listens on.
 func FreeAddress(t testing.TB) string {
 	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	Must(t, err)
-	Must(t, listener.Close())
-	return listener.Addr().String()
+	const first, ports, stride = 10_000, 22_000, 1009
+	for range ports {
+		address := fmt.Sprint("127.0.0.1:", first+(int64(os.Getpid())*stride+nextPort.Add(1))%ports)
+		if listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", address); err == nil {
+			Must(t, listener.Close())
+			return address
+		}
+	}
+	t.Fatal("no port is free")
+	return ""
 }
 
 // Eventually waits until holds is true, for something that gives no signal.
@@ -57,43 +67,4 @@ func Program(t testing.TB, name string, patterns ...string) string {
 	}
 	t.Skipf("%s is not installed", name)
 	return ""
-}
-
-// Process is a running program.
-type Process struct {
-	*os.Process
-	exited chan struct{}
-	output bytes.Buffer
-	state  *os.ProcessState
-}
-
-// Start runs a command until ready is true, and stops it with the signal when the test ends.
-func Start(t testing.TB, command *exec.Cmd, stop os.Signal, ready func() bool) *Process {
-	t.Helper()
-	p := &Process{exited: make(chan struct{})}
-	command.Stdout, command.Stderr = &p.output, &p.output
-	Must(t, command.Start())
-	p.Process = command.Process
-	go func() {
-		_ = command.Wait() // its state says how it ended
-		p.state = command.ProcessState
-		close(p.exited)
-	}()
-	t.Cleanup(func() { p.Stop(stop) })
-	Eventually(t, filepath.Base(command.Path)+" is ready", func() bool {
-		select {
-		case <-p.exited:
-			t.Fatalf("%s exited:\n%s", command.Path, &p.output)
-		default:
-		}
-		return ready()
-	})
-	return p
-}
-
-// Stop signals the process and waits for it. It returns the exit code and all output.
-func (p *Process) Stop(signal os.Signal) (code int, output string) {
-	_ = p.Signal(signal) // fails once the process has ended
-	<-p.exited
-	return p.state.ExitCode(), p.output.String()
 }

@@ -20,6 +20,7 @@ type round struct {
 	now         time.Time
 	asked       *calendar
 	report      reporter
+	worked      func() // gives up the round's turn, before it waits for anyone
 
 	bidders []*bidder
 	hosted  []*bidder
@@ -31,8 +32,7 @@ type round struct {
 }
 
 // invite lists who is asked.
-func (r *round) invite(current *market.Market) {
-	businesses := candidates(current, r.intent)
+func (r *round) invite(businesses []*market.Business) {
 	for _, business := range businesses {
 		service := serviceFor(business, r.intent)
 		if service == nil {
@@ -79,6 +79,9 @@ func (r *round) collect(ctx context.Context) error {
 	defer agents.cancel()
 	if err := r.answerHosted(ctx); err != nil {
 		return err
+	}
+	if r.report != nil || len(r.remote) > 0 {
+		r.worked()
 	}
 	r.reportAnswers(r.hosted, !r.config.Negotiator)
 	for reply := range agents.replies {

@@ -4,15 +4,16 @@ package broker
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
-	"github.com/intenthub/intenthub/internal/refusal"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -43,15 +44,18 @@ type Config struct {
 type Server struct {
 	brokerv1.UnimplementedBrokerServiceServer
 
-	config  Config
-	running chan struct{}
-	rests   *rests
-	tally   tally
+	config   Config
+	running  chan struct{}
+	working  *semaphore.Weighted
+	jammedAt atomic.Int64 // in nanoseconds since the epoch
+	rests    *rests
+	tally    tally
+	meters   meters
 }
 
 // NewServer returns the service.
 func NewServer(config Config) *Server {
-	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), rests: newRests()}
+	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), rests: newRests(), meters: newMeters()}
 }
 
 // RunRound implements the RPC.
@@ -74,7 +78,7 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	case s.running <- struct{}{}:
 		defer func() { <-s.running }()
 	default:
-		return nil, refusal.Unavailable.Withf("Too many rounds are running. Try again shortly.")
+		return nil, errBusy
 	}
 	limit := window
 	if s.config.Negotiator {
@@ -87,6 +91,7 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	if err != nil {
 		return nil, err
 	}
+	defer r.worked()
 	r.report = report
 	if err := r.collect(ctx); err != nil {
 		return nil, err
@@ -99,6 +104,7 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	if moving == "" {
 		s.tally.add(result.GetOutcomes())
 	}
+	s.meters.record(ctx, result.GetOutcomes(), time.Since(r.now))
 	result.ElapsedMs = int32(time.Since(r.now).Milliseconds()) //nolint:gosec // within the window
 	return result, err
 }
@@ -126,7 +132,11 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 		return nil, err
 	}
 	r.asked = newCalendar(r.wish.dates, r.now)
-	r.invite(s.config.Market.Current())
+	businesses := candidates(s.config.Market.Current(), r.intent)
+	if r.worked, err = s.awaitTurn(ctx, len(businesses)); err != nil {
+		return nil, err
+	}
+	r.invite(businesses)
 	if booking != nil && len(r.hosted) == 1 {
 		r.hosted[0].prefer(booking.GetBid().GetStaff())
 	}

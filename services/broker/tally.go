@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/wire"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -70,7 +69,7 @@ func (s *Server) handOver(ctx context.Context) error {
 			if tallies[key.business] == nil {
 				tallies[key.business] = &directoryv1.Tally{Outcomes: map[string]int64{}}
 			}
-			tallies[key.business].Outcomes[wire.EnumName(key.status.Descriptor().Values().ByNumber(key.status.Number()))] = counts[key]
+			tallies[key.business].Outcomes[nameOf(key.status)] = counts[key]
 		}
 		if _, err := s.config.Owners.AddTallies(ctx, &directoryv1.AddTalliesRequest{Tallies: tallies}); err != nil {
 			return err

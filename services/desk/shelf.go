@@ -46,7 +46,36 @@ func (s shelf[T]) latest(ctx context.Context, q database.Querier, limit int32) (
 func (s shelf[T]) list(ctx context.Context, q database.Querier, which string, arg any) ([]T, error) {
 	return database.All(ctx, q, func(row database.Row) (record T, err error) {
 		encoded, err := database.Column[[]byte](row)
-		record = record.ProtoReflect().Type().New().Interface().(T)
-		return record, cmp.Or(err, proto.Unmarshal(encoded, record))
+		record, decodeErr := s.decode(encoded)
+		return record, cmp.Or(err, decodeErr)
 	}, `SELECT record FROM `+string(s)+` `+which, arg)
+}
+
+func (shelf[T]) decode(encoded []byte) (record T, err error) {
+	record = record.ProtoReflect().Type().New().Interface().(T)
+	return record, proto.Unmarshal(encoded, record)
+}
+
+// remove deletes each record that matches, and runs also, unless nil, in the same transaction.
+func (s shelf[T]) remove(ctx context.Context, db *database.DB, also func(context.Context, database.Tx, string) error, matches func(T) bool) (int64, error) {
+	var ids []string
+	err := db.Query(ctx, func(row database.Row) error {
+		var id string
+		var encoded []byte
+		scanErr := row.Scan(&id, &encoded)
+		record, err := s.decode(encoded)
+		if err = cmp.Or(scanErr, err); err == nil && matches(record) {
+			ids = append(ids, id)
+		}
+		return err
+	}, `SELECT id, record FROM `+string(s))
+	for _, id := range ids {
+		err = cmp.Or(err, db.Write(ctx, func(tx database.Tx) error {
+			if _, err := tx.Exec(ctx, `DELETE FROM `+string(s)+` WHERE id = $1`, id); err != nil || also == nil {
+				return err
+			}
+			return also(ctx, tx, id)
+		}))
+	}
+	return int64(len(ids)), err
 }

@@ -28,20 +28,17 @@ const remindBefore = 24 * time.Hour
 // record adds whatever a change to a hold calls for to the outbox, in the
 // change's own transaction. Every write passes here, so no door can forget it.
 func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error {
-	var messages []outbox.Message
-	if before.pending == nothing && after.pending != nothing {
-		if err := s.outbox.Withdraw(ctx, tx, agentChannel, after.id); err != nil { // an earlier call's job may be in a long pause
+	for _, channel := range outdated(before, after) {
+		if err := s.outbox.Withdraw(ctx, tx, channel, after.id); err != nil {
 			return err
 		}
+	}
+	var messages []outbox.Message
+	if before.pending == nothing && after.pending != nothing {
 		// The caller makes the first attempt itself.
 		messages = append(messages, outbox.Message{Channel: agentChannel, Receiver: "agent of " + after.bid.GetBusiness(), Delay: agent.Patience + time.Second})
 	}
 	if event := eventOf(before, after, now); event != nil {
-		if before.status == confirmed {
-			if err := s.outbox.Withdraw(ctx, tx, reminderChannel, after.id); err != nil {
-				return err
-			}
-		}
 		payload, err := proto.Marshal(event)
 		if err != nil {
 			return err
@@ -55,6 +52,33 @@ func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold
 		}
 	}
 	return nil
+}
+
+// outdated lists the channels whose waiting messages a change makes pointless.
+func outdated(before, after *hold) (channels []string) {
+	if before.pending == nothing && after.pending != nothing { // an earlier call's job may be in a long pause
+		channels = append(channels, agentChannel)
+	}
+	switch mailed := before.contact.GetEmail() != ""; {
+	case mailed && after.contact == nil:
+		channels = append(channels, customerChannel, reminderChannel)
+	case mailed && before.sequence != after.sequence:
+		channels = append(channels, reminderChannel)
+	}
+	return channels
+}
+
+// committed counts a change, and has its messages sent.
+func (s *Server) committed(ctx context.Context, before, after *hold) {
+	switch {
+	case before.status != after.status:
+		s.changes.Add(ctx, string(after.status), 1)
+	case before.sequence != after.sequence:
+		s.changes.Add(ctx, "moved", 1)
+	}
+	if before.status == confirmed || after.status == confirmed {
+		s.outbox.Wake()
+	}
 }
 
 // eventOf is nil where the business has nothing to hear. An event holds no

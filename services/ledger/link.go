@@ -102,15 +102,6 @@ func (l *Links) Erase(ctx context.Context, req *ledgerv1.EraseRequest) (*ledgerv
 	if err != nil {
 		return nil, err
 	}
-	_, _, err = l.ledger.change(ctx, h, func(h *hold, _ time.Time) (bool, error) {
-		if h.pending.first() == confirming { // the agent is still to be given them
-			return false, refusal.AgentUnavailable
-		}
-		if h.status != held { // whose client still has a lease to end
-			h.client = ""
-		}
-		h.contact, h.note = nil, ""
-		return true, nil
-	})
+	_, _, err = l.ledger.change(ctx, h, (*hold).erase)
 	return &ledgerv1.EraseResponse{}, err
 }

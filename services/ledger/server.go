@@ -12,6 +12,7 @@ import (
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/telemetry"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -47,6 +48,7 @@ type Server struct {
 	turns   turns
 	purse   budget.Purse
 	outbox  *outbox.Box
+	changes *telemetry.Counter
 	outside *outside.Calendars
 }
 
@@ -54,7 +56,8 @@ type Server struct {
 func New(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: turns{active: map[string]chan struct{}{}}}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
-	s.store = store{db: config.DB, record: s.record, committed: s.outbox.Wake}
+	s.store = store{db: config.DB, record: s.record, committed: s.committed}
+	s.changes = telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", string(held), string(confirmed), string(released))
 	calendars, err := outside.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
 	if s.outside = calendars; err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ type store struct {
 	db *database.DB
 	// record runs in the transaction of each change, and committed after it.
 	record    func(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error
-	committed func()
+	committed func(ctx context.Context, before, after *hold)
 }
 
 // assign picks a member of staff for a hold, given the time already taken. It
@@ -62,8 +62,8 @@ func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick as
 	if err != nil {
 		return nil, err
 	}
-	if granted.status == confirmed {
-		s.committed()
+	if granted == wanted {
+		s.committed(ctx, &hold{}, granted)
 	}
 	return granted, nil
 }
@@ -91,12 +91,13 @@ func (s store) change(ctx context.Context, known *hold, step func(*hold, time.Ti
 }
 
 func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *hold, time.Time) (bool, error)) (h *hold, changed bool, err error) {
+	var before hold
 	err = s.locked(ctx, known, func(tx database.Tx, now time.Time) (err error) {
 		if h, _, err = readHold(ctx, tx, known.id); h == nil {
 			return cmp.Or[error](err, refusal.UnknownHold)
 		}
 		h.lapse(now)
-		before := *h
+		before = *h
 		if changed, err = step(tx, h, now); err != nil || !changed {
 			return err
 		}
@@ -109,7 +110,7 @@ func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *ho
 		return nil, false, err
 	}
 	if changed {
-		s.committed()
+		s.committed(ctx, &before, h)
 	}
 	return h, changed, nil
 }

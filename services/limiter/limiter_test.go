@@ -146,7 +146,7 @@ func TestWithoutRedisOnlyStrictCallsFail(t *testing.T) {
 	t.Parallel()
 	server := testbed.StartRedis(t)
 	c := newClient(t, limiter.NewRedis(server.Client(t)))
-	server.Kill()
+	server.Crash()
 	for _, want := range []string{"", "", "bids"} {
 		testbed.Same(t, "refused by", c.spend(&limiterv1.SpendRequest{Toll: "bids"}).GetRefusedBy(), want)
 	}

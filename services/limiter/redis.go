@@ -8,6 +8,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/telemetry"
 )
 
 //go:embed take.lua
@@ -31,8 +32,9 @@ func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, 
 		args = append(args, draw.Budget, draw.Cost.Microseconds(), draw.Limit.Microseconds(), draw.Toll)
 	}
 	prefix := "intenthub:{" + client + "}:"
+	end := telemetry.Call(ctx, "redis", "db.operation.name", "take")
 	answer, err := r.take.Run(ctx, r.client, []string{prefix + "buckets", prefix + "leases"}, args...).Int64Slice()
-	if err != nil {
+	if end(err); err != nil {
 		return Balance{}, refusal.Unavailable.Because(err)
 	}
 	balance := Balance{Granted: answer[0] == 1, Leases: int(answer[1]), FirstLapse: time.Duration(answer[2]) * time.Microsecond}

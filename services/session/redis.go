@@ -9,6 +9,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/telemetry"
 )
 
 // shards spreads the sessions over a Redis Cluster. Each keeps to its share of
@@ -55,10 +56,11 @@ func (r *Redis) Commit(ctx context.Context, id, round string, bids []byte) error
 
 func (r *Redis) run(ctx context.Context, method, id string, first any, second []byte) (conversation, bids []byte, err error) {
 	prefix := "intenthub:{sessions-" + strconv.Itoa(int(crc32.ChecksumIEEE([]byte(id))%shards)) + "}:"
+	end := telemetry.Call(ctx, "redis", "db.operation.name", method)
 	answer, err := r.script.Run(ctx, r.client, []string{prefix + "data", prefix + "used", prefix + "made"},
 		method, id, r.limits.Session.Microseconds(), r.limits.Bids.Microseconds(), r.limits.Bytes/shards, entryOverhead,
 		first, second).StringSlice()
-	switch {
+	switch end(err); {
 	case err != nil:
 		return nil, nil, refusal.Unavailable.Because(err)
 	case answer[0] == refusal.UnknownSession.Reason:

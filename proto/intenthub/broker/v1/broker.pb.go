@@ -780,10 +780,10 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_NO_BUSINESS\x10\x01\x12\x15\n" +
-	"\x11REASON_NO_SERVICE\x10\x022\x98\x02\n" +
-	"\rBrokerService\x12y\n" +
-	"\bRunRound\x12$.intenthub.broker.v1.RunRoundRequest\x1a%.intenthub.broker.v1.RunRoundResponse\" \x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/bids\x12\x8b\x01\n" +
-	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"'\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream0\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"\x11REASON_NO_SERVICE\x10\x022\x9e\x02\n" +
+	"\rBrokerService\x12|\n" +
+	"\bRunRound\x12$.intenthub.broker.v1.RunRoundRequest\x1a%.intenthub.broker.v1.RunRoundResponse\"#\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/bids\x90\x02\x02\x12\x8e\x01\n" +
+	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_broker_proto_rawDescOnce sync.Once

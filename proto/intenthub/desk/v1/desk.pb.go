@@ -1380,18 +1380,18 @@ const file_intenthub_desk_v1_desk_proto_rawDesc = "" +
 	"\x18KEY_STANDING_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15KEY_STANDING_ORDINARY\x10\x01\x12\x18\n" +
 	"\x14KEY_STANDING_TRUSTED\x10\x02\x12\x18\n" +
-	"\x14KEY_STANDING_REVOKED\x10\x032\xa1\a\n" +
+	"\x14KEY_STANDING_REVOKED\x10\x032\xbd\a\n" +
 	"\vDeskService\x12t\n" +
 	"\x05Hello\x12\x1f.intenthub.desk.v1.HelloRequest\x1a .intenthub.desk.v1.HelloResponse\"(\x8a\xb5\x18\x0f\x12\tguestbook(\x010\x01\x82\xd3\xe4\x93\x02\x0f:\x01*\"\n" +
-	"/api/hello\x12b\n" +
-	"\rListGuestbook\x12'.intenthub.desk.v1.ListGuestbookRequest\x1a(.intenthub.desk.v1.ListGuestbookResponse\x12\\\n" +
+	"/api/hello\x12g\n" +
+	"\rListGuestbook\x12'.intenthub.desk.v1.ListGuestbookRequest\x1a(.intenthub.desk.v1.ListGuestbookResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\vRemoveEntry\x12%.intenthub.desk.v1.RemoveEntryRequest\x1a&.intenthub.desk.v1.RemoveEntryResponse\x12p\n" +
-	"\rRegisterAgent\x12'.intenthub.desk.v1.RegisterAgentRequest\x1a(.intenthub.desk.v1.RegisterAgentResponse\"\f\x8a\xb5\x18\b\x12\x04keys(\x01\x12S\n" +
-	"\bCheckKey\x12\".intenthub.desk.v1.CheckKeyRequest\x1a#.intenthub.desk.v1.CheckKeyResponse\x12S\n" +
-	"\bListKeys\x12\".intenthub.desk.v1.ListKeysRequest\x1a#.intenthub.desk.v1.ListKeysResponse\x12e\n" +
-	"\x0eSetKeyStanding\x12(.intenthub.desk.v1.SetKeyStandingRequest\x1a).intenthub.desk.v1.SetKeyStandingResponse\x12s\n" +
-	"\rSubmitInquiry\x12'.intenthub.desk.v1.SubmitInquiryRequest\x1a(.intenthub.desk.v1.SubmitInquiryResponse\"\x0f\x8a\xb5\x18\v\x1a\tinquiries\x12b\n" +
-	"\rListInquiries\x12'.intenthub.desk.v1.ListInquiriesRequest\x1a(.intenthub.desk.v1.ListInquiriesResponseB?Z=github.com/intenthub/intenthub/proto/intenthub/desk/v1;deskv1b\x06proto3"
+	"\rRegisterAgent\x12'.intenthub.desk.v1.RegisterAgentRequest\x1a(.intenthub.desk.v1.RegisterAgentResponse\"\f\x8a\xb5\x18\b\x12\x04keys(\x01\x12X\n" +
+	"\bCheckKey\x12\".intenthub.desk.v1.CheckKeyRequest\x1a#.intenthub.desk.v1.CheckKeyResponse\"\x03\x90\x02\x01\x12X\n" +
+	"\bListKeys\x12\".intenthub.desk.v1.ListKeysRequest\x1a#.intenthub.desk.v1.ListKeysResponse\"\x03\x90\x02\x01\x12j\n" +
+	"\x0eSetKeyStanding\x12(.intenthub.desk.v1.SetKeyStandingRequest\x1a).intenthub.desk.v1.SetKeyStandingResponse\"\x03\x90\x02\x02\x12v\n" +
+	"\rSubmitInquiry\x12'.intenthub.desk.v1.SubmitInquiryRequest\x1a(.intenthub.desk.v1.SubmitInquiryResponse\"\x12\x8a\xb5\x18\v\x1a\tinquiries\x90\x02\x02\x12g\n" +
+	"\rListInquiries\x12'.intenthub.desk.v1.ListInquiriesRequest\x1a(.intenthub.desk.v1.ListInquiriesResponse\"\x03\x90\x02\x01B?Z=github.com/intenthub/intenthub/proto/intenthub/desk/v1;deskv1b\x06proto3"
 
 var (
 	file_intenthub_desk_v1_desk_proto_rawDescOnce sync.Once

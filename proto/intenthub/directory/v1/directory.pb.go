@@ -550,11 +550,11 @@ const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
 	"businesses\x12\x1a\n" +
 	"\brevision\x18\x02 \x01(\x03R\brevision\x12\x12\n" +
-	"\x04more\x18\x03 \x01(\bR\x04more2\xae\x02\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more2\xb8\x02\n" +
 	"\x10DirectoryService\x12Y\n" +
-	"\x06Import\x12%.intenthub.directory.v1.ImportRequest\x1a&.intenthub.directory.v1.ImportResponse(\x01\x12W\n" +
-	"\x06Export\x12%.intenthub.directory.v1.ExportRequest\x1a&.intenthub.directory.v1.ExportResponse\x12f\n" +
-	"\vListChanges\x12*.intenthub.directory.v1.ListChangesRequest\x1a+.intenthub.directory.v1.ListChangesResponseBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
+	"\x06Import\x12%.intenthub.directory.v1.ImportRequest\x1a&.intenthub.directory.v1.ImportResponse(\x01\x12\\\n" +
+	"\x06Export\x12%.intenthub.directory.v1.ExportRequest\x1a&.intenthub.directory.v1.ExportResponse\"\x03\x90\x02\x01\x12k\n" +
+	"\vListChanges\x12*.intenthub.directory.v1.ListChangesRequest\x1a+.intenthub.directory.v1.ListChangesResponse\"\x03\x90\x02\x01BIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
 	file_intenthub_directory_v1_directory_proto_rawDescOnce sync.Once

@@ -1363,21 +1363,21 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x12\n" +
 	"\x04days\x18\x02 \x01(\x05R\x04days\"G\n" +
 	"\x10GetTallyResponse\x123\n" +
-	"\x05tally\x18\x01 \x01(\v2\x1d.intenthub.directory.v1.TallyR\x05tally2\xbc\t\n" +
+	"\x05tally\x18\x01 \x01(\v2\x1d.intenthub.directory.v1.TallyR\x05tally2\xd5\t\n" +
 	"\fOwnerService\x12g\n" +
-	"\x05Apply\x12$.intenthub.directory.v1.ApplyRequest\x1a%.intenthub.directory.v1.ApplyResponse\"\x11\x8a\xb5\x18\r\x1a\tinquiries0\x01\x12u\n" +
-	"\x10ListApplications\x12/.intenthub.directory.v1.ListApplicationsRequest\x1a0.intenthub.directory.v1.ListApplicationsResponse\x12W\n" +
+	"\x05Apply\x12$.intenthub.directory.v1.ApplyRequest\x1a%.intenthub.directory.v1.ApplyResponse\"\x11\x8a\xb5\x18\r\x1a\tinquiries0\x01\x12z\n" +
+	"\x10ListApplications\x12/.intenthub.directory.v1.ListApplicationsRequest\x1a0.intenthub.directory.v1.ListApplicationsResponse\"\x03\x90\x02\x01\x12W\n" +
 	"\x06Decide\x12%.intenthub.directory.v1.DecideRequest\x1a&.intenthub.directory.v1.DecideResponse\x12W\n" +
 	"\x06Invite\x12%.intenthub.directory.v1.InviteRequest\x1a&.intenthub.directory.v1.InviteResponse\x12W\n" +
-	"\x06Revoke\x12%.intenthub.directory.v1.RevokeRequest\x1a&.intenthub.directory.v1.RevokeResponse\x12f\n" +
-	"\vCheckAccess\x12*.intenthub.directory.v1.CheckAccessRequest\x1a+.intenthub.directory.v1.CheckAccessResponse\x12f\n" +
-	"\vGetBusiness\x12*.intenthub.directory.v1.GetBusinessRequest\x1a+.intenthub.directory.v1.GetBusinessResponse\x12o\n" +
+	"\x06Revoke\x12%.intenthub.directory.v1.RevokeRequest\x1a&.intenthub.directory.v1.RevokeResponse\x12k\n" +
+	"\vCheckAccess\x12*.intenthub.directory.v1.CheckAccessRequest\x1a+.intenthub.directory.v1.CheckAccessResponse\"\x03\x90\x02\x01\x12k\n" +
+	"\vGetBusiness\x12*.intenthub.directory.v1.GetBusinessRequest\x1a+.intenthub.directory.v1.GetBusinessResponse\"\x03\x90\x02\x01\x12o\n" +
 	"\x0eUpdateBusiness\x12-.intenthub.directory.v1.UpdateBusinessRequest\x1a..intenthub.directory.v1.UpdateBusinessResponse\x12Z\n" +
-	"\aSetFeed\x12&.intenthub.directory.v1.SetFeedRequest\x1a'.intenthub.directory.v1.SetFeedResponse\x12`\n" +
-	"\tCheckFeed\x12(.intenthub.directory.v1.CheckFeedRequest\x1a).intenthub.directory.v1.CheckFeedResponse\x12c\n" +
+	"\aSetFeed\x12&.intenthub.directory.v1.SetFeedRequest\x1a'.intenthub.directory.v1.SetFeedResponse\x12e\n" +
+	"\tCheckFeed\x12(.intenthub.directory.v1.CheckFeedRequest\x1a).intenthub.directory.v1.CheckFeedResponse\"\x03\x90\x02\x01\x12c\n" +
 	"\n" +
-	"AddTallies\x12).intenthub.directory.v1.AddTalliesRequest\x1a*.intenthub.directory.v1.AddTalliesResponse\x12]\n" +
-	"\bGetTally\x12'.intenthub.directory.v1.GetTallyRequest\x1a(.intenthub.directory.v1.GetTallyResponseBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
+	"AddTallies\x12).intenthub.directory.v1.AddTalliesRequest\x1a*.intenthub.directory.v1.AddTalliesResponse\x12b\n" +
+	"\bGetTally\x12'.intenthub.directory.v1.GetTallyRequest\x1a(.intenthub.directory.v1.GetTallyResponse\"\x03\x90\x02\x01BIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
 	file_intenthub_directory_v1_owner_proto_rawDescOnce sync.Once

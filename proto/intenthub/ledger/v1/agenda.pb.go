@@ -1527,20 +1527,20 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11ENTRY_KIND_MARKET\x10\x01\x12\x16\n" +
 	"\x12ENTRY_KIND_ENTERED\x10\x02\x12\x14\n" +
-	"\x10ENTRY_KIND_BLOCK\x10\x032\xa7\a\n" +
-	"\rAgendaService\x12`\n" +
-	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\x12W\n" +
-	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\x12W\n" +
-	"\bListFree\x12$.intenthub.ledger.v1.ListFreeRequest\x1a%.intenthub.ledger.v1.ListFreeResponse\x12N\n" +
-	"\x05Enter\x12!.intenthub.ledger.v1.EnterRequest\x1a\".intenthub.ledger.v1.EnterResponse\x12Z\n" +
-	"\tBlockTime\x12%.intenthub.ledger.v1.BlockTimeRequest\x1a&.intenthub.ledger.v1.BlockTimeResponse\x12Z\n" +
-	"\tMoveEntry\x12%.intenthub.ledger.v1.MoveEntryRequest\x1a&.intenthub.ledger.v1.MoveEntryResponse\x12`\n" +
-	"\vCancelEntry\x12'.intenthub.ledger.v1.CancelEntryRequest\x1a(.intenthub.ledger.v1.CancelEntryResponse\x12]\n" +
+	"\x10ENTRY_KIND_BLOCK\x10\x032\xd9\a\n" +
+	"\rAgendaService\x12e\n" +
+	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\"\x03\x90\x02\x01\x12\\\n" +
+	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\"\x03\x90\x02\x01\x12\\\n" +
+	"\bListFree\x12$.intenthub.ledger.v1.ListFreeRequest\x1a%.intenthub.ledger.v1.ListFreeResponse\"\x03\x90\x02\x01\x12S\n" +
+	"\x05Enter\x12!.intenthub.ledger.v1.EnterRequest\x1a\".intenthub.ledger.v1.EnterResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\tBlockTime\x12%.intenthub.ledger.v1.BlockTimeRequest\x1a&.intenthub.ledger.v1.BlockTimeResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\tMoveEntry\x12%.intenthub.ledger.v1.MoveEntryRequest\x1a&.intenthub.ledger.v1.MoveEntryResponse\"\x03\x90\x02\x02\x12e\n" +
+	"\vCancelEntry\x12'.intenthub.ledger.v1.CancelEntryRequest\x1a(.intenthub.ledger.v1.CancelEntryResponse\"\x03\x90\x02\x02\x12b\n" +
 	"\n" +
-	"MarkNoShow\x12&.intenthub.ledger.v1.MarkNoShowRequest\x1a'.intenthub.ledger.v1.MarkNoShowResponse\x12]\n" +
+	"MarkNoShow\x12&.intenthub.ledger.v1.MarkNoShowRequest\x1a'.intenthub.ledger.v1.MarkNoShowResponse\"\x03\x90\x02\x02\x12b\n" +
 	"\n" +
-	"BlockPhone\x12&.intenthub.ledger.v1.BlockPhoneRequest\x1a'.intenthub.ledger.v1.BlockPhoneResponse\x12Z\n" +
-	"\tGetRecord\x12%.intenthub.ledger.v1.GetRecordRequest\x1a&.intenthub.ledger.v1.GetRecordResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"BlockPhone\x12&.intenthub.ledger.v1.BlockPhoneRequest\x1a'.intenthub.ledger.v1.BlockPhoneResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\tGetRecord\x12%.intenthub.ledger.v1.GetRecordRequest\x1a&.intenthub.ledger.v1.GetRecordResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_agenda_proto_rawDescOnce sync.Once

@@ -1385,18 +1385,18 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x10HOLD_STATUS_HELD\x10\x01\x12\x19\n" +
 	"\x15HOLD_STATUS_CONFIRMED\x10\x02\x12\x17\n" +
 	"\x13HOLD_STATUS_EXPIRED\x10\x03\x12\x18\n" +
-	"\x14HOLD_STATUS_RELEASED\x10\x042\xbb\x06\n" +
-	"\rLedgerService\x12n\n" +
-	"\x04Hold\x12 .intenthub.ledger.v1.HoldRequest\x1a!.intenthub.ledger.v1.HoldResponse\"!\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/hold\x12\x7f\n" +
-	"\aConfirm\x12#.intenthub.ledger.v1.ConfirmRequest\x1a$.intenthub.ledger.v1.ConfirmResponse\")\x8a\xb5\x18\x0e\b\x01\x1a\bbookings \x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/confirm\x12z\n" +
-	"\x06Cancel\x12\".intenthub.ledger.v1.CancelRequest\x1a#.intenthub.ledger.v1.CancelResponse\"'\x8a\xb5\x18\r\b\x01\x12\acancels \x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/api/cancel\x12\x86\x01\n" +
+	"\x14HOLD_STATUS_RELEASED\x10\x042\xd5\x06\n" +
+	"\rLedgerService\x12q\n" +
+	"\x04Hold\x12 .intenthub.ledger.v1.HoldRequest\x1a!.intenthub.ledger.v1.HoldResponse\"$\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/hold\x90\x02\x02\x12\x82\x01\n" +
+	"\aConfirm\x12#.intenthub.ledger.v1.ConfirmRequest\x1a$.intenthub.ledger.v1.ConfirmResponse\",\x8a\xb5\x18\x0e\b\x01\x1a\bbookings \x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/confirm\x90\x02\x02\x12}\n" +
+	"\x06Cancel\x12\".intenthub.ledger.v1.CancelRequest\x1a#.intenthub.ledger.v1.CancelResponse\"*\x8a\xb5\x18\r\b\x01\x12\acancels \x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/api/cancel\x90\x02\x02\x12\x89\x01\n" +
 	"\n" +
-	"Reschedule\x12&.intenthub.ledger.v1.RescheduleRequest\x1a'.intenthub.ledger.v1.RescheduleResponse\"'\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/api/reschedule\x12|\n" +
+	"Reschedule\x12&.intenthub.ledger.v1.RescheduleRequest\x1a'.intenthub.ledger.v1.RescheduleResponse\"*\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/api/reschedule\x90\x02\x02\x12\x7f\n" +
 	"\n" +
-	"GetSession\x12&.intenthub.ledger.v1.GetSessionRequest\x1a'.intenthub.ledger.v1.GetSessionResponse\"\x1d\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/session\x12]\n" +
+	"GetSession\x12&.intenthub.ledger.v1.GetSessionRequest\x1a'.intenthub.ledger.v1.GetSessionResponse\" \x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/session\x90\x02\x02\x12b\n" +
 	"\n" +
-	"GetMovable\x12&.intenthub.ledger.v1.GetMovableRequest\x1a'.intenthub.ledger.v1.GetMovableResponse\x12W\n" +
-	"\bListBusy\x12$.intenthub.ledger.v1.ListBusyRequest\x1a%.intenthub.ledger.v1.ListBusyResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"GetMovable\x12&.intenthub.ledger.v1.GetMovableRequest\x1a'.intenthub.ledger.v1.GetMovableResponse\"\x03\x90\x02\x01\x12\\\n" +
+	"\bListBusy\x12$.intenthub.ledger.v1.ListBusyRequest\x1a%.intenthub.ledger.v1.ListBusyResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_ledger_proto_rawDescOnce sync.Once

@@ -471,13 +471,13 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\x0eMoveToResponse\"I\n" +
 	"\fEraseRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\x0f\n" +
-	"\rEraseResponse2\x95\x03\n" +
-	"\vLinkService\x12a\n" +
-	"\bOpenLink\x12$.intenthub.ledger.v1.OpenLinkRequest\x1a%.intenthub.ledger.v1.OpenLinkResponse\"\b\x8a\xb5\x18\x04 \x010\x01\x12g\n" +
+	"\rEraseResponse2\xa1\x03\n" +
+	"\vLinkService\x12d\n" +
+	"\bOpenLink\x12$.intenthub.ledger.v1.OpenLinkRequest\x1a%.intenthub.ledger.v1.OpenLinkResponse\"\v\x8a\xb5\x18\x04 \x010\x01\x90\x02\x01\x12j\n" +
 	"\n" +
-	"ListStarts\x12&.intenthub.ledger.v1.ListStartsRequest\x1a'.intenthub.ledger.v1.ListStartsResponse\"\b\x8a\xb5\x18\x04 \x010\x01\x12`\n" +
-	"\x06MoveTo\x12\".intenthub.ledger.v1.MoveToRequest\x1a#.intenthub.ledger.v1.MoveToResponse\"\r\x8a\xb5\x18\t\x1a\x05holds0\x01\x12X\n" +
-	"\x05Erase\x12!.intenthub.ledger.v1.EraseRequest\x1a\".intenthub.ledger.v1.EraseResponse\"\b\x8a\xb5\x18\x04 \x010\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"ListStarts\x12&.intenthub.ledger.v1.ListStartsRequest\x1a'.intenthub.ledger.v1.ListStartsResponse\"\v\x8a\xb5\x18\x04 \x010\x01\x90\x02\x01\x12c\n" +
+	"\x06MoveTo\x12\".intenthub.ledger.v1.MoveToRequest\x1a#.intenthub.ledger.v1.MoveToResponse\"\x10\x8a\xb5\x18\t\x1a\x05holds0\x01\x90\x02\x02\x12[\n" +
+	"\x05Erase\x12!.intenthub.ledger.v1.EraseRequest\x1a\".intenthub.ledger.v1.EraseResponse\"\v\x8a\xb5\x18\x04 \x010\x01\x90\x02\x02BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_link_proto_rawDescOnce sync.Once

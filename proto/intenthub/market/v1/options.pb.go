@@ -32,7 +32,7 @@ type Access struct {
 	Spends []string `protobuf:"bytes,2,rep,name=spends,proto3" json:"spends,omitempty"`
 	// Budgets that the service charges itself, because they depend on the result.
 	MaySpend []string `protobuf:"bytes,3,rep,name=may_spend,json=maySpend,proto3" json:"may_spend,omitempty"`
-	// The call goes ahead, unmetered, when the limiter cannot be reached.
+	// The call goes ahead, unmetered, when the limiter cannot be reached, and is never shed.
 	Essential bool `protobuf:"varint,4,opt,name=essential,proto3" json:"essential,omitempty"`
 	// The call creates something for a stranger, so it fails when the shared budgets cannot be read.
 	Strict bool `protobuf:"varint,5,opt,name=strict,proto3" json:"strict,omitempty"`

@@ -119,7 +119,7 @@ type Message struct {
 	Failed bool `protobuf:"varint,5,opt,name=failed,proto3" json:"failed,omitempty"`
 	// How often it has been tried.
 	Attempts int32 `protobuf:"varint,6,opt,name=attempts,proto3" json:"attempts,omitempty"`
-	// When it was recorded, in milliseconds since the epoch.
+	// When it first became due, in milliseconds since the epoch.
 	CreatedAt int64 `protobuf:"varint,7,opt,name=created_at,json=createdAt,proto3" json:"created_at,omitempty"`
 	// Why it is still here.
 	Problem       string `protobuf:"bytes,8,opt,name=problem,proto3" json:"problem,omitempty"`
@@ -336,9 +336,9 @@ const file_intenthub_outbox_v1_outbox_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\x12\x10\n" +
 	"\x03all\x18\x02 \x01(\bR\x03all\")\n" +
 	"\rRetryResponse\x12\x18\n" +
-	"\aretried\x18\x01 \x01(\x03R\aretried2\xc4\x01\n" +
-	"\rOutboxService\x12c\n" +
-	"\fListMessages\x12(.intenthub.outbox.v1.ListMessagesRequest\x1a).intenthub.outbox.v1.ListMessagesResponse\x12N\n" +
+	"\aretried\x18\x01 \x01(\x03R\aretried2\xc9\x01\n" +
+	"\rOutboxService\x12h\n" +
+	"\fListMessages\x12(.intenthub.outbox.v1.ListMessagesRequest\x1a).intenthub.outbox.v1.ListMessagesResponse\"\x03\x90\x02\x01\x12N\n" +
 	"\x05Retry\x12!.intenthub.outbox.v1.RetryRequest\x1a\".intenthub.outbox.v1.RetryResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/outbox/v1;outboxv1b\x06proto3"
 
 var (

@@ -659,14 +659,14 @@ const file_intenthub_session_v1_session_proto_rawDesc = "" +
 	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x17\n" +
 	"\amade_at\x18\x02 \x01(\x03R\x06madeAt\x12E\n" +
 	"\fconversation\x18\x03 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12\x10\n" +
-	"\x03ref\x18\x04 \x01(\tR\x03ref2\xc5\x03\n" +
-	"\x0eSessionService\x12M\n" +
-	"\x04Save\x12!.intenthub.session.v1.SaveRequest\x1a\".intenthub.session.v1.SaveResponse\x12J\n" +
-	"\x03Get\x12 .intenthub.session.v1.GetRequest\x1a!.intenthub.session.v1.GetResponse\x12_\n" +
+	"\x03ref\x18\x04 \x01(\tR\x03ref2\xde\x03\n" +
+	"\x0eSessionService\x12R\n" +
+	"\x04Save\x12!.intenthub.session.v1.SaveRequest\x1a\".intenthub.session.v1.SaveResponse\"\x03\x90\x02\x02\x12O\n" +
+	"\x03Get\x12 .intenthub.session.v1.GetRequest\x1a!.intenthub.session.v1.GetResponse\"\x03\x90\x02\x01\x12d\n" +
 	"\n" +
-	"BeginRound\x12'.intenthub.session.v1.BeginRoundRequest\x1a(.intenthub.session.v1.BeginRoundResponse\x12b\n" +
-	"\vCommitRound\x12(.intenthub.session.v1.CommitRoundRequest\x1a).intenthub.session.v1.CommitRoundResponse\x12S\n" +
-	"\x06GetBid\x12#.intenthub.session.v1.GetBidRequest\x1a$.intenthub.session.v1.GetBidResponseBEZCgithub.com/intenthub/intenthub/proto/intenthub/session/v1;sessionv1b\x06proto3"
+	"BeginRound\x12'.intenthub.session.v1.BeginRoundRequest\x1a(.intenthub.session.v1.BeginRoundResponse\"\x03\x90\x02\x02\x12g\n" +
+	"\vCommitRound\x12(.intenthub.session.v1.CommitRoundRequest\x1a).intenthub.session.v1.CommitRoundResponse\"\x03\x90\x02\x02\x12X\n" +
+	"\x06GetBid\x12#.intenthub.session.v1.GetBidRequest\x1a$.intenthub.session.v1.GetBidResponse\"\x03\x90\x02\x01BEZCgithub.com/intenthub/intenthub/proto/intenthub/session/v1;sessionv1b\x06proto3"
 
 var (
 	file_intenthub_session_v1_session_proto_rawDescOnce sync.Once

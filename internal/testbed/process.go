@@ -1,0 +1,80 @@
+package testbed
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// Process is a running program.
+type Process struct {
+	*os.Process
+	exited chan struct{}
+	output bytes.Buffer
+	state  *os.ProcessState
+}
+
+// Start runs a command until ready is true, and stops it with the signal when the test ends.
+func Start(t testing.TB, command *exec.Cmd, stop os.Signal, ready func() bool) *Process {
+	t.Helper()
+	p := &Process{exited: make(chan struct{})}
+	command.Stdout, command.Stderr = &p.output, &p.output
+	Must(t, command.Start())
+	p.Process = command.Process
+	go func() {
+		_ = command.Wait() // its state says how it ended
+		p.state = command.ProcessState
+		close(p.exited)
+	}()
+	t.Cleanup(func() { p.Stop(stop) })
+	Eventually(t, filepath.Base(command.Path)+" is ready", func() bool {
+		select {
+		case <-p.exited:
+			t.Fatalf("%s exited:\n%s", command.Path, &p.output)
+		default:
+		}
+		return ready()
+	})
+	return p
+}
+
+// Stop signals the process and waits for it. It returns the exit code and all output.
+func (p *Process) Stop(signal os.Signal) (code int, output string) {
+	_ = p.Signal(signal) // fails once the process has ended
+	<-p.exited
+	return p.state.ExitCode(), p.output.String()
+}
+
+// Pause freezes the process and its children, until Resume.
+func (p *Process) Pause() { p.signalAll(syscall.SIGSTOP) }
+
+// Resume lets a paused process go on.
+func (p *Process) Resume() { p.signalAll(syscall.SIGCONT) }
+
+// Crash kills the process and its children, and waits until they are gone.
+func (p *Process) Crash() {
+	p.Pause()
+	p.signalAll(syscall.SIGKILL)
+	<-p.exited // which waits for everyone who shares its output
+}
+
+// signalAll finds the children in /proc, since PostgreSQL's leave their process group.
+func (p *Process) signalAll(signal syscall.Signal) {
+	children := func() []string {
+		list, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%[1]d/children", p.Pid))
+		return strings.Fields(string(list))
+	}
+	before := children()
+	_ = p.Signal(signal)
+	for _, child := range append(before, children()...) {
+		if pid, err := strconv.Atoi(child); err == nil {
+			_ = syscall.Kill(pid, signal) // it may have ended
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/privacy"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+)
+
+// Erase implements [privacy.Keeper]. It removes every record whose text names the person.
+func (s *Server) Erase(ctx context.Context, person *privacy.Person, erased map[string]int64) error {
+	var inquiriesErr, guestbookErr error
+	erased["inquiries"], inquiriesErr = inquiries.remove(ctx, s.config.DB, s.withdrawMail, func(inquiry *deskv1.Inquiry) bool {
+		return person.IsIn(sections(inquiry.GetContent())...)
+	})
+	erased["guestbook entries"], guestbookErr = guestbook.remove(ctx, s.config.DB, nil, func(entry *deskv1.Entry) bool {
+		return person.IsIn(entry.GetAgent(), entry.GetOperator(), entry.GetPurpose(), entry.GetUrl())
+	})
+	return cmp.Or(inquiriesErr, guestbookErr, s.config.DB.Scrub(ctx))
+}
+
+// Expire implements [privacy.Keeper].
+func (s *Server) Expire(ctx context.Context, keep time.Duration) error {
+	_, err := inquiries.remove(ctx, s.config.DB, s.withdrawMail, func(inquiry *deskv1.Inquiry) bool {
+		return time.Since(time.UnixMilli(inquiry.GetCreatedAt())) > keep
+	})
+	return err
+}
+
+func (s *Server) withdrawMail(ctx context.Context, tx database.Tx, reference string) error {
+	return s.outbox.Withdraw(ctx, tx, inquiryChannel, reference)
+}

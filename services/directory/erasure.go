@@ -1,0 +1,37 @@
+package directory
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/privacy"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// Erase implements [privacy.Keeper]. A listed business's own address is for its owner to change.
+func (o *Owners) Erase(ctx context.Context, person *privacy.Person, erased map[string]int64) (err error) {
+	erased["applications"], err = o.reject(ctx, func(application *directoryv1.Application) bool {
+		return person.IsIn(application.GetOwnerPhone(), application.GetBusiness().GetEmail())
+	})
+	return cmp.Or(err, o.db.Scrub(ctx))
+}
+
+// Expire implements [privacy.Keeper].
+func (o *Owners) Expire(ctx context.Context, keep time.Duration) error {
+	_, err := o.reject(ctx, func(application *directoryv1.Application) bool {
+		return time.Since(time.UnixMilli(application.GetCreatedAt())) > keep
+	})
+	return err
+}
+
+func (o *Owners) reject(ctx context.Context, matches func(*directoryv1.Application) bool) (rejected int64, err error) {
+	waiting, err := o.ListApplications(ctx, nil)
+	for _, application := range waiting.GetApplications() {
+		if err == nil && matches(application) {
+			_, err = o.Decide(ctx, &directoryv1.DecideRequest{Application: application.GetId()})
+			rejected++
+		}
+	}
+	return rejected, err
+}

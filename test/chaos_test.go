@@ -1,0 +1,186 @@
+//go:build linux
+
+package test
+
+import (
+	"encoding/json"
+	"flag"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/testbed"
+)
+
+var (
+	chaosSeed       = flag.Uint64("chaos.seed", 1, "the seed of the faults and of the customers' choices")
+	chaosOperations = flag.Int("chaos.operations", 500, "the least holds, confirms, moves and cancels")
+	chaosFaults     = flag.Int("chaos.faults", 12, "the least faults")
+)
+
+// fault breaks something, and returns how to mend it.
+type fault func() (mend func())
+
+func crashes(process func() *testbed.Process, restart func()) []fault {
+	return []fault{
+		func() func() { process().Crash(); return restart },
+		func() func() { process().Pause(); return process().Resume },
+	}
+}
+
+func (h *hub) faults() []fault {
+	return crashes(func() *testbed.Process { return h.process }, func() { h.start() })
+}
+
+// contended is a market of three chairs that are open for four hours, and the history that its webhooks go to.
+func contended(t *testing.T) (*history, settings) {
+	h, hours := &history{heard: map[string][]string{}, ids: map[string]string{}}, object{}
+	for weekday := range strings.FieldsSeq("mon tue wed thu fri sat sun") {
+		hours[weekday] = []string{"09:00-13:00"}
+	}
+	one := object{"hours": hours, "horizonDays": 365, "webhook": object{"secret": secret, "url": serveMock(t, h.receive)}}
+	two := maps.Clone(one)
+	two["staff"] = []object{{"id": "ola", "name": "Ola"}, {"id": "ewa", "name": "Ewa"}}
+	return h, settings{"CATALOG": catalogOf(t, salon("one", one), salon("two", two)), "HOLD_TTL": "3s"}
+}
+
+// endure runs customers against the doors, and breaks one or two targets at a
+// time. Targets are in the order in which they must be mended. It returns every violation.
+func (h *history) endure(t *testing.T, doors []*hub, targets [][]fault, operations, faults int) []string {
+	newCustomer := func(n uint64) *customer {
+		return &customer{h, t.Context(), doors, rand.New(rand.NewPCG(*chaosSeed, n))}
+	}
+	var customers sync.WaitGroup
+	var done atomic.Bool
+	for n := range uint64(16) {
+		customers.Go(func() {
+			for c := newCustomer(1 + n); !done.Load(); {
+				c.visit()
+			}
+		})
+	}
+	random, made := rand.New(rand.NewPCG(*chaosSeed, 0)), 0
+	for made < faults || h.count() < operations {
+		// Spread the faults over the operations, and let the hub work between any two.
+		goal := h.count() + max(operations/max(faults, 1), 20)
+		testbed.Eventually(t, "the hub works again", func() bool { return h.count() >= goal })
+		victims := random.Perm(len(targets))[:min(1+random.IntN(2), len(targets))]
+		slices.Sort(victims)
+		var mends []func()
+		for _, victim := range victims {
+			mends, made = append(mends, targets[victim][random.IntN(len(targets[victim]))]()), made+1
+		}
+		time.Sleep(time.Duration(random.ExpFloat64()*400) * time.Millisecond * time.Duration(len(mends)))
+		for _, mend := range mends {
+			mend()
+		}
+	}
+	done.Store(true)
+	customers.Wait()
+	lost := h.lost(newCustomer(0))
+	for began := time.Now(); len(h.misheard()) > 0 && time.Since(began) < time.Minute; {
+		time.Sleep(200 * time.Millisecond)
+	}
+	t.Logf("%d operations, %d bookings, %d faults", h.count(), len(h.promises), made)
+	return slices.Concat(h.violations, h.overlaps(), lost, h.misheard())
+}
+
+func flawless(t *testing.T, violations []string) {
+	t.Helper()
+	if len(violations) > 0 {
+		t.Errorf("%d violations with seed %d:\n%s", len(violations), *chaosSeed, strings.Join(violations[:min(len(violations), 20)], "\n"))
+	}
+}
+
+func TestChaosAmongSeparateServices(t *testing.T) {
+	t.Parallel()
+	h, market := contended(t)
+	c := newCluster(t, market).start()
+	ledger := newHub(t, c.shared, "ledger").start()
+	gateway := newHub(t, c.shared, "gateway")
+	gateway.settings["LEDGER_ADDR"] = ledger.settings["GRPC_LISTEN"]
+	gateway.start()
+	postgres := crashes(func() *testbed.Process { return c.postgres.Process }, func() { c.postgres.Restart(t) })
+	targets := [][]fault{postgres, crashes(func() *testbed.Process { return c.redis.Process }, func() { c.redis.Restart(t) })}
+	for _, name := range services {
+		if name != "desk" {
+			targets = append(targets, c.processes[name].faults())
+		}
+	}
+	targets = append(targets, ledger.faults(), gateway.faults())
+	flawless(t, h.endure(t, []*hub{c.processes["gateway"], gateway}, targets, *chaosOperations, *chaosFaults))
+}
+
+func TestChaosInOneProcess(t *testing.T) {
+	t.Parallel()
+	h, market := contended(t)
+	embedded := newHub(t, market).start()
+	flawless(t, h.endure(t, []*hub{embedded}, [][]fault{embedded.faults()[:1]}, *chaosOperations, *chaosFaults))
+}
+
+func TestChaosOnAFullDisk(t *testing.T) {
+	t.Parallel()
+	disk := t.TempDir()
+	if err := syscall.Mount("tmpfs", disk, "tmpfs", 0, "size=256m"); err != nil {
+		t.Skipf("cannot mount a small disk: %v", err)
+	}
+	t.Cleanup(func() { testbed.Must(t, syscall.Unmount(disk, syscall.MNT_DETACH)) })
+	h, market := contended(t)
+	market["DATA_DIR"] = disk
+	embedded := newHub(t, market).start()
+	var refused float64
+	fill := func() func() {
+		_, _ = embedded.run("", "erase", "nobody@example.com") // empties the log, so that the next write needs room
+		filler, err := os.Create(filepath.Join(disk, "filler"))
+		testbed.Must(t, err)
+		for block := make([]byte, 1<<20); err == nil; {
+			_, err = filler.Write(block)
+		}
+		testbed.Fails(t, err, syscall.ENOSPC)
+		return func() {
+			refused = embedded.metric(`intenthub_refusals_total{reason="unavailable"}`)
+			testbed.Must(t, filler.Close())
+			testbed.Must(t, os.Remove(filler.Name()))
+		}
+	}
+	flawless(t, h.endure(t, []*hub{embedded}, [][]fault{{fill}}, *chaosOperations/2, *chaosFaults/2))
+	if refused == 0 {
+		t.Error("the full disk refused nothing")
+	}
+}
+
+// TestChaosCatchesAHubWithoutItsGuard builds a hub that trusts its bids, and whose database allows an overlap.
+func TestChaosCatchesAHubWithoutItsGuard(t *testing.T) {
+	t.Parallel()
+	folder, replace := t.TempDir(), map[string]string{}
+	for file, change := range map[string][2]string{
+		"store.go":                         {"pick(busy)", "pick(busy[:0])"},
+		"migrations/sqlite/0001_holds.sql": {"WHEN NEW.status", "WHEN FALSE AND NEW.status"},
+	} {
+		original, err := filepath.Abs("../services/ledger/" + file)
+		testbed.Must(t, err)
+		text, err := os.ReadFile(original)
+		testbed.Must(t, err)
+		mentions(t, string(text), change[0])
+		replace[original] = filepath.Join(folder, filepath.Base(file))
+		testbed.Must(t, os.WriteFile(replace[original], []byte(strings.ReplaceAll(string(text), change[0], change[1])), 0o600))
+	}
+	overlay, _ := json.Marshal(object{"Replace": replace})
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, "overlay.json"), overlay, 0o600))
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-overlay", filepath.Join(folder, "overlay.json"), "-o", folder, "../cmd/intenthub").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	h, market := contended(t)
+	broken := newHub(t, market)
+	broken.program = filepath.Join(folder, "intenthub")
+	mentions(t, strings.Join(h.endure(t, []*hub{broken.start()}, nil, 1000, 0), "\n"), "overlap: ")
+}
