@@ -7,16 +7,20 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
+	"testing"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/testbed"
 )
 
-var loadTime = flag.Duration("load.time", 2*time.Second, "how long each load runs")
+var (
+	loadTime  = flag.Duration("load.time", 1500*time.Millisecond, "how long each load runs")
+	profileTo = flag.String("load.profile", "", "a folder for a CPU profile of each load on a hub")
+)
 
 // metric reads one of the process's own figures.
 func (h *hub) metric(name string) float64 {
@@ -38,14 +42,14 @@ func (h *hub) peakMiB() float64 {
 	return figure(string(status), `VmHWM:\s*(\d+)`) / 1024
 }
 
-// cpuOf is the time that the processes' threads have run, as Linux counts it.
+// cpuOf is the time that the processes' threads and children have run, as Linux counts it.
 func cpuOf(processes ...*testbed.Process) (total time.Duration) {
 	for _, process := range processes {
-		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", process.Pid))
-		for _, thread := range threads {
-			if stat, err := os.ReadFile(thread); err == nil {
-				nanoseconds, _ := strconv.ParseInt(strings.Fields(string(stat))[0], 10, 64)
-				total += time.Duration(nanoseconds)
+		for _, pid := range append(process.Children(), process.Pid) {
+			threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+			for _, thread := range threads {
+				stat, _ := os.ReadFile(thread) // it may have ended
+				total += time.Duration(figure(string(stat), `^(\d+)`))
 			}
 		}
 	}
@@ -55,12 +59,35 @@ func cpuOf(processes ...*testbed.Process) (total time.Duration) {
 // cost is what a load measured: microseconds of CPU for each call, and calls a second.
 type cost struct{ cpu, rate float64 }
 
-// drive has some clients repeat a call, numbered from zero, and measures the processes after a warm-up.
-func drive(clients int, call func(n int), processes ...*testbed.Process) cost {
-	var calls atomic.Int64
-	run := func(length time.Duration) {
+// load puts a server to work, and can be repeated.
+type load func() cost
+
+// measure runs work, which returns how many calls it made.
+func measure(work func() int, processes ...*testbed.Process) cost {
+	before, began := cpuOf(processes...), time.Now()
+	calls := float64(work())
+	return cost{float64((cpuOf(processes...) - before).Microseconds()) / calls, calls / time.Since(began).Seconds()}
+}
+
+// measure also counts the hub, and saves its CPU profile if that was asked for.
+func (h *hub) measure(work func() int, others ...*testbed.Process) cost {
+	var saving sync.WaitGroup
+	defer saving.Wait()
+	if *profileTo != "" {
+		saving.Go(func() {
+			profile, _ := send(h.t.Context(), http.MethodGet, "http://"+h.settings["OPS_LISTEN"]+"/debug/pprof/profile?seconds=1", "", nil)
+			testbed.Must(h.t, os.WriteFile(filepath.Join(*profileTo, fmt.Sprint(time.Now().UnixMilli(), ".pprof")), []byte(profile.body), 0o600))
+		})
+	}
+	return measure(work, append(others, h.process)...)
+}
+
+// repeating is the work of some clients that each repeat a call, numbered from zero.
+func repeating(clients int, call func(n int)) func() int {
+	return func() int {
+		var calls atomic.Int64
 		var all sync.WaitGroup
-		end := time.Now().Add(length)
+		end := time.Now().Add(*loadTime)
 		for range clients {
 			all.Go(func() {
 				for time.Now().Before(end) {
@@ -69,15 +96,50 @@ func drive(clients int, call func(n int), processes ...*testbed.Process) cost {
 			})
 		}
 		all.Wait()
+		return int(calls.Load())
 	}
-	run(*loadTime / 5)
-	warm, before, began := calls.Load(), cpuOf(processes...), time.Now()
-	run(*loadTime)
-	made := float64(calls.Load() - warm)
-	return cost{float64((cpuOf(processes...) - before).Microseconds()) / made, made / time.Since(began).Seconds()}
 }
 
-func (h *hub) drive(clients int, call func(n int)) cost { return drive(clients, call, h.process) }
+func drive(clients int, call func(n int), processes ...*testbed.Process) cost {
+	return measure(repeating(clients, call), processes...)
+}
+
+func (h *hub) drive(clients int, call func(n int), others ...*testbed.Process) cost {
+	return h.measure(repeating(clients, call), others...)
+}
+
+// inParallel has 32 clients make the calls from zero to count.
+func inParallel(count int, call func(n int)) {
+	var next atomic.Int64
+	var all sync.WaitGroup
+	for range 32 {
+		all.Go(func() {
+			for n := int(next.Add(1) - 1); n < count; n = int(next.Add(1) - 1) {
+				call(n)
+			}
+		})
+	}
+	all.Wait()
+}
+
+// compare runs two loads in turn, once to warm up and then three times, and reports the medians.
+func compare(b *testing.B, subject, baseline load) {
+	figures := map[string][]float64{}
+	for turn := range 4 {
+		if ours, theirs := subject(), baseline(); turn > 0 {
+			for unit, value := range map[string]float64{
+				"cpu-µs": ours.cpu, "cpu-ratio": ours.cpu / theirs.cpu, "calls/s": ours.rate, "rate-ratio": ours.rate / theirs.rate,
+			} {
+				figures[unit] = append(figures[unit], value)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for unit, values := range figures {
+		slices.Sort(values)
+		b.ReportMetric(values[1], unit)
+	}
+}
 
 func salons(count int) []object {
 	businesses := make([]object, count)
@@ -87,7 +149,7 @@ func salons(count int) []object {
 	return businesses
 }
 
-// roundAt asks one business for the usual day.
-func (v visitor) roundAt(business string) reply {
-	return v.api("bids", object{"session": v.api("intent", object{"text": day, "selection": object{"business": business}}).ok().text("session")}).ok()
+// roundAt asks one business.
+func (v visitor) roundAt(business, date string) reply {
+	return v.api("bids", object{"session": v.api("intent", object{"text": date, "selection": object{"business": business}}).ok().text("session")}).ok()
 }

@@ -66,7 +66,7 @@ func BenchmarkOverload(b *testing.B) {
 	for b.Loop() {
 		var holds []reply
 		for n := range 40 {
-			holds = append(holds, h.visitor().hold(h.visitor().roundAt(fmt.Sprint("s", n))).ok())
+			holds = append(holds, h.visitor().hold(h.visitor().roundAt(fmt.Sprint("s", n), day)).ok())
 		}
 		sessions := make([]string, 20_000)
 		for i := range sessions {

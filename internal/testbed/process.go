@@ -64,17 +64,21 @@ func (p *Process) Crash() {
 	<-p.exited // which waits for everyone who shares its output
 }
 
-// signalAll finds the children in /proc, since PostgreSQL's leave their process group.
-func (p *Process) signalAll(signal syscall.Signal) {
-	children := func() []string {
-		list, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%[1]d/children", p.Pid))
-		return strings.Fields(string(list))
+// Children lists the ids of the process's children, on Linux.
+func (p *Process) Children() (pids []int) {
+	list, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%[1]d/children", p.Pid))
+	for child := range strings.FieldsSeq(string(list)) {
+		pid, _ := strconv.Atoi(child)
+		pids = append(pids, pid)
 	}
-	before := children()
+	return pids
+}
+
+// signalAll names each child, since PostgreSQL's leave their process group.
+func (p *Process) signalAll(signal syscall.Signal) {
+	before := p.Children()
 	_ = p.Signal(signal)
-	for _, child := range append(before, children()...) {
-		if pid, err := strconv.Atoi(child); err == nil {
-			_ = syscall.Kill(pid, signal) // it may have ended
-		}
+	for _, pid := range append(before, p.Children()...) {
+		_ = syscall.Kill(pid, signal) // it may have ended
 	}
 }

@@ -1,0 +1,210 @@
+package test
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/testbed"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+)
+
+// startBaseline runs one of the bare servers, and returns it with its address.
+func startBaseline(b *testing.B, job string, args ...string) (*testbed.Process, string) {
+	program, address := filepath.Join(filepath.Dir(binary), "baseline"), testbed.FreeAddress(b)
+	testbed.Must(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, "./baseline").Run())
+	return testbed.Start(b, exec.CommandContext(b.Context(), program, append([]string{job, address}, args...)...), os.Kill, func() bool {
+		conn, err := new(net.Dialer).DialContext(b.Context(), "tcp", address)
+		return err == nil && conn.Close() == nil
+	}), address
+}
+
+// expect posts as a new client, and checks that the answer has a text so many times.
+func expect(b testing.TB, url, body, text string, times int) string {
+	got, err := send(b.Context(), http.MethodPost, url, body, new(hub).visitor().header)
+	if err != nil || got.status != http.StatusOK || strings.Count(got.body, text) != times {
+		b.Fatalf("%s: %v %d, want %d of %s in %.500s", url, err, got.status, times, text, got.body)
+	}
+	return got.body
+}
+
+// eightAgents answer at once. It returns their businesses, and the load on a bare handler that asks them.
+func eightAgents(b *testing.B) (businesses []object, bare load) {
+	offer, _ := json.Marshal(object{"offers": []object{{"ref": "r", "service": "cut", "start": day + "T12:00:00Z", "end": day + "T13:00:00Z", "price": pln("90")}}})
+	var urls []string
+	for n := range 8 {
+		url := serveMock(b, func(w http.ResponseWriter, r *http.Request) {
+			_, _ = io.Copy(io.Discard, r.Body)
+			_, _ = w.Write(offer)
+		})
+		business := remote(fmt.Sprint("agent", n), url)
+		business["town"] = "Kraków"
+		businesses, urls = append(businesses, business), append(urls, url+"/bid")
+	}
+	process, address := startBaseline(b, "auction", urls...)
+	return businesses, func() cost {
+		return drive(16, func(int) {
+			expect(b, "http://"+address, `{"session":"0123456789abcdefghijklmnop"}`, `"Amount":"90"`, 8)
+		}, process)
+	}
+}
+
+// rounds is 16 clients' rounds in a town, each of which must ask so many businesses.
+func (h *hub) rounds(town string, asked int) load {
+	idle := make(chan string, 16)
+	for range cap(idle) {
+		idle <- fmt.Sprintf(`{"session":%q}`, h.visitor().api("intent", object{"text": "fryzjer " + town + " " + day}).ok().text("session"))
+	}
+	return func() cost {
+		return h.drive(cap(idle), func(int) {
+			session := <-idle
+			body := expect(h.t, h.origin()+"/api/bids", session, `"status":"bid"`, min(asked, 20))
+			if strings.Count(body, `"outranked"`) != max(asked-20, 0) {
+				h.t.Fatalf("too few outcomes in %.500s", body)
+			}
+			idle <- session
+		})
+	}
+}
+
+// hostedRounds books half of the salons, and returns the rounds over them all while another client books and cancels.
+func (h *hub) hostedRounds(size int) load {
+	inParallel(size/2, func(n int) {
+		v := h.visitor()
+		v.confirm(v.hold(v.roundAt(fmt.Sprint("s", 2*n), day)).ok()).ok()
+	})
+	rounds := h.rounds("Łódź", size)
+	return func() cost {
+		var done atomic.Bool
+		var booker sync.WaitGroup
+		booker.Go(func() {
+			for n := 0; !done.Load(); n++ {
+				v := h.visitor()
+				v.cancel(v.confirm(v.hold(v.roundAt(fmt.Sprint("s", n%size), day)).ok()).ok()).ok()
+				time.Sleep(20 * time.Millisecond)
+			}
+		})
+		defer booker.Wait()
+		defer done.Store(true)
+		return rounds()
+	}
+}
+
+// bookings is 32 clients' holds and confirms, each counted as a request. The rounds before them are not measured.
+func (h *hub) bookings(others ...*testbed.Process) load {
+	days := 0
+	return func() cost {
+		holds := make([]string, 4000)
+		inParallel(len(holds), func(n int) {
+			round := h.visitor().roundAt(fmt.Sprint("s", n%1000), time.Now().AddDate(0, 0, 10+days+n/1000).Format(time.DateOnly))
+			holds[n] = fmt.Sprintf(`{"session":%q,"bid":%q}`, round.text("session"), round.text("bids.0.id"))
+		})
+		days += len(holds) / 1000
+		return h.measure(func() int {
+			inParallel(len(holds), func(n int) {
+				_, id, _ := strings.Cut(expect(h.t, h.origin()+"/api/hold", holds[n], `"status":"held"`, 1), `"id":`)
+				session, _, _ := strings.Cut(holds[n], ",")
+				id, _, _ = strings.Cut(id, ",")
+				expect(h.t, h.origin()+"/api/confirm", session+`,"hold":`+id+`,"contact":{"name":"Anna","phone":"500100200"}}`, `"status":"confirmed"`, 1)
+			})
+			return 2 * len(holds)
+		}, others...)
+	}
+}
+
+func BenchmarkTargetAgents(b *testing.B) {
+	agents, bare := eightAgents(b)
+	compare(b, startHub(b, agents...).rounds("Kraków", 8), bare)
+}
+
+func BenchmarkTargetLimiter(b *testing.B) {
+	const token = "only-for-these-tests"
+	decisions := func(address string, run func(int, func(int), ...*testbed.Process) cost, processes ...*testbed.Process) load {
+		conn, err := rpc.Dial(address, token, nil)
+		testbed.Must(b, err)
+		b.Cleanup(func() { _ = conn.Close() })
+		var calls atomic.Int64
+		return func() cost {
+			return run(32, func(int) {
+				client := fmt.Sprint("client-", calls.Add(1)/5) // each has five of its ten rounds
+				decision, err := limiterv1.NewLimiterServiceClient(conn).Spend(context.Background(), &limiterv1.SpendRequest{Client: client, Toll: "api", Spend: []string{"bids"}})
+				if standings := decision.GetStandings(); len(standings) != 2 || standings[0].GetRemaining() < 55 || standings[0].GetRemaining() > 59 {
+					b.Fatal(decision, err)
+				}
+			}, processes...)
+		}
+	}
+	own, other := testbed.StartRedis(b), testbed.StartRedis(b)
+	h := newHub(b, settings{"REDIS_URL": own.URL, "CLUSTER_TOKEN": token}, "limiter").start()
+	bare, address := startBaseline(b, "limiter", other.URL)
+	compare(b, decisions(h.settings["GRPC_LISTEN"], h.drive, own.Process), decisions(address, drive, bare, other.Process))
+}
+
+func BenchmarkTargetHosted(b *testing.B) {
+	_, bare := eightAgents(b)
+	thousand := startHub(b, salons(1000)...).hostedRounds(1000)
+	b.Run("1000", func(b *testing.B) { compare(b, thousand, bare) })
+	b.Run("10000", func(b *testing.B) {
+		h := startHub(b, salons(10_000)...)
+		compare(b, h.hostedRounds(10_000), thousand)
+		b.ReportMetric(h.peakMiB(), "MiB-peak")
+	})
+}
+
+func BenchmarkTargetBooking(b *testing.B) {
+	inserts := func(b *testing.B, driver, source string, others ...*testbed.Process) load {
+		process, address := startBaseline(b, "insert", driver, source)
+		return func() cost {
+			return drive(32, func(int) { expect(b, "http://"+address, `{"name":"Anna","phone":"500100200"}`, "ok", 1) }, append(others, process)...)
+		}
+	}
+	b.Run("sqlite", func(b *testing.B) {
+		file := "file:" + filepath.Join(b.TempDir(), "bare.db") + "?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
+		compare(b, startHub(b, salons(1000)...).bookings(), inserts(b, "sqlite", file))
+	})
+	b.Run("postgres", func(b *testing.B) {
+		server := testbed.StartPostgres(b)
+		h := newHub(b, settings{"DATABASE_URL": server.NewDatabase(b), "CATALOG": catalogOf(b, salons(1000)...)}).start()
+		compare(b, h.bookings(server.Process), inserts(b, "pgx", server.NewDatabase(b), server.Process))
+	})
+}
+
+// addPast stores a million copies of the hub's one booking: a thousand for each salon, over the last year.
+func addPast(h *hub) {
+	v := h.visitor()
+	v.cancel(v.book(""))
+	h.kill()
+	db, err := sql.Open("sqlite", filepath.Join(h.settings["DATA_DIR"], "hub.db")+"?_pragma=cache_size(-1000000)")
+	testbed.Must(h.t, err)
+	defer h.start()
+	defer db.Close()
+	_, err = db.ExecContext(h.t.Context(), `WITH RECURSIVE past(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM past WHERE n < 999999),
+		visit AS (SELECT n, unixepoch() - (1003 - n / 1000) * 28800 AS start FROM past), model AS MATERIALIZED (SELECT * FROM holds)
+		INSERT INTO holds (id, session, secret, client, status, kind, pending, ref, business, service, staff, starts_at, busy_until,
+			created_at, expires_at, confirmed_at, bid, conversation, name, phone, email)
+		SELECT printf('%010x', start * 1000 - 1700000000000) || lower(hex(randomblob(8))), lower(hex(randomblob(13))), secret, client, 'confirmed', kind, '', '',
+			's' || (n % 1000), service, staff, start, start + 3600, start * 1000, start * 1000, start * 1000, bid, conversation, name, phone, email FROM visit, model`)
+	testbed.Must(h.t, err)
+}
+
+func BenchmarkTargetMillion(b *testing.B) {
+	agents, _ := eightAgents(b)
+	full, empty := startHub(b, append(salons(1000), agents...)...), startHub(b, append(salons(1000), agents...)...)
+	addPast(full)
+	b.Run("agents", func(b *testing.B) { compare(b, full.rounds("Kraków", 8), empty.rounds("Kraków", 8)) })
+	b.Run("hosted", func(b *testing.B) { compare(b, full.hostedRounds(1000), empty.hostedRounds(1000)) })
+	b.Run("booking", func(b *testing.B) { compare(b, full.bookings(), empty.bookings()) })
+}
