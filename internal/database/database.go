@@ -35,6 +35,9 @@ func (db *DB) Write(ctx context.Context, step func(Tx) error) error {
 	return err
 }
 
+// IsShared reports whether other processes may write to the database too.
+func (db *DB) IsShared() bool { return db.dialect() != sqliteDialect }
+
 // engine is what differs between SQLite and PostgreSQL.
 type engine interface {
 	Querier
@@ -69,9 +72,14 @@ type Tx interface {
 	Querier
 	// Exec runs a statement and returns how many rows it changed.
 	Exec(ctx context.Context, query string, args ...any) (int64, error)
-	// Lock waits until no other transaction has locked key, and keeps it to the
-	// end of this one. It returns the database's time once the lock is taken.
-	Lock(ctx context.Context, key string) (time.Time, error)
+	// Queue is Exec for a statement whose result is not needed. It runs before the
+	// next one. If it fails, a later call or the commit does.
+	Queue(query string, args ...any)
+	// Lock makes the statements after it wait until no other transaction has
+	// locked key, and keeps it to the end of this one.
+	Lock(key string)
+	// LockedAt is the database's time when the last lock was granted. It is free after a read.
+	LockedAt(ctx context.Context) (time.Time, error)
 }
 
 // All collects a query's rows.

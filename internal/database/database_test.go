@@ -28,9 +28,9 @@ func TestWritesAreAtomicAndLocked(t *testing.T) {
 				writers.Go(func() {
 					want := map[int]error{1: errOdd}[i%2]
 					err := db.Write(t.Context(), func(tx database.Tx) error {
-						_, lockErr := tx.Lock(t.Context(), "numbers")
+						tx.Lock("numbers")
 						_, err := tx.Exec(t.Context(), `INSERT INTO numbers SELECT count(*) FROM numbers`)
-						return errors.Join(lockErr, err, want)
+						return errors.Join(err, want)
 					})
 					if !errors.Is(err, want) {
 						t.Errorf("got %v, want %v", err, want)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -46,7 +45,7 @@ func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine := &postgres{postgresQuerier: postgresQuerier{pool}, pool: pool}
+	engine := &postgres{pool: pool}
 	err = engine.migrating(ctx, func() error {
 		_, err := pool.Exec(ctx, setup)
 		return err
@@ -59,21 +58,24 @@ func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
 }
 
 type postgres struct {
-	postgresQuerier
 	pool *pgxpool.Pool
 }
 
 func (p *postgres) Write(ctx context.Context, step func(Tx) error) error {
-	// Each statement must see what was committed before its lock was granted.
-	tx, err := p.pool.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+	conn, err := p.pool.Acquire(ctx)
 	if err != nil {
 		return postgresError(err)
 	}
-	defer tx.Rollback(ctx) //nolint:errcheck // does nothing after a commit, and drops the connection if it fails
-	if err := step(postgresQuerier{tx}); err != nil {
-		return err
+	defer conn.Release() // which drops a connection that is still in a transaction
+	tx := &pipeline{conn: conn.Conn(), waiting: &pgx.Batch{}}
+	tx.Queue("BEGIN ISOLATION LEVEL READ COMMITTED") // each statement must see what was committed before its lock was granted
+	if err = step(tx); err == nil {
+		_, err = tx.Exec(ctx, "COMMIT")
 	}
-	return postgresError(tx.Commit(ctx))
+	if conn.Conn().PgConn().TxStatus() != 'I' {
+		_, _ = conn.Exec(ctx, "ROLLBACK")
+	}
+	return err
 }
 
 func (*postgres) In(column, parameter string) string { return column + " = ANY(" + parameter + ")" }
@@ -103,33 +105,13 @@ func (p *postgres) migrating(ctx context.Context, run func() error) error {
 	return run()
 }
 
-// postgresQuerier runs statements on a pool or in a transaction.
-type postgresQuerier struct {
-	conn interface {
-		Query(ctx context.Context, query string, args ...any) (pgx.Rows, error)
-		Exec(ctx context.Context, query string, args ...any) (pgconn.CommandTag, error)
-	}
-}
-
-func (q postgresQuerier) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
-	result, err := q.conn.Query(ctx, query, args...)
+func (p *postgres) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
+	result, err := p.pool.Query(ctx, query, args...)
 	if err != nil {
 		return postgresError(err)
 	}
 	defer result.Close()
 	return visit(result, each, postgresError)
-}
-
-func (q postgresQuerier) Exec(ctx context.Context, query string, args ...any) (int64, error) {
-	tag, err := q.conn.Exec(ctx, query, args...)
-	return tag.RowsAffected(), postgresError(err)
-}
-
-func (q postgresQuerier) Lock(ctx context.Context, key string) (time.Time, error) {
-	var now time.Time
-	err := q.Query(ctx, func(row Row) error { return row.Scan(&now) },
-		`SELECT clock_timestamp() FROM pg_advisory_xact_lock(hashtextextended($1, 0))`, key)
-	return now.Truncate(time.Millisecond), err
 }
 
 func postgresError(err error) error {

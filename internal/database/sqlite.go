@@ -176,11 +176,6 @@ func (q *sqliteQuerier) Exec(ctx context.Context, query string, args ...any) (in
 	return result.RowsAffected()
 }
 
-// Lock has nothing to wait for: SQLite has one writer.
-func (*sqliteQuerier) Lock(context.Context, string) (time.Time, error) {
-	return time.Now().Truncate(time.Millisecond), nil
-}
-
 func sqliteError(err error) error {
 	if failure, ok := errors.AsType[*modernc.Error](err); ok {
 		switch failure.Code() & 0xff {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"github.com/intenthub/intenthub/internal/refusal"
 )
@@ -113,7 +114,7 @@ func (w *writer) apply(ctx context.Context, pending *pendingWrite) error {
 	if err := w.exec(ctx, "SAVEPOINT step"); err != nil {
 		return err
 	}
-	if pending.err = w.contain(pending.step); pending.err != nil {
+	if pending.err = w.contain(ctx, pending.step); pending.err != nil {
 		if err := w.exec(ctx, "ROLLBACK TO step"); err != nil {
 			return refusal.Unavailable.Because(errors.Join(pending.err, err)) // such as a full disk
 		}
@@ -122,16 +123,41 @@ func (w *writer) apply(ctx context.Context, pending *pendingWrite) error {
 }
 
 // contain keeps a step's panic from taking the writer down with it.
-func (w *writer) contain(step func(Tx) error) (err error) {
+func (w *writer) contain(ctx context.Context, step func(Tx) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return step(w.tx)
+	tx := &sqliteTx{sqliteQuerier: w.tx, ctx: ctx}
+	err = step(tx)
+	return cmp.Or(tx.failure, err)
 }
 
 func (w *writer) exec(ctx context.Context, statement string) error {
 	_, err := w.tx.Exec(ctx, statement)
 	return err
 }
+
+// sqliteTx is one step's part of the writer's transaction.
+type sqliteTx struct {
+	*sqliteQuerier
+	ctx      context.Context
+	failure  error
+	lockedAt time.Time
+}
+
+func (t *sqliteTx) Queue(query string, args ...any) { _, _ = t.Exec(t.ctx, query, args...) }
+
+// Exec runs nothing after a failure, since SQLite may have left the transaction.
+func (t *sqliteTx) Exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
+	if t.failure == nil {
+		changed, t.failure = t.sqliteQuerier.Exec(ctx, query, args...)
+	}
+	return changed, t.failure
+}
+
+// Lock has nothing to wait for: SQLite has one writer.
+func (t *sqliteTx) Lock(string) { t.lockedAt = time.Now().Truncate(time.Millisecond) }
+
+func (t *sqliteTx) LockedAt(context.Context) (time.Time, error) { return t.lockedAt, nil }

@@ -16,6 +16,7 @@ import (
 type Market struct {
 	businesses map[string]*Business
 	towns      map[string]*Town // by folded name
+	calendars  bool
 }
 
 // Town is a place where the hub has businesses.
@@ -34,6 +35,9 @@ func New(businesses ...*Business) *Market {
 
 // Business finds a business by id. It is nil if there is none.
 func (m *Market) Business(id string) *Business { return m.businesses[id] }
+
+// HasCalendars reports whether anyone has an outside calendar.
+func (m *Market) HasCalendars() bool { return m.calendars }
 
 // Businesses yields every business, in no order.
 func (m *Market) Businesses() iter.Seq[*Business] { return maps.Values(m.businesses) }
@@ -64,6 +68,9 @@ func (m *Market) with(changed []*Business) *Market {
 }
 
 func (m *Market) list(business *Business) {
+	for _, member := range business.Entry.GetStaff() {
+		m.calendars = m.calendars || member.GetCalendar() != ""
+	}
 	key := words.Fold(business.Entry.GetTown())
 	town := m.towns[key]
 	if town == nil {

@@ -8,11 +8,13 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/batch"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
 const (
-	retryPause = 500 * time.Millisecond
+	retryPause   = 500 * time.Millisecond
+	refreshLimit = 10 * time.Second
 	// waitLimit outlasts the 20 seconds for which the directory holds a call.
 	waitLimit = 30 * time.Second
 )
@@ -24,6 +26,7 @@ type Replica struct {
 	current   atomic.Pointer[snapshot]
 	applying  sync.Mutex
 	loaded    chan struct{}
+	refreshes batch.Batcher[struct{}]
 }
 
 type snapshot struct {
@@ -36,6 +39,11 @@ type snapshot struct {
 func NewReplica(directory directoryv1.DirectoryServiceClient) *Replica {
 	r := &Replica{directory: directory, loaded: make(chan struct{})}
 	r.current.Store(&snapshot{market: New()})
+	r.refreshes.Flush = func([]struct{}) error {
+		ctx, cancel := context.WithTimeout(context.Background(), refreshLimit)
+		defer cancel()
+		return r.pull(ctx, false)
+	}
 	return r
 }
 
@@ -54,8 +62,8 @@ func (r *Replica) Current() *Market { return r.current.Load().market }
 // Loaded is closed once the replica has read the directory.
 func (r *Replica) Loaded() <-chan struct{} { return r.loaded }
 
-// Refresh returns once Current shows every change made before the call.
-func (r *Replica) Refresh(ctx context.Context) error { return r.pull(ctx, false) }
+// Refresh returns once Current shows every change made before the call. Concurrent calls share one.
+func (r *Replica) Refresh(ctx context.Context) error { return r.refreshes.Do(ctx, struct{}{}) }
 
 // Run follows the directory until ctx ends.
 func (r *Replica) Run(ctx context.Context) error {

@@ -67,21 +67,19 @@ func New(db *database.DB, service string, channels map[string]Channel) *Box {
 }
 
 // Add records a message. Call Wake once the transaction has committed.
-func (b *Box) Add(ctx context.Context, tx database.Tx, m Message) error {
+func (b *Box) Add(tx database.Tx, m Message) {
 	var expires *int64
 	if !m.Expires.IsZero() {
 		expires = new(m.Expires.UnixMilli())
 	}
-	_, err := tx.Exec(ctx, b.sql(`INSERT INTO outbox (id, channel, topic, receiver, payload, created_at, due_at, expires_at)
+	tx.Queue(b.sql(`INSERT INTO outbox (id, channel, topic, receiver, payload, created_at, due_at, expires_at)
 		VALUES ($1, $2, $3, $4, $5, now_ms() + $6, now_ms() + $6, $7)`),
 		"msg_"+ids.New(), m.Channel, m.Topic, m.Receiver, m.Payload, m.Delay.Milliseconds(), expires)
-	return err
 }
 
 // Withdraw drops a topic's messages on one channel.
-func (b *Box) Withdraw(ctx context.Context, tx database.Tx, channel, topic string) error {
-	_, err := tx.Exec(ctx, b.sql(`DELETE FROM outbox WHERE topic = $1 AND channel = $2`), topic, channel)
-	return err
+func (b *Box) Withdraw(tx database.Tx, channel, topic string) {
+	tx.Queue(b.sql(`DELETE FROM outbox WHERE topic = $1 AND channel = $2`), topic, channel)
 }
 
 // Wake makes the worker look for messages now, rather than at its next poll.

@@ -2,7 +2,6 @@ package outbox_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -23,7 +22,7 @@ func open(t *testing.T, db *database.DB, deliver func(context.Context, *outbox.M
 	box := outbox.New(db, "ledger", map[string]outbox.Channel{"": {Deliver: deliver, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour}})
 	testbed.Must(t, db.Write(t.Context(), func(tx database.Tx) (err error) {
 		for _, m := range messages {
-			err = errors.Join(err, box.Add(t.Context(), tx, m))
+			box.Add(tx, m)
 		}
 		return err
 	}))

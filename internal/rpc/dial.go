@@ -45,6 +45,8 @@ func Dial(address, token string, security *tls.Config) (*grpc.ClientConn, error)
 	}
 	return grpc.NewClient(address,
 		grpc.WithTransportCredentials(transport(security)),
+		grpc.WithStaticStreamWindowSize(window),
+		grpc.WithStaticConnWindowSize(window),
 		grpc.WithNoProxy(),
 		grpc.WithDisableServiceConfig(),
 		grpc.WithDefaultServiceConfig(serviceConfig()),

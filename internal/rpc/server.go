@@ -20,6 +20,13 @@ import (
 // they find its new replicas.
 const maxConnectionAge = 10 * time.Second
 
+const (
+	// workers keep their grown stacks from call to call. Further calls get a goroutine each.
+	workers = 64
+	// window is fixed, which spares the pings with which gRPC would size it.
+	window = 1 << 20
+)
+
 // Server serves a process's gRPC services, with health and reflection.
 type Server struct {
 	grpc   *grpc.Server
@@ -35,6 +42,9 @@ func NewServer(tokens Tokens, security *tls.Config) *Server {
 		grpc.Creds(transport(security)),
 		grpc.UnaryInterceptor(chain.remoteUnary),
 		grpc.StreamInterceptor(chain.remoteStream),
+		grpc.NumStreamWorkers(workers),
+		grpc.StaticStreamWindowSize(window),
+		grpc.StaticConnWindowSize(window),
 		grpc.ConnectionTimeout(5*time.Second),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingEvery / 2}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: maxConnectionAge}),

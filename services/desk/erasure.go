@@ -30,6 +30,6 @@ func (s *Server) Expire(ctx context.Context, keep time.Duration) error {
 	return err
 }
 
-func (s *Server) withdrawMail(ctx context.Context, tx database.Tx, reference string) error {
-	return s.outbox.Withdraw(ctx, tx, inquiryChannel, reference)
+func (s *Server) withdrawMail(tx database.Tx, reference string) {
+	s.outbox.Withdraw(tx, inquiryChannel, reference)
 }

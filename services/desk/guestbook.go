@@ -25,9 +25,7 @@ func (s *Server) Hello(ctx context.Context, req *deskv1.HelloRequest) (*deskv1.H
 	}
 	response, name := &deskv1.HelloResponse{Ok: true, Id: entry.GetId()}, digest([]byte(req.GetAgent()))
 	return response, s.config.DB.Write(ctx, func(tx database.Tx) error {
-		if _, err := tx.Lock(ctx, string(guestbook)); err != nil {
-			return err
-		}
+		tx.Lock(string(guestbook))
 		if _, err := guestbook.add(ctx, tx, entry.GetId(), name, entry); err != nil {
 			return err
 		}

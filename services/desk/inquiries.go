@@ -40,9 +40,8 @@ func (s *Server) submit(ctx context.Context, req *deskv1.SubmitInquiryRequest, c
 	var added bool
 	err = s.config.DB.Write(ctx, func(tx database.Tx) (err error) {
 		if added, err = inquiries.add(ctx, tx, inquiry.GetReference(), content, inquiry); added {
-			return s.outbox.Add(ctx, tx, outbox.Message{Channel: inquiryChannel, Topic: inquiry.GetReference(), Receiver: mail.Receiver})
-		}
-		if err == nil { // another replica was first
+			s.outbox.Add(tx, outbox.Message{Channel: inquiryChannel, Topic: inquiry.GetReference(), Receiver: mail.Receiver})
+		} else if err == nil { // another replica was first
 			inquiry, err = inquiries.find(ctx, tx, "digest", content)
 		}
 		return err

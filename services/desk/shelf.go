@@ -57,7 +57,7 @@ func (shelf[T]) decode(encoded []byte) (record T, err error) {
 }
 
 // remove deletes each record that matches, and runs also, unless nil, in the same transaction.
-func (s shelf[T]) remove(ctx context.Context, db *database.DB, also func(context.Context, database.Tx, string) error, matches func(T) bool) (int64, error) {
+func (s shelf[T]) remove(ctx context.Context, db *database.DB, also func(database.Tx, string), matches func(T) bool) (int64, error) {
 	var ids []string
 	err := db.Query(ctx, func(row database.Row) error {
 		var id string
@@ -71,10 +71,10 @@ func (s shelf[T]) remove(ctx context.Context, db *database.DB, also func(context
 	}, `SELECT id, record FROM `+string(s))
 	for _, id := range ids {
 		err = cmp.Or(err, db.Write(ctx, func(tx database.Tx) error {
-			if _, err := tx.Exec(ctx, `DELETE FROM `+string(s)+` WHERE id = $1`, id); err != nil || also == nil {
-				return err
+			if tx.Queue(`DELETE FROM `+string(s)+` WHERE id = $1`, id); also != nil {
+				also(tx, id)
 			}
-			return also(ctx, tx, id)
+			return nil
 		}))
 	}
 	return int64(len(ids)), err

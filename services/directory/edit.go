@@ -26,9 +26,7 @@ type edit struct {
 // after a higher one that a reader has already seen.
 func (s store) edit(ctx context.Context, step func(*edit) error) error {
 	return s.db.Write(ctx, func(tx database.Tx) error {
-		if _, err := tx.Lock(ctx, "directory"); err != nil {
-			return err
-		}
+		tx.Lock("directory")
 		revision, err := latestRevision(ctx, tx)
 		if err != nil {
 			return err

@@ -17,19 +17,15 @@ func today() int64 { return int64(schedule.DateOf(time.Now().UTC())) }
 func (o *Owners) AddTallies(ctx context.Context, req *directoryv1.AddTalliesRequest) (*directoryv1.AddTalliesResponse, error) {
 	day := today()
 	return &directoryv1.AddTalliesResponse{}, o.db.Write(ctx, func(tx database.Tx) error {
-		if _, err := tx.Lock(ctx, "tallies"); err != nil { // brokers write the same rows in any order
-			return err
-		}
+		tx.Lock("tallies") // brokers write the same rows in any order
 		for business, tally := range req.GetTallies() {
 			for outcome, rounds := range tally.GetOutcomes() {
-				if _, err := tx.Exec(ctx, `INSERT INTO tallies (business, day, outcome, rounds) VALUES ($1, $2, $3, $4)
-					ON CONFLICT (business, day, outcome) DO UPDATE SET rounds = tallies.rounds + $4`, business, day, outcome, rounds); err != nil {
-					return err
-				}
+				tx.Queue(`INSERT INTO tallies (business, day, outcome, rounds) VALUES ($1, $2, $3, $4)
+					ON CONFLICT (business, day, outcome) DO UPDATE SET rounds = tallies.rounds + $4`, business, day, outcome, rounds)
 			}
 		}
-		_, err := tx.Exec(ctx, `DELETE FROM tallies WHERE day <= $1`, day-keepTallyDays)
-		return err
+		tx.Queue(`DELETE FROM tallies WHERE day <= $1`, day-keepTallyDays)
+		return nil
 	})
 }
 

@@ -130,7 +130,7 @@ func BenchmarkAgenda(b *testing.B) {
 				}
 				h := anHourAt(start)
 				h.status, h.confirmedAt, h.contact = confirmed, new(int64(1)), anna
-				err = errors.Join(err, insert(b.Context(), tx, h))
+				err = errors.Join(err, insert(tx, h))
 			}
 			return err
 		}))

@@ -27,11 +27,9 @@ const remindBefore = 24 * time.Hour
 
 // record adds whatever a change to a hold calls for to the outbox, in the
 // change's own transaction. Every write passes here, so no door can forget it.
-func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error {
+func (s *Server) record(tx database.Tx, before, after *hold, now time.Time) error {
 	for _, channel := range outdated(before, after) {
-		if err := s.outbox.Withdraw(ctx, tx, channel, after.id); err != nil {
-			return err
-		}
+		s.outbox.Withdraw(tx, channel, after.id)
 	}
 	var messages []outbox.Message
 	if before.pending == nothing && after.pending != nothing {
@@ -47,9 +45,7 @@ func (s *Server) record(ctx context.Context, tx database.Tx, before, after *hold
 	}
 	for _, m := range messages {
 		m.Topic = after.id
-		if err := s.outbox.Add(ctx, tx, m); err != nil {
-			return err
-		}
+		s.outbox.Add(tx, m)
 	}
 	return nil
 }
@@ -76,7 +72,8 @@ func (s *Server) committed(ctx context.Context, before, after *hold) {
 	case before.sequence != after.sequence:
 		s.changes.Add(ctx, "moved", 1)
 	}
-	if before.status == confirmed || after.status == confirmed {
+	if business := s.businessOf(after); (before.status == confirmed || after.status == confirmed) &&
+		(business.GetWebhook() != nil || s.config.Mail != nil) {
 		s.outbox.Wake()
 	}
 }

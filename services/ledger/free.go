@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/market"
@@ -19,7 +20,7 @@ func (s *Server) busy(ctx context.Context, req *ledgerv1.ListBusyRequest) (map[s
 	}
 	outside, err := s.outside.Busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()})
 	for business, claims := range outside {
-		busy[business] = &ledgerv1.Busy{Claims: append(busy[business].GetClaims(), claims...)}
+		busy[business] = &ledgerv1.Busy{Claims: slices.Concat(busy[business].GetClaims(), claims)}
 	}
 	return busy, err
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/schedule"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 // byID returns a hold, or nil if there is none.
@@ -52,25 +51,4 @@ func (s store) live(ctx context.Context, business string, span schedule.Span, co
 	holds, now, err := readHolds(ctx, s.db, `business = $1`+overlapping+condition+` ORDER BY starts_at LIMIT 5000`,
 		append([]any{business, span.Start, span.End, span.Start - longestClaim}, args...)...)
 	return slices.DeleteFunc(holds, func(h *hold) bool { return h.lapse(now) || !h.isSeen() }), err
-}
-
-// busy returns the live claims on the businesses that overlap the period, and marks
-// those that are the session's own and unconfirmed.
-func (s store) busy(ctx context.Context, req *ledgerv1.ListBusyRequest) (map[string]*ledgerv1.Busy, error) {
-	query := `SELECT business, staff, starts_at, busy_until, CASE WHEN status = 'held' AND session = $5 THEN service ELSE '' END
-		FROM holds WHERE ` + s.db.In("business", "$1") + overlapping + ` AND (status = 'confirmed' OR expires_at > now_ms()) AND ($6 = '' OR id <> $6)`
-	busy := map[string]*ledgerv1.Busy{}
-	err := s.db.Query(ctx, func(row database.Row) error {
-		var business string
-		claim := &ledgerv1.Claim{}
-		if err := row.Scan(&business, &claim.Staff, &claim.Start, &claim.End, &claim.OwnService); err != nil {
-			return err
-		}
-		if busy[business] == nil {
-			busy[business] = &ledgerv1.Busy{}
-		}
-		busy[business].Claims = append(busy[business].Claims, claim)
-		return nil
-	}, query, s.db.List(req.GetBusinesses()), req.GetFrom(), req.GetTo(), req.GetFrom()-longestClaim, req.GetSession(), req.GetMoving())
-	return busy, err
 }

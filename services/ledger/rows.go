@@ -57,20 +57,15 @@ func (h *hold) changingValues() ([]any, error) {
 	}, err
 }
 
-func insert(ctx context.Context, tx database.Tx, h *hold) error {
+func insert(tx database.Tx, h *hold) error {
 	args, argsErr := h.changingValues()
 	conversation, conversationErr := proto.Marshal(h.conversation)
-	if err := errors.Join(argsErr, conversationErr); err != nil {
-		return err
-	}
-	_, err := tx.Exec(ctx, insertHold, append(args, h.session, h.secret, string(h.kind), h.ref, h.bid.GetBusiness(), h.bid.GetService(), h.createdAt, h.expiresAt, conversation)...)
-	return err
+	tx.Queue(insertHold, append(args, h.session, h.secret, string(h.kind), h.ref, h.bid.GetBusiness(), h.bid.GetService(), h.createdAt, h.expiresAt, conversation)...)
+	return errors.Join(argsErr, conversationErr)
 }
 
-func update(ctx context.Context, tx database.Tx, h *hold) error {
+func update(tx database.Tx, h *hold) error {
 	args, err := h.changingValues()
-	if err == nil {
-		_, err = tx.Exec(ctx, updateHold, args...)
-	}
+	tx.Queue(updateHold, args...)
 	return err
 }

@@ -56,7 +56,7 @@ type Server struct {
 func New(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: turns{active: map[string]chan struct{}{}}}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
-	s.store = store{db: config.DB, record: s.record, committed: s.committed}
+	s.store = store{db: config.DB, diaries: &diaries{shared: config.DB.IsShared()}, record: s.record, committed: s.committed}
 	s.changes = telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", string(held), string(confirmed), string(released))
 	calendars, err := outside.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
 	if s.outside = calendars; err != nil {

@@ -28,9 +28,10 @@ const (
 // expiry on the database's clock after that. Behind the lock, the database
 // itself refuses two live holds that overlap on one member of staff.
 type store struct {
-	db *database.DB
+	db      *database.DB
+	diaries *diaries
 	// record runs in the transaction of each change, and committed after it.
-	record    func(ctx context.Context, tx database.Tx, before, after *hold, now time.Time) error
+	record    func(tx database.Tx, before, after *hold, now time.Time) error
 	committed func(ctx context.Context, before, after *hold)
 }
 
@@ -41,8 +42,8 @@ type assign func(busy []*ledgerv1.Claim) *schedule.Person
 // add stores a new hold that lasts ttl, or an owner's entry, and returns it. If the session has just
 // made the same hold, it returns that one. It fails with SlotTaken if nobody is free.
 func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick assign) (granted *hold, err error) {
-	err = s.locked(ctx, wanted, func(tx database.Tx, now time.Time) error {
-		rivals, err := liveRivals(ctx, tx, wanted, now)
+	err = s.locked(ctx, wanted, func(tx database.Tx) error {
+		rivals, now, err := liveRivals(ctx, tx, wanted)
 		if granted = repeated(rivals, wanted.session, wanted.bid); granted != nil || err != nil {
 			return err
 		}
@@ -54,10 +55,10 @@ func (s store) add(ctx context.Context, wanted *hold, ttl time.Duration, pick as
 		if granted.kind != fromMarket {
 			granted.book(now)
 		}
-		if err := insert(ctx, tx, granted); err != nil {
+		if err := insert(tx, granted); err != nil {
 			return err
 		}
-		return s.record(ctx, tx, &hold{}, granted, now)
+		return s.record(tx, &hold{}, granted, now)
 	})
 	if err != nil {
 		return nil, err
@@ -77,7 +78,7 @@ func (s store) move(ctx context.Context, known *hold, by actor, bid *marketv1.Bi
 		}
 		h.bid, h.laterBid, h.claim = bid, "", claim
 		h.sequence++
-		rivals, err := liveRivals(ctx, tx, h, now)
+		rivals, _, err := liveRivals(ctx, tx, h)
 		if err != nil {
 			return false, err
 		}
@@ -92,19 +93,23 @@ func (s store) change(ctx context.Context, known *hold, step func(*hold, time.Ti
 
 func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *hold, time.Time) (bool, error)) (h *hold, changed bool, err error) {
 	var before hold
-	err = s.locked(ctx, known, func(tx database.Tx, now time.Time) (err error) {
+	err = s.locked(ctx, known, func(tx database.Tx) (err error) {
 		if h, _, err = readHold(ctx, tx, known.id); h == nil {
 			return cmp.Or[error](err, refusal.UnknownHold)
+		}
+		now, err := tx.LockedAt(ctx)
+		if err != nil {
+			return err
 		}
 		h.lapse(now)
 		before = *h
 		if changed, err = step(tx, h, now); err != nil || !changed {
 			return err
 		}
-		if err := update(ctx, tx, h); err != nil {
+		if err := update(tx, h); err != nil {
 			return err
 		}
-		return s.record(ctx, tx, &before, h, now)
+		return s.record(tx, &before, h, now)
 	})
 	if err != nil {
 		return nil, false, err
@@ -115,31 +120,25 @@ func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *ho
 	return h, changed, nil
 }
 
-func (s store) locked(ctx context.Context, h *hold, step func(database.Tx, time.Time) error) error {
+func (s store) locked(ctx context.Context, h *hold, step func(database.Tx) error) error {
+	defer s.diaries.forget(h.bid.GetBusiness())
 	return s.db.Write(ctx, func(tx database.Tx) error {
-		now, err := tx.Lock(ctx, "holds of "+h.bid.GetBusiness())
-		if err != nil {
-			return err
-		}
-		return step(tx, now)
+		tx.Lock("holds of " + h.bid.GetBusiness())
+		return step(tx)
 	})
 }
 
-// liveRivals returns the other holds that overlap h at its business. It records
-// the expiry of any that have lapsed, because the database's guard has no clock.
-func liveRivals(ctx context.Context, tx database.Tx, h *hold, now time.Time) ([]*hold, error) {
-	rivals, _, err := readHolds(ctx, tx, `business = $1`+overlapping, h.bid.GetBusiness(), h.claim.Start, h.claim.End, h.claim.Start-longestClaim)
-	if err != nil {
-		return nil, err
-	}
+// liveRivals returns the other holds that overlap h at its business, and the lock's time.
+// It records the expiry of any that have lapsed, because the database's guard has no clock.
+func liveRivals(ctx context.Context, tx database.Tx, h *hold) ([]*hold, time.Time, error) {
+	rivals, _, readErr := readHolds(ctx, tx, `business = $1`+overlapping, h.bid.GetBusiness(), h.claim.Start, h.claim.End, h.claim.Start-longestClaim)
+	now, err := tx.LockedAt(ctx)
 	for _, rival := range rivals {
 		if rival.lapse(now) {
-			if err := update(ctx, tx, rival); err != nil {
-				return nil, err
-			}
+			err = cmp.Or(err, update(tx, rival))
 		}
 	}
-	return slices.DeleteFunc(rivals, func(rival *hold) bool { return !rival.isLive() || rival.id == h.id }), nil
+	return slices.DeleteFunc(rivals, func(rival *hold) bool { return !rival.isLive() || rival.id == h.id }), now, cmp.Or(readErr, err)
 }
 
 // seat gives the hold to someone whom its rivals leave free.

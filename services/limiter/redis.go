@@ -3,10 +3,14 @@ package limiter
 import (
 	"context"
 	_ "embed" // for the script
+	"encoding/binary"
+	"math"
+	"slices"
 	"time"
 
 	"github.com/redis/go-redis/v9"
 
+	"github.com/intenthub/intenthub/internal/batch"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/telemetry"
 )
@@ -14,32 +18,115 @@ import (
 //go:embed take.lua
 var takeSource string
 
+// maxOrders keeps one run of the script, during which Redis serves nobody else, under a millisecond.
+const maxOrders = 128
+
 // Redis is a [Store] that replicas share. Its keys expire once they say nothing.
+// Orders that arrive together share one run of its script.
 type Redis struct {
-	client redis.UniversalClient
-	take   *redis.Script
+	client    redis.UniversalClient
+	script    *redis.Script
+	perScript int
+	orders    batch.Batcher[*request]
+}
+
+// request is an order on its way, and then its answer.
+type request struct {
+	key     string
+	order   Order
+	balance Balance
+	err     error
 }
 
 // NewRedis returns a store on that server.
 func NewRedis(client redis.UniversalClient) *Redis {
-	return &Redis{client: client, take: redis.NewScript(takeSource)}
+	r := &Redis{client: client, script: redis.NewScript(takeSource), perScript: maxOrders}
+	if _, sharded := client.(*redis.ClusterClient); sharded { // where a script's keys must share a slot
+		r.perScript = 1
+	}
+	r.orders.Flush = r.flush
+	return r
 }
 
 // Take implements [Store].
 func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, error) {
-	args := append(make([]any, 0, 3+4*len(order.Draws)), order.Lease, order.LeaseTTL.Microseconds(), order.MaxLeases)
-	for _, draw := range order.Draws {
-		args = append(args, draw.Budget, draw.Cost.Microseconds(), draw.Limit.Microseconds(), draw.Toll)
-	}
-	prefix := "intenthub:{" + client + "}:"
+	sent := &request{key: "intenthub:budgets:" + client, order: order}
 	end := telemetry.Call(ctx, "redis", "db.operation.name", "take")
-	answer, err := r.take.Run(ctx, r.client, []string{prefix + "buckets", prefix + "leases"}, args...).Int64Slice()
+	err := r.orders.Do(ctx, sent)
+	if err == nil {
+		err = sent.err
+	}
 	if end(err); err != nil {
 		return Balance{}, refusal.Unavailable.Because(err)
 	}
-	balance := Balance{Granted: answer[0] == 1, Leases: int(answer[1]), FirstLapse: time.Duration(answer[2]) * time.Microsecond}
-	for _, debt := range answer[3:] {
-		balance.Debts = append(balance.Debts, time.Duration(debt)*time.Microsecond)
+	return sent.balance, nil
+}
+
+// flush gives each request its own answer or error. The client's timeouts bound it.
+func (r *Redis) flush(requests []*request) error {
+	r.send(requests, r.script.EvalSha)
+	r.send(slices.DeleteFunc(requests, func(sent *request) bool { return !redis.HasErrorPrefix(sent.err, "NOSCRIPT") }), r.script.Eval)
+	return nil
+}
+
+func (r *Redis) send(requests []*request, run func(context.Context, redis.Scripter, []string, ...any) *redis.Cmd) {
+	if len(requests) == 0 {
+		return
 	}
-	return balance, nil
+	ctx, pipeline := context.Background(), r.client.Pipeline()
+	groups := slices.Collect(slices.Chunk(requests, r.perScript))
+	runs := make([]*redis.Cmd, len(groups))
+	for g, group := range groups {
+		keys, orders := make([]string, len(group)), make([]any, len(group))
+		for i, sent := range group {
+			keys[i], orders[i] = sent.key, sent.order.pack()
+		}
+		runs[g] = run(ctx, pipeline, keys, orders...)
+	}
+	_, failure := pipeline.Exec(ctx)
+	for g, group := range groups {
+		text, err := runs[g].Text()
+		if err != nil && runs[g].Err() == nil { // it was never sent
+			err = failure
+		}
+		answers := []byte(text)
+		for _, sent := range group {
+			if sent.err = err; err == nil {
+				sent.balance, answers = unpackBalance(answers, len(sent.order.Draws))
+			}
+		}
+	}
+}
+
+func (o Order) pack() []byte {
+	packed := appendRecord(make([]byte, 0, 128), o.Lease, o.LeaseTTL.Microseconds(), int64(o.MaxLeases), int64(len(o.Draws)))
+	for _, draw := range o.Draws {
+		var toll int64
+		if draw.Toll {
+			toll = 1
+		}
+		packed = appendRecord(packed, draw.Budget, draw.Cost.Microseconds(), draw.Limit.Microseconds(), toll)
+	}
+	return packed
+}
+
+// appendRecord writes what the script reads as '<sddd'.
+func appendRecord(packed []byte, name string, numbers ...int64) []byte {
+	packed = append(append(packed, name...), 0)
+	for _, number := range numbers {
+		packed = binary.LittleEndian.AppendUint64(packed, math.Float64bits(float64(number)))
+	}
+	return packed
+}
+
+func unpackBalance(answers []byte, draws int) (_ Balance, rest []byte) {
+	next := func() (number time.Duration) {
+		number, answers = time.Duration(math.Float64frombits(binary.LittleEndian.Uint64(answers))), answers[8:]
+		return number
+	}
+	balance := Balance{Granted: next() == 1, Leases: int(next()), FirstLapse: next() * time.Microsecond, Debts: make([]time.Duration, draws)}
+	for i := range draws {
+		balance.Debts[i] = next() * time.Microsecond
+	}
+	return balance, answers
 }

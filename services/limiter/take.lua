@@ -1,56 +1,66 @@
--- Store.Take, in microseconds.
--- KEYS[1] is a hash of the time at which each bucket is full again.
--- KEYS[2] is a sorted set of the leases, scored by when they lapse.
--- ARGV is lease, its TTL, the most leases; then budget, cost, limit, toll for each draw.
--- It returns granted, leases, first lapse; then each draw's debt.
-local buckets, leases = KEYS[1], KEYS[2]
-local lease, ttl, most = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
-local time = redis.call('TIME')
+-- Store.Take for several orders, in microseconds.
+-- Each key is a client's. It holds two MessagePack maps: when each bucket is full again, and when
+-- each lease lapses. The client's order is at the same place in ARGV, as strings and doubles:
+-- lease, its TTL, the most leases, the count of draws; then budget, cost, limit, toll for each draw.
+-- It returns little-endian doubles for each order: granted, leases, first lapse; then each draw's debt.
+local call, pack, unpack_at, max = redis.call, struct.pack, struct.unpack, math.max
+local time = call('TIME')
 local now = time[1] * 1000000 + time[2]
 
-local function keep(key, micros)
-  local millis = math.ceil(micros / 1000)
-  if redis.call('PTTL', key) < millis then
-    redis.call('PEXPIRE', key, millis)
+-- prune drops the marks that have passed. It returns how many are left, the earliest and the latest.
+local function prune(marks)
+  local count, first, last = 0, math.huge, now
+  for name, at in pairs(marks) do
+    if at <= now then
+      marks[name] = nil
+    else
+      count = count + 1
+      if at < first then first = at end
+      if at > last then last = at end
+    end
   end
+  return count, first, last
 end
 
-local count = 0
-if most > 0 then
-  redis.call('ZREMRANGEBYSCORE', leases, '-inf', now)
-  count = redis.call('ZCARD', leases)
-end
-
-local granted = ttl == 0 or count < most
-local draws = {}
-for i = 4, #ARGV, 4 do
-  local draw = {budget = ARGV[i], cost = tonumber(ARGV[i + 1]), toll = ARGV[i + 3] == '1'}
-  draw.debt = math.max((redis.call('HGET', buckets, draw.budget) or 0) - now, 0)
-  draw.fits = draw.cost <= 0 or draw.debt + draw.cost <= tonumber(ARGV[i + 2])
-  granted = granted and draw.fits
-  draws[#draws + 1] = draw
-end
-
-local answer, longest = {granted and 1 or 0, 0, 0}, nil
-for _, draw in ipairs(draws) do
-  if draw.cost ~= 0 and (granted or draw.toll and draw.fits) then
-    draw.debt = math.max(draw.debt + draw.cost, 0)
-    redis.call('HSET', buckets, draw.budget, now + draw.debt)
-    longest = math.max(longest or 0, draw.debt)
+local names, costs, debts, owed, answers = {}, {}, {}, {}, {}
+for k, key in ipairs(KEYS) do
+  local stored, buckets, leases = call('GET', key)
+  if stored then
+    buckets, leases = cmsgpack.unpack(stored)
+  else
+    buckets = {}
   end
-  answer[#answer + 1] = draw.debt
-end
-if longest then
-  keep(buckets, longest)
-end
+  local order = ARGV[k]
+  local lease, ttl, most, draws, at = unpack_at('<sddd', order)
+  local granted = ttl == 0 or (leases and prune(leases) or 0) < most
+  for i = 1, draws do
+    local limit, toll
+    names[i], costs[i], limit, toll, at = unpack_at('<sddd', order, at)
+    debts[i] = max((buckets[names[i]] or 0) - now, 0)
+    local fits = costs[i] <= 0 or debts[i] + costs[i] <= limit
+    granted, owed[i] = granted and fits, fits and toll == 1
+  end
 
-if granted and ttl > 0 then
-  count = count + redis.call('ZADD', leases, now + ttl, lease)
-  keep(leases, ttl)
-elseif granted and lease ~= '' then
-  count = count - redis.call('ZREM', leases, lease)
+  local changed = granted and lease ~= ''
+  if changed then
+    leases = leases or {}
+    leases[lease] = now + ttl
+  end
+  for i = 1, draws do
+    if costs[i] ~= 0 and (granted or owed[i]) then
+      debts[i] = max(debts[i] + costs[i], 0)
+      buckets[names[i]], changed = now + debts[i], true
+    end
+  end
+
+  local count, first, last = 0, now, now
+  if leases then
+    count, first, last = prune(leases)
+  end
+  if changed then
+    local _, _, full = prune(buckets)
+    call('SET', key, cmsgpack.pack(buckets, leases), 'PX', string.format('%d', (max(last, full) - now) / 1000 + 1))
+  end
+  answers[k] = pack('<ddd' .. string.rep('d', draws), granted and 1 or 0, count, count > 0 and first - now or 0, unpack(debts, 1, draws))
 end
-if count > 0 then
-  answer[2], answer[3] = count, redis.call('ZRANGE', leases, 0, 0, 'WITHSCORES')[2] - now
-end
-return answer
+return table.concat(answers)

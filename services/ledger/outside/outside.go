@@ -82,6 +82,9 @@ func (c *Calendars) States(ctx context.Context, business string) (listed []*ledg
 // What was read from an earlier address does not count.
 func (c *Calendars) states(ctx context.Context, businesses []string) (states map[person]*ledgerv1.CalendarState, owners []string, err error) {
 	current, addresses := c.market.Current(), map[person]string{}
+	if !current.HasCalendars() {
+		return nil, nil, nil
+	}
 	states = map[person]*ledgerv1.CalendarState{}
 	for _, id := range businesses {
 		for i, from := range sourcesOf(current.Business(id)) {

@@ -131,17 +131,17 @@ func (c *Calendars) store(ctx context.Context, from source, busy []schedule.Span
 		if changed, err := update(`content = $4`+where+` AND content <> $4`, content); changed == 0 {
 			return err
 		}
-		return replace(ctx, tx, from.person, busy)
+		replace(tx, from.person, busy)
+		return nil
 	})
 }
 
-func replace(ctx context.Context, tx database.Tx, who person, busy []schedule.Span) error {
-	_, err := tx.Exec(ctx, `DELETE FROM outside_busy WHERE business = $1 AND staff = $2`, who.business, who.staff)
+func replace(tx database.Tx, who person, busy []schedule.Span) {
+	tx.Queue(`DELETE FROM outside_busy WHERE business = $1 AND staff = $2`, who.business, who.staff)
 	for _, span := range busy {
-		for start := span.Start; start < span.End && err == nil; start += longestRow {
-			_, err = tx.Exec(ctx, `INSERT INTO outside_busy (business, staff, starts_at, ends_at) VALUES ($1, $2, $3, $4)`,
+		for start := span.Start; start < span.End; start += longestRow {
+			tx.Queue(`INSERT INTO outside_busy (business, staff, starts_at, ends_at) VALUES ($1, $2, $3, $4)`,
 				who.business, who.staff, start, min(start+longestRow, span.End))
 		}
 	}
-	return err
 }
