@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	loadTime  = flag.Duration("load.time", 1500*time.Millisecond, "how long each load runs")
+	loadTime  = flag.Duration("load.time", time.Second, "how long each load runs")
 	profileTo = flag.String("load.profile", "", "a folder for a CPU profile of each load on a hub")
 )
 
@@ -122,10 +122,10 @@ func inParallel(count int, call func(n int)) {
 	all.Wait()
 }
 
-// compare runs two loads in turn, once to warm up and then three times, and reports the medians.
+// compare runs two loads in turn, once to warm up and then five times, and reports the medians.
 func compare(b *testing.B, subject, baseline load) {
 	figures := map[string][]float64{}
-	for turn := range 4 {
+	for turn := range 6 {
 		if ours, theirs := subject(), baseline(); turn > 0 {
 			for unit, value := range map[string]float64{
 				"cpu-µs": ours.cpu, "cpu-ratio": ours.cpu / theirs.cpu, "calls/s": ours.rate, "rate-ratio": ours.rate / theirs.rate,
@@ -137,7 +137,7 @@ func compare(b *testing.B, subject, baseline load) {
 	b.ReportMetric(0, "ns/op")
 	for unit, values := range figures {
 		slices.Sort(values)
-		b.ReportMetric(values[1], unit)
+		b.ReportMetric(values[len(values)/2], unit)
 	}
 }
 

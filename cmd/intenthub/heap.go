@@ -8,7 +8,7 @@ import (
 )
 
 // headroom is the least garbage that gathers between two collections.
-const headroom = 32 << 20
+const headroom = 24 << 20
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,
 // which costs a small hub a seventh of its CPU and a large one half its memory.
@@ -19,6 +19,6 @@ func paceCollector() {
 	}
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(int(min(max(100*headroom/(live[0].Value.Uint64()+1), 50), 800))) //nolint:gosec // at most 800
+	debug.SetGCPercent(int(min(max(100*headroom/(live[0].Value.Uint64()+1), 50), 600))) //nolint:gosec // at most 600
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{})   // again after the next collection
 }

@@ -80,13 +80,24 @@ func (s *Schedule) Bookable(now int64, today Date, day Day) Span {
 // Free appends the visit's free slots that start within starts, which must lie
 // in day. They come in order of time, and then of the visit's staff.
 func (s *Schedule) Free(slots []Slot, visit *Visit, day Day, starts Span, busy []*ledgerv1.Claim) []Slot {
+	return s.search(slots, visit, day, starts, busy, true)
+}
+
+// Earliest is [Schedule.Free] for a caller that needs only the first slot. It leaves most others out.
+func (s *Schedule) Earliest(slots []Slot, visit *Visit, day Day, starts Span, busy []*ledgerv1.Claim) []Slot {
+	return s.search(slots, visit, day, starts, busy, false)
+}
+
+func (s *Schedule) search(slots []Slot, visit *Visit, day Day, starts Span, busy []*ledgerv1.Claim, all bool) []Slot {
 	first, step, length := len(slots), seconds(s.Step), seconds(visit.Duration)
 	for _, person := range visit.Staff {
 		for shift := range s.shifts(person, day) {
 			skipped := (max(starts.Start-shift.Start, 0) + step - 1) / step
 			for start := shift.Start + skipped*step; start < starts.End && start+length <= shift.End; start += step {
 				if s.isFree(person, visit, start, busy) {
-					slots = append(slots, Slot{start, person})
+					if slots = append(slots, Slot{start, person}); !all {
+						break
+					}
 				}
 			}
 		}

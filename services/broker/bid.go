@@ -64,14 +64,15 @@ func (r *round) alternatives(b *bidder) []offer {
 
 // otherStarts lists one slot for each free start but the bid's own.
 func (r *round) otherStarts(b *bidder) []schedule.Slot {
-	var others []schedule.Slot
-	for _, slots := range r.freeDays(b, r.asked) {
+	others := r.others[:0]
+	for _, slots := range r.freeDays(b, r.asked, true) {
 		for i, slot := range slots {
 			if slot.Start != b.start && (i == 0 || slot.Start != slots[i-1].Start) {
 				others = append(others, slot)
 			}
 		}
 	}
+	r.others = others
 	return others
 }
 

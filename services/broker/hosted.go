@@ -31,7 +31,7 @@ func (r *round) answerHosted(ctx context.Context) error {
 		return err
 	}
 	for _, b := range empty {
-		for day := range r.freeDays(b, ahead) {
+		for day := range r.freeDays(b, ahead, false) {
 			b.outcome.NextDate = day.Date.String()
 			break
 		}
@@ -63,7 +63,7 @@ func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar)
 
 // answer finds the bidder's start nearest to the wanted time, else its earliest.
 func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
-	for day, slots := range r.freeDays(b, r.asked) {
+	for day, slots := range r.freeDays(b, r.asked, r.wish.timed) {
 		for _, slot := range slots {
 			if lateness := r.wish.lateness(day, slot.Start); b.person == nil || lateness < b.lateness {
 				b.offer = offer{
@@ -87,14 +87,19 @@ func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
 }
 
 // freeDays yields each day on which the bidder has room within the wished hours,
-// with its slots. They last until the next day is asked for.
-func (r *round) freeDays(b *bidder, days *calendar) iter.Seq2[schedule.Day, []schedule.Slot] {
+// with all its slots or at least the first. They last until the next day is asked for.
+func (r *round) freeDays(b *bidder, days *calendar, all bool) iter.Seq2[schedule.Day, []schedule.Slot] {
 	return func(yield func(schedule.Day, []schedule.Slot) bool) {
 		plan := &b.business.Schedule
 		zoned := days.in(plan.Zone)
 		for _, day := range zoned.days {
 			starts := plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.wish.hours(day))
-			if r.slots = plan.Free(r.slots[:0], &b.service.Visit, day, starts, b.busy); len(r.slots) > 0 && !yield(day, r.slots) {
+			if all {
+				r.slots = plan.Free(r.slots[:0], &b.service.Visit, day, starts, b.busy)
+			} else {
+				r.slots = plan.Earliest(r.slots[:0], &b.service.Visit, day, starts, b.busy)
+			}
+			if len(r.slots) > 0 && !yield(day, r.slots) {
 				return
 			}
 		}

@@ -39,7 +39,7 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 		} else {
 			b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_TIMEOUT
 		}
-		go func() { p.inbox <- r.call(p, b, request) }()
+		r.crew.do(func() { p.inbox <- r.call(p, b, request) })
 	}
 	return p
 }
@@ -78,18 +78,21 @@ const timerGrain = time.Millisecond
 // replies yields each reply as it comes, until all are in or the deadline is too near to sleep for.
 func (p *pass) replies(yield func(reply) bool) {
 	defer p.cancel()
+	timer := time.NewTimer(agent.Patience)
+	defer timer.Stop()
 	for p.awaited > 0 {
 		if len(p.inbox) == 0 && (time.Until(p.deadline) < timerGrain || p.ctx.Err() != nil) {
 			return
 		}
 		// The kernel may end a long sleep a thousandth late, so the wait stops short and goes on.
 		left := time.Until(p.deadline)
+		timer.Reset(left - left/100 - timerGrain/2)
 		select {
 		case next := <-p.inbox:
 			if p.awaited--; !yield(next) {
 				return
 			}
-		case <-time.After(left - left/100 - timerGrain/2):
+		case <-timer.C:
 		case <-p.ctx.Done():
 		}
 	}

@@ -2,9 +2,10 @@ package broker
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/binary"
 	"slices"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 // maxBids is how many bids a round answers.
@@ -12,10 +13,13 @@ const maxBids = 20
 
 // rank returns the best of the bidders that have a bid, in order.
 func (r *round) rank(bidders []*bidder) []*bidder {
+	seed := xxhash.Sum64String(r.intent.GetId())
 	best := make([]*bidder, 0, min(len(bidders), maxBids)+1)
 	for _, b := range bidders {
 		if b.hasBid() {
-			b.lot = digest(r.intent.GetId(), b.outcome.GetBusiness())
+			if b.lot = mix(seed ^ xxhash.Sum64String(b.outcome.GetBusiness())); len(best) == maxBids && compare(b, best[maxBids-1]) > 0 {
+				continue
+			}
 			place, _ := slices.BinarySearchFunc(best, b, compare)
 			best = slices.Insert(best, place, b)
 			best = best[:min(len(best), maxBids)]
@@ -34,8 +38,7 @@ func compare(a, b *bidder) int {
 	)
 }
 
-// digest mixes two ids into a number that is the same on every replica.
-func digest(first, second string) uint64 {
-	sum := sha256.Sum256(append(append(append(make([]byte, 0, 128), first...), ' '), second...))
-	return binary.BigEndian.Uint64(sum[:])
+// mix scatters a number, the same way on every replica.
+func mix(number uint64) uint64 {
+	return xxhash.Sum64(binary.LittleEndian.AppendUint64(make([]byte, 0, 8), number))
 }

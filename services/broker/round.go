@@ -27,18 +27,22 @@ type round struct {
 	remote  []*bidder // those with their own agent
 	reason  brokerv1.Reason
 
-	slots []schedule.Slot   // reused by every search
-	refs  map[string]string // what agents call the offers that have been written out
+	slots, others []schedule.Slot   // reused by every search
+	refs          map[string]string // what agents call the offers that have been written out
 }
 
 // invite lists who is asked.
 func (r *round) invite(businesses []*market.Business) {
-	for _, business := range businesses {
+	bidders, outcomes := make([]bidder, len(businesses)), make([]brokerv1.Outcome, len(businesses)) // two allocations, however many
+	r.bidders, r.hosted = make([]*bidder, 0, len(businesses)), make([]*bidder, 0, len(businesses))
+	for i, business := range businesses {
 		service := serviceFor(business, r.intent)
 		if service == nil {
 			continue
 		}
-		b := &bidder{number: len(r.bidders), business: business, service: service, outcome: &brokerv1.Outcome{Business: business.Entry.GetId()}}
+		b := &bidders[i]
+		b.number, b.business, b.service, b.outcome = len(r.bidders), business, service, &outcomes[i]
+		b.outcome.Business = business.Entry.GetId()
 		if r.bidders = append(r.bidders, b); b.isRemote() {
 			r.remote = append(r.remote, b)
 		} else {

@@ -48,6 +48,7 @@ type Server struct {
 	running  chan struct{}
 	working  *semaphore.Weighted
 	jammedAt atomic.Int64 // in nanoseconds since the epoch
+	crew     crew
 	rests    *rests
 	tally    tally
 	meters   meters
@@ -55,7 +56,7 @@ type Server struct {
 
 // NewServer returns the service.
 func NewServer(config Config) *Server {
-	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), rests: newRests(), meters: newMeters()}
+	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), crew: make(crew), rests: newRests(), meters: newMeters()}
 }
 
 // RunRound implements the RPC.

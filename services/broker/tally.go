@@ -22,22 +22,22 @@ const (
 // crash or an outage loses a few seconds of it.
 type tally struct {
 	mu     sync.Mutex
-	counts map[tallied]int64
-}
-
-type tallied struct {
-	business string
-	status   brokerv1.OutcomeStatus
+	counts map[string]*[statuses]int32 // by business
 }
 
 func (t *tally) add(outcomes []*brokerv1.Outcome) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.counts == nil {
-		t.counts = map[tallied]int64{}
+		t.counts = map[string]*[statuses]int32{}
 	}
 	for _, outcome := range outcomes {
-		t.counts[tallied{outcome.GetBusiness(), outcome.GetStatus()}]++
+		counts := t.counts[outcome.GetBusiness()]
+		if counts == nil {
+			counts = new([statuses]int32)
+			t.counts[outcome.GetBusiness()] = counts
+		}
+		counts[outcome.GetStatus()]++
 	}
 }
 
@@ -65,11 +65,13 @@ func (s *Server) handOver(ctx context.Context) error {
 	defer cancel()
 	for batch := range slices.Chunk(slices.Collect(maps.Keys(counts)), tallyBatch) {
 		tallies := map[string]*directoryv1.Tally{}
-		for _, key := range batch {
-			if tallies[key.business] == nil {
-				tallies[key.business] = &directoryv1.Tally{Outcomes: map[string]int64{}}
+		for _, business := range batch {
+			tallies[business] = &directoryv1.Tally{Outcomes: map[string]int64{}}
+			for status := range statuses {
+				if rounds := counts[business][status]; rounds > 0 {
+					tallies[business].Outcomes[nameOf(status)] = int64(rounds)
+				}
 			}
-			tallies[key.business].Outcomes[nameOf(key.status)] = counts[key]
 		}
 		if _, err := s.config.Owners.AddTallies(ctx, &directoryv1.AddTalliesRequest{Tallies: tallies}); err != nil {
 			return err
