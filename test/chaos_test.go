@@ -164,7 +164,7 @@ func TestChaosCatchesAHubWithoutItsGuard(t *testing.T) {
 	folder, replace := t.TempDir(), map[string]string{}
 	for file, change := range map[string][2]string{
 		"store.go":                         {"pick(busy)", "pick(busy[:0])"},
-		"migrations/sqlite/0001_holds.sql": {"WHEN NEW.status", "WHEN FALSE AND NEW.status"},
+		"migrations/sqlite/0001_holds.sql": {"WHEN NEW.live", "WHEN FALSE"},
 	} {
 		original, err := filepath.Abs("../services/ledger/" + file)
 		testbed.Must(t, err)

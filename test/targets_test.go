@@ -193,9 +193,9 @@ func addPast(h *hub) {
 	defer db.Close()
 	_, err = db.ExecContext(h.t.Context(), `WITH RECURSIVE past(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM past WHERE n < 999999),
 		visit AS (SELECT n, unixepoch() - (1003 - n / 1000) * 28800 AS start FROM past), model AS MATERIALIZED (SELECT * FROM holds)
-		INSERT INTO holds (id, session, secret, client, status, kind, pending, ref, business, service, staff, starts_at, busy_until,
+		INSERT INTO holds (id, session, secret, client, status, live, kind, pending, ref, business, service, staff, starts_at, busy_until,
 			created_at, expires_at, confirmed_at, bid, conversation, name, phone, email)
-		SELECT printf('%010x', start * 1000 - 1700000000000) || lower(hex(randomblob(8))), lower(hex(randomblob(13))), secret, client, 'confirmed', kind, '', '',
+		SELECT printf('%010x', start * 1000 - 1700000000000) || lower(hex(randomblob(8))), lower(hex(randomblob(13))), secret, client, 'confirmed', TRUE, kind, '', '',
 			's' || (n % 1000), service, staff, start, start + 3600, start * 1000, start * 1000, start * 1000, bid, conversation, name, phone, email FROM visit, model`)
 	testbed.Must(h.t, err)
 }

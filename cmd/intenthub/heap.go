@@ -7,8 +7,11 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is the least garbage that gathers between two collections.
-const headroom = 24 << 20
+// The heap may grow to leastHeap, and past that by leastGrowth percent, between two collections.
+const (
+	leastHeap   = 40 << 20
+	leastGrowth = 33
+)
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,
 // which costs a small hub a seventh of its CPU and a large one half its memory.
@@ -19,6 +22,7 @@ func paceCollector() {
 	}
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(int(min(max(100*headroom/(live[0].Value.Uint64()+1), 50), 600))) //nolint:gosec // at most 600
-	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{})   // again after the next collection
+	size := max(int(live[0].Value.Uint64()), 4<<20) //nolint:gosec // a heap's size
+	debug.SetGCPercent(max(100*(leastHeap-size)/size, leastGrowth))
+	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // again after the next collection
 }

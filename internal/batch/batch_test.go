@@ -1,4 +1,4 @@
-package batch
+package batch_test
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/batch"
 	"github.com/intenthub/intenthub/internal/testbed"
 )
 
@@ -16,7 +17,7 @@ func TestALoneCallGoesAtOnceAndLaterOnesShareTheNextFlush(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var sizes []int
 		failure, began := errors.New("the second flush"), time.Now()
-		b := &Batcher[int]{Flush: func(items []int) error {
+		b := &batch.Batcher[int]{Flush: func(items []int) error {
 			time.Sleep(time.Second)
 			sizes = append(sizes, len(items))
 			return map[bool]error{true: failure}[len(sizes) == 2]

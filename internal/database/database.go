@@ -15,13 +15,32 @@ import (
 // DB is an open database. Its errors are refusal.Unavailable where a retry may succeed.
 type DB struct {
 	engine
-	pool *sql.DB
+	// Lookups is for reading a few rows by key. Concurrent lookups may share a
+	// round trip and its fate, so their arguments must be valid.
+	Lookups Querier
+
+	reads Querier
+	pool  *sql.DB
+}
+
+// newDB takes the engine, and its way to read by key.
+func newDB(e engine, lookups Querier, pool *sql.DB) *DB {
+	return &DB{engine: e, Lookups: traced{lookups, e.dialect() + " read"}, reads: traced{e, e.dialect() + " read"}, pool: pool}
 }
 
 // Query calls each for every row of the result.
 func (db *DB) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
-	end := telemetry.Call(ctx, db.dialect()+" read", "db.query.text", query)
-	err := db.engine.Query(ctx, each, query, args...)
+	return db.reads.Query(ctx, each, query, args...)
+}
+
+type traced struct {
+	inner Querier
+	span  string
+}
+
+func (t traced) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
+	end := telemetry.Call(ctx, t.span, "db.query.text", query)
+	err := t.inner.Query(ctx, each, query, args...)
 	end(err)
 	return err
 }

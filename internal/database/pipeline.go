@@ -1,6 +1,7 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -33,14 +34,9 @@ func (p *pipeline) LockedAt(ctx context.Context) (_ time.Time, err error) {
 }
 
 func (p *pipeline) Query(ctx context.Context, each func(Row) error, query string, args ...any) (err error) {
-	p.waiting.Queue(query, args...).Query(func(result pgx.Rows) error {
-		err = visit(result, each, postgresError)
-		return nil
-	})
-	if failure := p.flush(ctx); failure != nil {
-		return failure
-	}
-	return err
+	queueRead(p.waiting, &err, each, query, args)
+	failure := p.flush(ctx)
+	return cmp.Or(failure, err)
 }
 
 func (p *pipeline) Exec(ctx context.Context, query string, args ...any) (changed int64, err error) {

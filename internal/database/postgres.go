@@ -17,7 +17,7 @@ import (
 
 const (
 	// defaultConnections holds unless the URL sets pool_max_conns.
-	defaultConnections = 16
+	defaultConnections = 10
 
 	createClock = `CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql STABLE
 		AS 'SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint'`
@@ -54,7 +54,7 @@ func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
 		pool.Close()
 		return nil, err
 	}
-	return &DB{engine: engine, pool: stdlib.OpenDBFromPool(pool)}, nil
+	return newDB(engine, newLookups(pool), stdlib.OpenDBFromPool(pool)), nil
 }
 
 type postgres struct {

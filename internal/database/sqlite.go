@@ -59,7 +59,7 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), pool.Close(), lock.Close())
 	}
 	engine := &sqlite{sqliteQuerier: &sqliteQuerier{conn: pool}, writer: writer, pool: pool, lock: lock}
-	return &DB{engine: engine, pool: pool}, nil
+	return newDB(engine, engine, pool), nil
 }
 
 func fileURL(path, options string) string {

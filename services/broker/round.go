@@ -2,6 +2,8 @@ package broker
 
 import (
 	"context"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/market"
@@ -22,6 +24,7 @@ type round struct {
 	report      reporter
 	worked      func() // gives up the round's turn, before it waits for anyone
 
+	room    *[]bidder // where the bidders are
 	bidders []*bidder
 	hosted  []*bidder
 	remote  []*bidder // those with their own agent
@@ -31,16 +34,29 @@ type round struct {
 	refs          map[string]string // what agents call the offers that have been written out
 }
 
+// rooms keeps the bidders' memory from round to round.
+var rooms = sync.Pool{New: func() any { return new([]bidder) }}
+
+// end frees the round's bidders, unless a late call to an agent may still read one.
+func (r *round) end() {
+	if r.worked(); len(r.remote) == 0 {
+		clear(*r.room)
+		rooms.Put(r.room)
+	}
+}
+
 // invite lists who is asked.
 func (r *round) invite(businesses []*market.Business) {
-	bidders, outcomes := make([]bidder, len(businesses)), make([]brokerv1.Outcome, len(businesses)) // two allocations, however many
+	r.room = rooms.Get().(*[]bidder)
+	*r.room = slices.Grow((*r.room)[:0], len(businesses))[:len(businesses)]
+	outcomes := make([]brokerv1.Outcome, len(businesses))
 	r.bidders, r.hosted = make([]*bidder, 0, len(businesses)), make([]*bidder, 0, len(businesses))
 	for i, business := range businesses {
 		service := serviceFor(business, r.intent)
 		if service == nil {
 			continue
 		}
-		b := &bidders[i]
+		b := &(*r.room)[i]
 		b.number, b.business, b.service, b.outcome = len(r.bidders), business, service, &outcomes[i]
 		b.outcome.Business = business.Entry.GetId()
 		if r.bidders = append(r.bidders, b); b.isRemote() {

@@ -92,7 +92,7 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	if err != nil {
 		return nil, err
 	}
-	defer r.worked()
+	defer r.end()
 	r.report = report
 	if err := r.collect(ctx); err != nil {
 		return nil, err

@@ -77,7 +77,7 @@ func (a *Agenda) GetRecord(ctx context.Context, req *ledgerv1.GetRecordRequest) 
 	db := a.ledger.store.db
 	phones, phonesErr := database.All(ctx, db, database.Column[string], `SELECT phone FROM blocked_phones WHERE business = $1 ORDER BY phone`, req.GetBusiness())
 	won, err := database.One(ctx, db, refusal.Internal, database.Column[int64], `SELECT count(*) FROM holds
-		WHERE business = $1 AND status IN ('held', 'confirmed') AND starts_at > $2 AND confirmed_at >= $3 AND kind = 'market'`,
+		WHERE business = $1 AND live AND starts_at > $2 AND confirmed_at >= $3 AND kind = 'market'`,
 		req.GetBusiness(), req.GetSince(), req.GetSince()*1000)
 	return &ledgerv1.GetRecordResponse{BlockedPhones: phones, Won: won}, cmp.Or(phonesErr, err)
 }

@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/database"
@@ -42,28 +43,34 @@ func (s *Server) Erase(ctx context.Context, person *privacy.Person, erased map[s
 
 // Expire implements [privacy.Keeper].
 func (s *Server) Expire(ctx context.Context, keep time.Duration) error {
-	return s.store.sweep(ctx, keep)
+	began := time.Now()
+	err := s.store.sweep(ctx, keep, s.sweptAt)
+	if err == nil {
+		s.sweptAt = began
+	}
+	return err
 }
 
 // sweep erases the contact details of visits that ended more than keep ago, and
-// deletes old holds that were never confirmed. It works in batches, so that
-// bookings never wait long for it.
-func (s store) sweep(ctx context.Context, keep time.Duration) error {
-	for more := true; more; {
-		err := s.db.Write(ctx, func(tx database.Tx) error {
-			erased, err := tx.Exec(ctx, `UPDATE holds SET name = '', phone = '', email = '', note = NULL, client = ''
-				WHERE id IN (SELECT id FROM holds WHERE name <> '' AND busy_until < (now_ms() - $1) / 1000 LIMIT 500)`, keep.Milliseconds())
-			if err != nil {
-				return err
-			}
-			deleted, err := tx.Exec(ctx, `DELETE FROM holds
-				WHERE id IN (SELECT id FROM holds WHERE confirmed_at IS NULL AND pending = '' AND expires_at < now_ms() - $1 LIMIT 500)`, keepUnconfirmed.Milliseconds())
-			more = erased+deleted > 0
-			return err
-		})
-		if err != nil {
-			return err
-		}
+// deletes old holds that were never confirmed. It looks for the latter only among
+// those that have aged since the last sweep.
+func (s store) sweep(ctx context.Context, keep time.Duration, since time.Time) error {
+	return cmp.Or(
+		s.inBatches(ctx, `UPDATE holds SET swept = TRUE, name = '', phone = '', email = '', note = NULL, client = ''`,
+			`NOT swept AND busy_until < $1`, time.Now().Add(-keep).Unix()),
+		s.inBatches(ctx, `DELETE FROM holds`, `expires_at >= $1 AND expires_at < $2 AND confirmed_at IS NULL AND pending = ''`,
+			since.Add(-keepUnconfirmed).UnixMilli(), time.Now().Add(-keepUnconfirmed).UnixMilli()),
+	)
+}
+
+// inBatches searches outside any transaction, and changes the holds that it finds a few at a time, so that bookings never wait long.
+func (s store) inBatches(ctx context.Context, change, condition string, args ...any) error {
+	ids, err := database.All(ctx, s.db, database.Column[string], `SELECT id FROM holds WHERE `+condition, args...)
+	for batch := range slices.Chunk(ids, 200) {
+		err = cmp.Or(err, s.db.Write(ctx, func(tx database.Tx) error {
+			tx.Queue(change+` WHERE `+s.db.In("id", "$1"), s.db.List(batch))
+			return nil
+		}))
 	}
-	return nil
+	return err
 }

@@ -13,7 +13,7 @@ import (
 
 // byID returns a hold, or nil if there is none.
 func (s store) byID(ctx context.Context, id string) (*hold, error) {
-	h, now, err := readHold(ctx, s.db, id)
+	h, now, err := readHold(ctx, s.db.Lookups, id)
 	if h != nil {
 		h.lapse(now)
 	}
@@ -39,7 +39,7 @@ func readHold(ctx context.Context, q database.Querier, id string) (*hold, time.T
 
 // ofSession returns a session's holds, oldest first.
 func (s store) ofSession(ctx context.Context, session string) ([]*hold, error) {
-	holds, now, err := readHolds(ctx, s.db, `session = $1 ORDER BY created_at, id`, session)
+	holds, now, err := readHolds(ctx, s.db.Lookups, `session = $1 ORDER BY created_at, id`, session)
 	for _, h := range holds {
 		h.lapse(now)
 	}

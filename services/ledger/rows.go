@@ -16,12 +16,12 @@ const (
 		expires_at, confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, now_ms() FROM holds WHERE `
 
 	// changing are the columns that a hold's life can change, in the order of its changingValues.
-	changing = `client, status, no_show, pending, sequence, staff, starts_at, busy_until, confirmed_at, released_at, bid, later_bid, name, phone, email, note`
-	values   = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17`
+	changing = `client, status, live, no_show, pending, sequence, staff, starts_at, busy_until, confirmed_at, released_at, bid, later_bid, name, phone, email, note`
+	values   = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18`
 
 	updateHold = `UPDATE holds SET (` + changing + `) = (` + values + `) WHERE id = $1`
 	insertHold = `INSERT INTO holds (id, ` + changing + `, session, secret, kind, ref, business, service, created_at, expires_at, conversation)
-		VALUES ($1, ` + values + `, $18, $19, $20, $21, $22, $23, $24, $25, $26)`
+		VALUES ($1, ` + values + `, $19, $20, $21, $22, $23, $24, $25, $26, $27)`
 )
 
 // readHolds returns the holds that meet a condition as they are stored, and the database's time.
@@ -52,7 +52,7 @@ func readHolds(ctx context.Context, q database.Querier, condition string, args .
 func (h *hold) changingValues() ([]any, error) {
 	bid, err := proto.Marshal(h.bid)
 	return []any{
-		h.id, h.client, string(h.status), h.noShow, string(h.pending), h.sequence, h.chair(), h.claim.Start, h.claim.End, h.confirmedAt, h.releasedAt,
+		h.id, h.client, string(h.status), h.isLive(), h.noShow, string(h.pending), h.sequence, h.chair(), h.claim.Start, h.claim.End, h.confirmedAt, h.releasedAt,
 		bid, h.laterBid, h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), []byte(h.note),
 	}, err
 }

@@ -48,6 +48,7 @@ type Server struct {
 	turns   turns
 	purse   budget.Purse
 	outbox  *outbox.Box
+	sweptAt time.Time // by this process, which at its start looks at every hold
 	changes *telemetry.Counter
 	outside *outside.Calendars
 }

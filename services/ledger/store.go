@@ -20,7 +20,7 @@ var migrations embed.FS
 const (
 	// overlapping takes a span as $2 and $3, and as $4 the earliest start of a
 	// claim that can reach it. It matches the index holds_live.
-	overlapping  = ` AND status IN ('held', 'confirmed') AND busy_until > $2 AND starts_at < $3 AND starts_at > $4`
+	overlapping  = ` AND live AND busy_until > $2 AND starts_at < $3 AND starts_at > $4`
 	longestClaim = int64((schedule.MaxDuration + schedule.MaxBuffer) / time.Second)
 )
 

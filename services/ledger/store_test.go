@@ -168,7 +168,7 @@ var suite = map[string]func(*testing.T, store){
 		now := time.Now().Unix()
 		old, recent := booked(t, s, now-50*hour), booked(t, s, now-10*hour)
 		forgotten := added(t, s, ten, -keepUnconfirmed-time.Hour)
-		testbed.Must(t, s.sweep(t.Context(), 24*time.Hour))
+		testbed.Must(t, s.sweep(t.Context(), 24*time.Hour, time.Time{}))
 		for h, want := range map[*hold]*marketv1.Contact{old: nil, recent: anna} {
 			got, err := s.get(t.Context(), h.session, h.id)
 			testbed.Must(t, err)

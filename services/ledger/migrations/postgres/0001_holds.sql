@@ -6,6 +6,8 @@ CREATE TABLE holds (
     secret       TEXT NOT NULL, -- follows the id in the private link
     client       TEXT NOT NULL, -- the limiter's name for whoever made it
     status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released', 'withdrawn')),
+    live         BOOLEAN NOT NULL CHECK (live = (status IN ('held', 'confirmed'))),
+    swept        BOOLEAN NOT NULL DEFAULT FALSE, -- past the time for which contacts are kept
     kind         TEXT NOT NULL CHECK (kind IN ('market', 'entered', 'block')),
     no_show      BOOLEAN NOT NULL DEFAULT FALSE,
     pending      TEXT NOT NULL, -- the calls that an own agent has yet to answer
@@ -33,11 +35,11 @@ CREATE TABLE holds (
     CONSTRAINT holds_never_overlap EXCLUDE USING gist (
         int8range(hashtextextended(business || '/' || staff, 0), hashtextextended(business || '/' || staff, 0), '[]') WITH &&,
         int8range(starts_at, busy_until) WITH &&
-    ) WHERE (status IN ('held', 'confirmed'))
-);
+    ) WHERE (live)
+) WITH (fillfactor = 80);
 
+-- No index depends on what a confirm changes, so a confirm stays within its page.
 CREATE INDEX holds_by_session ON holds (session);
-CREATE INDEX holds_live ON holds (business, starts_at, busy_until, staff, status, expires_at)
-    WHERE status IN ('held', 'confirmed');
-CREATE INDEX holds_unconfirmed ON holds (expires_at) WHERE confirmed_at IS NULL;
-CREATE INDEX holds_with_contact ON holds (busy_until) WHERE name <> '';
+CREATE INDEX holds_live ON holds (business, starts_at) WHERE live;
+CREATE INDEX holds_by_age ON holds (expires_at);
+CREATE INDEX holds_unswept ON holds (busy_until) WHERE NOT swept;

@@ -6,6 +6,8 @@ CREATE TABLE holds (
     secret       TEXT NOT NULL, -- follows the id in the private link
     client       TEXT NOT NULL, -- the limiter's name for whoever made it
     status       TEXT NOT NULL CHECK (status IN ('held', 'confirmed', 'expired', 'released', 'withdrawn')),
+    live         INTEGER NOT NULL CHECK (live = (status IN ('held', 'confirmed'))),
+    swept        INTEGER NOT NULL DEFAULT FALSE, -- past the time for which contacts are kept
     kind         TEXT NOT NULL CHECK (kind IN ('market', 'entered', 'block')),
     no_show      INTEGER NOT NULL DEFAULT FALSE,
     pending      TEXT NOT NULL, -- the calls that an own agent has yet to answer
@@ -32,16 +34,15 @@ CREATE TABLE holds (
 ) STRICT;
 
 CREATE INDEX holds_by_session ON holds (session);
-CREATE INDEX holds_live ON holds (business, starts_at, busy_until, staff, status, expires_at)
-    WHERE status IN ('held', 'confirmed');
-CREATE INDEX holds_unconfirmed ON holds (expires_at) WHERE confirmed_at IS NULL;
-CREATE INDEX holds_with_contact ON holds (busy_until) WHERE name <> '';
+CREATE INDEX holds_live ON holds (business, starts_at) WHERE live;
+CREATE INDEX holds_by_age ON holds (expires_at);
+CREATE INDEX holds_unswept ON holds (busy_until) WHERE NOT swept;
 
 -- +goose StatementBegin
 CREATE TRIGGER holds_never_overlap_on_insert BEFORE INSERT ON holds
-WHEN NEW.status IN ('held', 'confirmed') AND EXISTS (
+WHEN NEW.live AND EXISTS (
     SELECT 1 FROM holds
-    WHERE business = NEW.business AND staff = NEW.staff AND status IN ('held', 'confirmed')
+    WHERE business = NEW.business AND staff = NEW.staff AND live
         AND starts_at > NEW.starts_at - 129600 AND starts_at < NEW.busy_until
         AND busy_until > NEW.starts_at AND id <> NEW.id
 )
@@ -51,10 +52,10 @@ END;
 -- +goose StatementEnd
 
 -- +goose StatementBegin
-CREATE TRIGGER holds_never_overlap_on_update BEFORE UPDATE OF status, business, staff, starts_at, busy_until ON holds
-WHEN NEW.status IN ('held', 'confirmed') AND EXISTS (
+CREATE TRIGGER holds_never_overlap_on_update BEFORE UPDATE OF live, business, staff, starts_at, busy_until ON holds
+WHEN NEW.live AND EXISTS (
     SELECT 1 FROM holds
-    WHERE business = NEW.business AND staff = NEW.staff AND status IN ('held', 'confirmed')
+    WHERE business = NEW.business AND staff = NEW.staff AND live
         AND starts_at > NEW.starts_at - 129600 AND starts_at < NEW.busy_until
         AND busy_until > NEW.starts_at AND id <> NEW.id
 )
