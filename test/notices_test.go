@@ -92,7 +92,7 @@ func serveMail(t *testing.T, address string, recipients ...string) map[string]ch
 	return inbox
 }
 
-func mentions(t *testing.T, text string, wanted ...string) {
+func mentions(t testing.TB, text string, wanted ...string) {
 	t.Helper()
 	for _, part := range wanted {
 		if part, unwanted := strings.CutPrefix(part, "!"); strings.Contains(text, part) == unwanted {

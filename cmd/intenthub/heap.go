@@ -9,8 +9,8 @@ import (
 
 // The heap may grow to leastHeap, and past that by leastGrowth percent, between two collections.
 const (
-	leastHeap   = 40 << 20
-	leastGrowth = 33
+	leastHeap   = 52 << 20
+	leastGrowth = 25
 )
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,

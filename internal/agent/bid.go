@@ -78,41 +78,57 @@ func (a Agent) Bid(ctx context.Context, request Request) ([]Offer, error) {
 	case answer.Status != http.StatusOK:
 		return nil, fmt.Errorf("/bid answered %d", answer.Status)
 	}
-	var body struct {
-		Offers []jsontext.Value `json:"offers"`
+	return readOffers(answer.Body)
+}
+
+// writtenOffer is an offer as the protocol writes it.
+type writtenOffer struct {
+	Ref     string    `json:"ref"`
+	Service string    `json:"service"`
+	Start   time.Time `json:"start"`
+	End     time.Time `json:"end"`
+	Price   Money     `json:"price"`
+}
+
+type listOf[T any] struct {
+	Offers []T `json:"offers"`
+}
+
+// readOffers takes an answer apart only if it has a fault, so that one bad offer spoils no other.
+func readOffers(answer []byte) (offers []Offer, _ error) {
+	var whole listOf[writtenOffer]
+	if json.Unmarshal(answer, &whole) == nil && whole.Offers != nil {
+		for _, written := range whole.Offers {
+			offers = append(offers, written.judge(nil))
+		}
+		return offers, nil
 	}
-	if json.Unmarshal(answer.Body, &body) != nil || body.Offers == nil {
+	var parts listOf[jsontext.Value]
+	if json.Unmarshal(answer, &parts) != nil || parts.Offers == nil {
 		return nil, errors.New(`/bid must answer a JSON object with a list named "offers"`)
 	}
-	offers := make([]Offer, len(body.Offers))
-	for i, written := range body.Offers {
-		offers[i] = readOffer(written)
+	for _, part := range parts.Offers {
+		var written writtenOffer
+		err := json.Unmarshal(part, &written)
+		offers = append(offers, written.judge(err))
 	}
 	return offers, nil
 }
 
-// readOffer judges what it can without knowing the question.
-func readOffer(written jsontext.Value) Offer {
-	var fields struct {
-		Ref     string    `json:"ref"`
-		Service string    `json:"service"`
-		Start   time.Time `json:"start"`
-		End     time.Time `json:"end"`
-		Price   Money     `json:"price"`
-	}
-	err := json.Unmarshal(written, &fields)
-	price, priceErr := money.Parse(fields.Price.Amount)
-	offer := Offer{Ref: fields.Ref, Service: fields.Service, Start: fields.Start, End: fields.End, Price: price}
-	switch length := fields.End.Sub(fields.Start); {
+// judge finds the faults that it can without knowing the question. err is that of reading the offer.
+func (w *writtenOffer) judge(err error) Offer {
+	price, priceErr := money.Parse(w.Price.Amount)
+	offer := Offer{Ref: w.Ref, Service: w.Service, Start: w.Start, End: w.End, Price: price}
+	switch length := w.End.Sub(w.Start); {
 	case err != nil:
 		offer.Fault = err
-	case fields.Ref == "" || utf8.RuneCountInString(fields.Ref) > maxRef || strings.ContainsFunc(fields.Ref, unicode.IsControl):
+	case w.Ref == "" || utf8.RuneCountInString(w.Ref) > maxRef || strings.ContainsFunc(w.Ref, unicode.IsControl):
 		offer.Fault = fmt.Errorf("ref must be 1 to %d characters on one line", maxRef)
 	case length < time.Minute || length > schedule.MaxDuration:
 		offer.Fault = errors.New("end must be from a minute to 24 hours after start")
 	case priceErr != nil:
 		offer.Fault = fmt.Errorf("price.amount %w", priceErr)
-	case fields.Price.Currency != money.Currency:
+	case w.Price.Currency != money.Currency:
 		offer.Fault = errors.New("price.currency must be " + money.Currency)
 	}
 	return offer
