@@ -31,7 +31,7 @@ clients: build $(NODE_MODULES)
 	$(WITH_NODE) node --test --test-timeout=180000 'test/clients/*.test.mjs'
 
 bench:
-	go test -run '^$$' -bench . -benchtime 1x ./test
+	go test -run '^$$' -bench . -skip 'Overload|MillionStrangers' -benchtime 1x -timeout 30m ./test ./services/ledger
 	cd test/peers && GOWORK=off go test -run '^$$' -bench . -benchtime 1x
 
 SEED := 1

@@ -100,11 +100,6 @@ func (b *browser) reload() {
 	inBrowser(b, "reloading", chromedp.Reload())
 }
 
-func (b *browser) location() string {
-	b.t.Helper()
-	return inBrowser(b, "reading the address", chromedp.Location())
-}
-
 // eval is the value of a JavaScript expression, awaited, as a string.
 func (b *browser) eval(expression string) string {
 	b.t.Helper()

@@ -10,7 +10,7 @@ import (
 // The heap may grow to leastHeap, and past that by leastGrowth percent, between two collections.
 const (
 	leastHeap   = 52 << 20
-	leastGrowth = 25
+	leastGrowth = 20
 )
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,

@@ -43,7 +43,7 @@ func (c *importCommand) Run(ctx context.Context) error {
 	if total := len(file.Businesses); long || total >= longBusinesses {
 		options.Progress = func(sent int) { showProgress(sent, total) }
 	}
-	result, err := file.ImportWith(ctx, directory, options)
+	result, err := file.Import(ctx, directory, options)
 	if err != nil {
 		return err
 	}

@@ -117,6 +117,11 @@ func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 	}
 	bare := r.WithContext(context.WithValue(r.Context(), failureKey{}, &err))
 	bare.Header, bare.Body = http.Header{}, io.NopCloser(bytes.NewReader(body))
+	if rt.method.IsStreamingServer() {
+		bursts := &burstWriter{ResponseWriter: w}
+		defer bursts.end()
+		w = bursts
+	}
 	rt.generated.ServeHTTP(w, bare)
 
 	// The mux passes on only the text of what the marshaler could not read.

@@ -27,12 +27,32 @@ type priceLine struct {
 
 type openDay struct{ Name, Hours string }
 
+// maxShopfronts bounds the finished pages that are kept.
+const maxShopfronts = 256
+
+// shopfrontKey names a finished page. An edit makes a new business, and so a new key.
+type shopfrontKey struct {
+	business *market.Business
+	language string
+}
+
 func (s *Site) findBusiness(r *http.Request) (*article, error) {
 	business := s.config.Market.Current().Business(r.PathValue("id"))
 	if business == nil {
 		return nil, refusal.UnknownBusiness
 	}
-	language := page.Language(r)
+	key := shopfrontKey{business, page.Language(r)}
+	if made, ok := s.shopfronts.Get(key); ok {
+		return made, nil
+	}
+	made, err := s.composeBusiness(business, key.language)
+	if err == nil {
+		s.shopfronts.Add(key, made)
+	}
+	return made, err
+}
+
+func (s *Site) composeBusiness(business *market.Business, language string) (*article, error) {
 	front := newShopfront(business, locale.Of(language))
 	about := "business.description"
 	if front.Sample {

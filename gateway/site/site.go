@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"text/template"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/intenthub/intenthub/gateway/door"
 	"github.com/intenthub/intenthub/gateway/page"
 	"github.com/intenthub/intenthub/internal/budget"
@@ -56,11 +58,12 @@ type Site struct {
 	monitor *monitor
 	phrases map[string]phrasebook // by language
 
-	company   *page.Document
-	documents map[string]*page.Document    // by path
-	articles  map[string]*article          // the pages that never change, by path
-	home      edition[map[string]*article] // by language
-	sitemaps  edition[[]*page.Document]
+	company    *page.Document
+	documents  map[string]*page.Document    // by path
+	articles   map[string]*article          // the pages that never change, by path
+	home       edition[map[string]*article] // by language
+	shopfronts *lru.Cache[shopfrontKey, *article]
+	sitemaps   edition[[]*page.Document]
 }
 
 // New renders everything that does not change while the hub runs.
@@ -70,6 +73,7 @@ func New(config Config) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{config: config, shell: shell, monitor: newMonitor(config)}
+	s.shopfronts, _ = lru.New[shopfrontKey, *article](maxShopfronts) // fails only for a size below one
 	var setErr, sourcesErr, factsErr, phrasesErr error
 	s.set, setErr = shell.Load(files)
 	s.sources, sourcesErr = parseSources()

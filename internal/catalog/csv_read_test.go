@@ -90,7 +90,7 @@ func TestAFaultInCSVNamesItsCauseRowAndColumn(t *testing.T) {
 		_, err := load(t, source)
 		wantError(t, err, want)
 	}
-	_, err := catalog.Read("a.csv", strings.NewReader("\ufeffStrzyżenie;45;79,90\n"))
+	_, err := catalog.Read("a.csv", strings.NewReader("\ufeffStrzyżenie;45;79,90\n"), "")
 	wantError(t, err, "has no header")
 }
 

@@ -40,14 +40,12 @@ func ReadFileIn(encoding, path string) (*File, error) {
 		return nil, err
 	}
 	defer in.Close()
-	return read(path, in, encoding)
+	return Read(path, in, encoding)
 }
 
-// Read reads YAML, JSON or CSV in UTF-8, and calls it name in messages. It
+// Read reads YAML, JSON or CSV in an encoding, and calls it name in messages. It
 // fails only where it cannot go on: on broken syntax, or past a limit.
-func Read(name string, in io.Reader) (*File, error) { return read(name, in, "") }
-
-func read(name string, in io.Reader, encoding string) (*File, error) {
+func Read(name string, in io.Reader, encoding string) (*File, error) {
 	source, err := readText(in, encoding)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

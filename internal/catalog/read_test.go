@@ -34,7 +34,7 @@ func load(t testing.TB, source string) ([]*directoryv1.Business, error) {
 	t.Helper()
 	lex, err := builtInLexicon()
 	testbed.Must(t, err)
-	file, err := catalog.Read("file", strings.NewReader(source))
+	file, err := catalog.Read("file", strings.NewReader(source), "")
 	if err != nil {
 		return nil, err
 	}
@@ -166,7 +166,7 @@ func TestWhatIsOverALimitIsRefused(t *testing.T) {
 		{doubling.String() + "businesses: [*a12]", "counting what its aliases stand for"},
 		{"x-a: &a {name: " + long + "}\nbusinesses:\n" + strings.Repeat("- *a\n", 300), "the catalogue is over 64 MiB"},
 	} {
-		_, err := catalog.Read("file", strings.NewReader(c.source))
+		_, err := catalog.Read("file", strings.NewReader(c.source), "")
 		wantError(t, err, c.want)
 	}
 }

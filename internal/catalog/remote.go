@@ -24,12 +24,7 @@ type ImportOptions struct {
 
 // Import sends the file to a directory. If either side finds a fault, nothing
 // is imported and the error lists them all.
-func (f *File) Import(ctx context.Context, to directoryv1.DirectoryServiceClient) (*directoryv1.ImportResponse, error) {
-	return f.ImportWith(ctx, to, ImportOptions{})
-}
-
-// ImportWith is [File.Import] with options.
-func (f *File) ImportWith(ctx context.Context, to directoryv1.DirectoryServiceClient, options ImportOptions) (*directoryv1.ImportResponse, error) {
+func (f *File) Import(ctx context.Context, to directoryv1.DirectoryServiceClient, options ImportOptions) (*directoryv1.ImportResponse, error) {
 	result, err := f.send(ctx, to, options)
 	if err != nil {
 		return nil, errors.Join(err, f.Explain(nil))

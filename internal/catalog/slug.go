@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -24,4 +25,9 @@ func idFrom(name string) string {
 	digest := fmt.Sprintf("%.4x", sha256.Sum256([]byte(words.Fold(name))))
 	id = strings.Join(strings.FieldsFunc(id, func(r rune) bool { return r == '-' || r > unicode.MaxASCII }), "-")
 	return strings.TrimPrefix(id[:min(len(id), maxCode-len(digest)-1)]+"-"+digest, "-")
+}
+
+// IDStem makes an id of a name that is never empty, and leaves room for a suffix of up to 12 characters.
+func IDStem(name string) string {
+	return cmp.Or(strings.TrimRight(fmt.Sprintf("%.50s", idFrom(name)), "-"), "item")
 }

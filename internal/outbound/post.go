@@ -70,28 +70,12 @@ func (c *Client) target(at place) (target, error) {
 			parsed.Path = "/" + parsed.Path
 		}
 	}
-	signer, err := newSigner(at.secret)
-	if err == nil {
-		c.targets.Add(at, target{parsed, signer})
-	}
-	return target{parsed, signer}, err
-}
-
-// Sign returns the headers of a signed call.
-func Sign(secret, id string, body []byte) (http.Header, error) {
-	signer, err := newSigner(secret)
+	signer, err := webhooks.NewWebhook(at.secret)
 	if err != nil {
-		return nil, err
+		return target{}, fmt.Errorf("the secret is not valid: %w", err)
 	}
-	return sign(signer, id, body)
-}
-
-func newSigner(secret string) (*webhooks.Webhook, error) {
-	signer, err := webhooks.NewWebhook(secret)
-	if err != nil {
-		return nil, fmt.Errorf("the secret is not valid: %w", err)
-	}
-	return signer, nil
+	c.targets.Add(at, target{parsed, signer})
+	return target{parsed, signer}, nil
 }
 
 func sign(signer *webhooks.Webhook, id string, body []byte) (http.Header, error) {

@@ -60,7 +60,7 @@ func (l *local) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, 
 	if method.stream == nil {
 		return nil, fmt.Errorf("this process has no server stream %s", name)
 	}
-	p := &pipe{ctx: metadata.NewIncomingContext(ctx, l.metadata), replies: make(chan any)}
+	p := &pipe{ctx: metadata.NewIncomingContext(ctx, l.metadata), replies: make(chan any, pipeRoom)}
 	return &pipeClient{pipe: p, start: func(request any) {
 		defer close(p.replies)
 		p.err = l.chain.stream(method.impl, &pipeServer{p, request}, &grpc.StreamServerInfo{FullMethod: name, IsServerStream: true}, method.stream)
@@ -76,6 +76,9 @@ func share(into, from any) error {
 	})
 	return nil
 }
+
+// pipeRoom is how many messages a stream's sender may be ahead of its reader.
+const pipeRoom = 64
 
 // pipe joins the two ends of a server stream. err is set before replies closes.
 type pipe struct {

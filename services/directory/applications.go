@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"regexp"
-	"strings"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -18,15 +15,12 @@ import (
 	"github.com/intenthub/intenthub/internal/ids"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/words"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // maxApplications bounds what strangers can leave waiting.
 const maxApplications = 1000
-
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
 
 // Apply implements the RPC.
 func (o *Owners) Apply(ctx context.Context, req *directoryv1.ApplyRequest) (*directoryv1.ApplyResponse, error) {
@@ -58,8 +52,7 @@ func (o *Owners) Apply(ctx context.Context, req *directoryv1.ApplyRequest) (*dir
 func (o *Owners) accept(given *directoryv1.Application) (*directoryv1.Application, []*directoryv1.Fault) {
 	business := &directoryv1.Business{}
 	proto.Merge(business, given.GetBusiness())
-	slug := fmt.Sprintf("%.50s", notInID.ReplaceAllString(words.Fold(business.GetName()), "-"))
-	business.Id = strings.TrimPrefix(strings.Trim(slug, "-")+"-"+ids.New()[:6], "-")
+	business.Id = catalog.IDStem(business.GetName()) + "-" + ids.New()[:6]
 	business, faults := catalog.Accept(o.directory.lex, business)
 	if business.GetEmail() == "" {
 		faults = append(faults, &directoryv1.Fault{Field: "email", Problem: "is required"})

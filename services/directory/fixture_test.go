@@ -114,11 +114,11 @@ func saved(t testing.TB, source string) (path string) {
 
 // importText does what `intenthub import` does.
 func (f *fixture) importText(ctx context.Context, source string) (*directoryv1.ImportResponse, error) {
-	file, err := catalog.Read("file", strings.NewReader(source))
+	file, err := catalog.Read("file", strings.NewReader(source), "")
 	if err != nil {
 		return nil, err
 	}
-	return file.Import(ctx, f.client)
+	return file.Import(ctx, f.client, catalog.ImportOptions{})
 }
 
 func (f *fixture) mustImport(t *testing.T, businesses ...*directoryv1.Business) *directoryv1.ImportResponse {

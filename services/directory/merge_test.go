@@ -41,7 +41,7 @@ func TestAnImportRewritesOnlyWhatChangedInTheFile(t *testing.T) {
 
 func fragment(t *testing.T, fields string) *directoryv1.Business {
 	t.Helper()
-	file, err := catalog.Read("fragment", strings.NewReader("businesses: [{"+fields+"}]"))
+	file, err := catalog.Read("fragment", strings.NewReader("businesses: [{"+fields+"}]"), "")
 	testbed.Must(t, err)
 	testbed.Must(t, file.Explain(nil))
 	return file.Businesses[0]

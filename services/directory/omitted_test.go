@@ -56,11 +56,11 @@ func TestADryRunListsChangesAndStoresNothing(t *testing.T) {
 	f, stored, next := start(t, testbed.SQLite(t)), salons("s", 2, 2), salons("s", 3, 2)
 	f.mustImport(t, stored...)
 	next[0].Hours.Mon, next[0].Services[0].Price, next[0].Services[1].Id = nil, "90.00", "trim"
-	file, err := catalog.Read("file", strings.NewReader(written(t, catalog.CSV, next...)))
+	file, err := catalog.Read("file", strings.NewReader(written(t, catalog.CSV, next...)), "")
 	testbed.Must(t, err)
 	announced := f.announced.Load()
 
-	result, err := file.ImportWith(t.Context(), f.client, catalog.ImportOptions{DryRun: true})
+	result, err := file.Import(t.Context(), f.client, catalog.ImportOptions{DryRun: true})
 	testbed.Must(t, err)
 	wantEqual(t, &directoryv1.ImportResponse{Added: 1, Updated: 1, Unchanged: 1, Changes: []*directoryv1.ImportChange{
 		{Id: "s00000", Fields: []string{"hours.mon (removed)", "services[cut].price", "services[trim] (added)", "services[cut-1] (removed)"}},

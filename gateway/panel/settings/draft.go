@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/intenthub/intenthub/gateway/page"
+	"github.com/intenthub/intenthub/internal/catalog"
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/locale"
-	"github.com/intenthub/intenthub/internal/words"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -71,15 +71,9 @@ func optionsOf[T item](items []T) (options []option) {
 	return options
 }
 
-// maxStem leaves room in an id for a number.
-const maxStem = 50
-
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
-
 // freeID makes an id from a name, numbered if one of the items has it already.
 func freeID[T item](items []T, name string) string {
-	stem := notInID.ReplaceAllString(words.Fold(name), "-")
-	stem = cmp.Or(strings.Trim(stem[:min(len(stem), maxStem)], "-"), "item")
+	stem := catalog.IDStem(name)
 	id := stem
 	for n := 2; indexOf(items, id) >= 0; n++ {
 		id = stem + "-" + strconv.Itoa(n)

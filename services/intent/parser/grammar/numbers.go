@@ -121,7 +121,8 @@ func (c *Cursor) phone() (struct{}, bool) {
 			c.Mark("-")
 		}
 		_, width := c.Digits()
-		if width < 2 || total == 0 && width == yearDigits || c.Text(c.At) == ":" {
+		isoDate := c.Text(c.At) == "-" && c.Text(c.At+2) == "-"
+		if width < 2 || width == yearDigits && (total == 0 || isoDate) || c.Text(c.At) == ":" {
 			c.At = start
 			break
 		}
