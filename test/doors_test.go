@@ -3,7 +3,7 @@ package test
 import (
 	"fmt"
 	"net/http"
-	"strings"
+	"path"
 	"testing"
 	"time"
 
@@ -43,7 +43,7 @@ func timeDoors(b *testing.B, h *hub, brokerAddress, token string, others ...*tes
 		v := h.visitor()
 		link = v.confirm(v.hold(v.roundAt("s0", time.Now().AddDate(0, 0, 2+n/4).Format(time.DateOnly))).ok()).ok().text("link")
 	}
-	link = link[strings.Index(link, "/b/"):]
+	link = "/b/" + path.Base(link)
 	sessions := make(chan string, 8)
 	for range cap(sessions) {
 		sessions <- h.visitor().round("").text("session")
@@ -55,8 +55,8 @@ func timeDoors(b *testing.B, h *hub, brokerAddress, token string, others ...*tes
 			sessions <- session
 		}
 	}
-	get := func(v func() visitor, path, text string) func() {
-		return func() { mentions(b, v().request(http.MethodGet, path, "").ok().body, text) }
+	get := func(v func() visitor, at, text string) func() {
+		return func() { mentions(b, v().request(http.MethodGet, at, "").ok().body, text) }
 	}
 	for name, call := range map[string]func(){
 		"intent": func() { mentions(b, h.visitor().api("intent", sentence).ok().body, `"complete":true`) },

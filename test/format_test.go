@@ -40,7 +40,7 @@ func TestWriteFormat(t *testing.T) {
 		given["CATALOG"] = catalogOf(t, salon("a", object{"staff": []object{{"id": "ola", "name": "Ola"}}, "webhook": object{"secret": secret, "url": serveMock(t, http.NotFound)}}))
 		h := lasting(t, given).start()
 		owner := h.owner("a")
-		booked := leaveTraces(t, h, owner)
+		booked := leaveTraces(h, owner)
 		owner.walkIn("15:00").ok()
 		owner.save("/panel/hours", "rules", "noticeMin", "45").ok()
 		h.visitor().api("hello", object{"agent": "Próbny"}).ok()

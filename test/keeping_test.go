@@ -67,7 +67,7 @@ func TestAHubRefusesANewerDatabase(t *testing.T) {
 }
 
 // leaveTraces has Anna book, write to the operator and apply, and an owner block her.
-func leaveTraces(t *testing.T, h *hub, owner visitor) (booked reply) {
+func leaveTraces(h *hub, owner visitor) (booked reply) {
 	v := h.visitor()
 	for _, contact := range []object{{"name": "Inny Klient", "phone": "500100999"}, {"name": "Anna Zmyślona", "phone": "500 100 200", "email": "Anna@example.com"}} {
 		held := v.hold(v.round("")).ok()
@@ -85,7 +85,7 @@ func leaveTraces(t *testing.T, h *hub, owner visitor) (booked reply) {
 func TestAPersonIsErasedEverywhere(t *testing.T) {
 	t.Parallel()
 	erase := func(t *testing.T, h *hub) {
-		booked := leaveTraces(t, h, h.owner("a"))
+		booked := leaveTraces(h, h.owner("a"))
 		h.refuses("neither a phone number nor", "erase", "Anna")
 		mentions(t, h.must("erase", "+48 500-100-200", "ANNA@example.com"), "bookings: 1", "inquiries: 2", "applications: 1", "blocked numbers: 1")
 		mentions(t, h.visitor().session(booked).ok().body, `"confirmed"`, "!Anna")
@@ -115,7 +115,7 @@ func TestAPersonIsErasedEverywhere(t *testing.T) {
 func TestOldInquiriesAndApplicationsAreErased(t *testing.T) {
 	t.Parallel()
 	h := startHub(t, salon("a", nil))
-	booked := leaveTraces(t, h, h.owner("a"))
+	booked := leaveTraces(h, h.owner("a"))
 	h.kill()
 	h.settings["KEEP_CONTACTS"] = "1ms"
 	h.start()

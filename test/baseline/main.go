@@ -61,7 +61,7 @@ func auction(agents []string) http.HandlerFunc {
 		var all sync.WaitGroup
 		for i, url := range agents {
 			all.Go(func() {
-				response := must(client.Post(url, "application/json", bytes.NewReader(body))) //nolint:noctx,bodyclose // bare on purpose, and closed below
+				response := must(client.Post(url, "application/json", bytes.NewReader(body))) //nolint:noctx,bodyclose,gosec // bare on purpose, and closed below
 				defer response.Body.Close()
 				must(0, json.Unmarshal(must(io.ReadAll(response.Body)), &answers[i]))
 			})
