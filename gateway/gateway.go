@@ -55,7 +55,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		Proxies: config.Proxies,
 		Origin:  config.Origin,
 	}
-	entrance.Meter()
+	entrance.StartCounters()
 	services := api.Services{
 		Intent: intentv1.NewIntentServiceClient(entrance.Guard(config.Conn("intent"))),
 		Broker: brokerv1.NewBrokerServiceClient(entrance.Guard(config.Conn("broker"))),

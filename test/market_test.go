@@ -1,6 +1,7 @@
 package test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -48,6 +49,10 @@ func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inPro
 		client.Secure = transport
 	}
 	server := rpc.NewServer(rpc.Tokens{Cluster: "test"}, nil)
+	t.Cleanup(func() {
+		server.Shutdown(context.Background())
+		time.Sleep(100 * time.Millisecond) // for the goroutines that called agents
+	})
 	replica := market.NewReplica(directoryv1.NewDirectoryServiceClient(server.Local()))
 	p := &inProcess{
 		t: t, sessions: sessionv1.NewSessionServiceClient(server.Local()),

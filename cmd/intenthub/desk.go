@@ -26,24 +26,24 @@ type inquiriesCommand struct {
 	List inquiriesListCommand `cmd:"" default:"withargs" help:"Print the latest inquiries."`
 }
 
-type listing struct {
+type listFlags struct {
 	Limit count `default:"100" env:"-" help:"How many to print, newest first, as JSON Lines."`
 	operatorSettings
 }
 
-type naming struct {
+type idArgument struct {
 	ID string `arg:"" help:"Its id, as the list shows it."`
 	operatorSettings
 }
 
 type (
-	keysListCommand        struct{ listing }
-	keysTrustCommand       struct{ naming }
-	keysUntrustCommand     struct{ naming }
-	keysRevokeCommand      struct{ naming }
-	guestbookListCommand   struct{ listing }
-	guestbookRemoveCommand struct{ naming }
-	inquiriesListCommand   struct{ listing }
+	keysListCommand        struct{ listFlags }
+	keysTrustCommand       struct{ idArgument }
+	keysUntrustCommand     struct{ idArgument }
+	keysRevokeCommand      struct{ idArgument }
+	guestbookListCommand   struct{ listFlags }
+	guestbookRemoveCommand struct{ idArgument }
+	inquiriesListCommand   struct{ listFlags }
 )
 
 func (c *keysListCommand) Run(ctx context.Context) error {
@@ -65,7 +65,7 @@ func (c *keysRevokeCommand) Run(ctx context.Context) error {
 	return c.setStanding(ctx, deskv1.KeyStanding_KEY_STANDING_REVOKED)
 }
 
-func (c *naming) setStanding(ctx context.Context, standing deskv1.KeyStanding) error {
+func (c *idArgument) setStanding(ctx context.Context, standing deskv1.KeyStanding) error {
 	return c.atDesk(func(desk deskv1.DeskServiceClient) error {
 		_, err := desk.SetKeyStanding(ctx, &deskv1.SetKeyStandingRequest{Id: c.ID, Standing: standing})
 		return err

@@ -24,9 +24,9 @@ type (
 		operatorSettings
 	}
 	applicationsListCommand    struct{ operatorSettings }
-	applicationsRejectCommand  struct{ naming }
+	applicationsRejectCommand  struct{ idArgument }
 	applicationsApproveCommand struct {
-		naming
+		idArgument
 		publicSettings
 	}
 )

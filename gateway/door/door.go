@@ -19,8 +19,8 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// visitLimit ends an outside call even if a service has frozen.
-const visitLimit = 10 * time.Second
+// callLimit ends an outside call even if a service has frozen.
+const callLimit = 10 * time.Second
 
 // Door admits outside calls.
 type Door struct {
@@ -36,8 +36,8 @@ type Door struct {
 	refusals, shed *telemetry.Counter
 }
 
-// Meter makes the door count what it refuses. Call it before serving.
-func (d *Door) Meter() {
+// StartCounters makes the door count what it refuses. Call it before serving.
+func (d *Door) StartCounters() {
 	d.refusals = telemetry.NewCounter("refusals", "Outside calls refused, by error code.", "reason", refusal.Internal.Reason, refusal.Unavailable.Reason)
 	d.shed = telemetry.NewCounter("shed", "Outside calls refused because the gateway is overloaded, by what it is short of.", "cause", shortOfCPU, tooManyCalls)
 }
@@ -47,20 +47,20 @@ func (d *Door) Count(ctx context.Context, refused *refusal.Error) {
 	d.refusals.Add(ctx, refused.Reason, 1)
 }
 
-// visit is one outside call, which may make several RPCs one after another.
-type visit struct {
+// outsideCall may make several RPCs one after another.
+type outsideCall struct {
 	tolled    bool
 	standings []*limiterv1.Standing
 }
 
-type visitKey struct{}
+type outsideCallKey struct{}
 
 // Enter begins an outside call. RPCs that are made with the returned context,
 // on a connection from [Door.Guard], spend from the client's budgets.
 func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
-	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), visitKey{}, &visit{})
+	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), outsideCallKey{}, &outsideCall{})
 	ctx, span := telemetry.Serve(ctx, r.Pattern) // never the path, which may hold a token
-	ctx, cancel := context.WithTimeout(ctx, visitLimit)
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	return ctx, func() {
 		cancel()
 		span.End()
@@ -69,7 +69,7 @@ func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
 
 // Standings lists the budgets that the outside call has met so far.
 func Standings(ctx context.Context) []*limiterv1.Standing {
-	if v, ok := ctx.Value(visitKey{}).(*visit); ok {
+	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); ok {
 		return v.standings
 	}
 	return nil
@@ -78,7 +78,7 @@ func Standings(ctx context.Context) []*limiterv1.Standing {
 // ChargeMalformed charges an outside call that failed before it made an RPC.
 // It pays `api` and nothing else.
 func (d *Door) ChargeMalformed(ctx context.Context, access *marketv1.Access) error {
-	if v, ok := ctx.Value(visitKey{}).(*visit); !ok || v.tolled {
+	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); !ok || v.tolled {
 		return nil
 	}
 	return d.charge(ctx, access, false)
@@ -93,7 +93,7 @@ func (d *Door) Spend(ctx context.Context, name string) error {
 // charge spends what a method costs up front, and `api` if this is the outside
 // call's first RPC.
 func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
-	v, outside := ctx.Value(visitKey{}).(*visit)
+	v, outside := ctx.Value(outsideCallKey{}).(*outsideCall)
 	if !outside || access == nil {
 		return nil
 	}
@@ -114,12 +114,12 @@ func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed b
 
 // review reads the budgets again that a service may have spent from.
 func (d *Door) review(ctx context.Context, access *marketv1.Access) {
-	if v, outside := ctx.Value(visitKey{}).(*visit); outside && len(access.GetMaySpend()) > 0 && len(v.standings) > 0 {
+	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && len(access.GetMaySpend()) > 0 && len(v.standings) > 0 {
 		_, _ = d.ask(ctx, v, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
 	}
 }
 
-func (d *Door) ask(ctx context.Context, v *visit, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
+func (d *Door) ask(ctx context.Context, v *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, budget.Patience)
 	defer cancel()
 	request.Client = rpc.Client(ctx)

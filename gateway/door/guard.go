@@ -50,7 +50,7 @@ func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method s
 
 func (d *Door) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
 	access := rpc.AccessOf(method)
-	if v, outside := ctx.Value(visitKey{}).(*visit); outside && access != nil && !access.GetEssential() {
+	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && access != nil && !access.GetEssential() {
 		if cause := d.load.admit(); cause != "" {
 			v.tolled = true // it costs the client nothing, and the limiter no work
 			d.shed.Add(ctx, cause, 1)

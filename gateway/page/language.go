@@ -42,6 +42,17 @@ func (s *Set) Word(language, key string, args ...any) (string, error) {
 	return fmt.Sprintf(word, args...), nil
 }
 
+// Words are those whose keys begin with prefix, without it.
+func (s *Set) Words(language, prefix string) map[string]string {
+	words := map[string]string{}
+	for key, word := range s.words[language] {
+		if name, ok := strings.CutPrefix(key, prefix); ok {
+			words[name] = word
+		}
+	}
+	return words
+}
+
 // readWords merges the sources' words, the later over the earlier.
 func readWords(sources ...fs.FS) (map[string]map[string]string, error) {
 	all := map[string]map[string]string{}

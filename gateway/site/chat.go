@@ -2,12 +2,8 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/intenthub/intenthub/gateway/page"
 	"github.com/intenthub/intenthub/internal/lexicon"
@@ -47,45 +43,20 @@ type phrasebook struct {
 
 func (p phrasebook) trade(id string) string { return cmp.Or(p.Names[id][""], id) }
 
-func readPhrasebooks(known *lexicon.Lexicon) (map[string]phrasebook, error) {
+func phrasebooks(set *page.Set, known *lexicon.Lexicon) map[string]phrasebook {
 	books := map[string]phrasebook{}
 	for _, language := range page.Languages() {
-		words, err := scriptWords(language)
-		if err != nil {
-			return nil, fmt.Errorf("site: the scripts' words in %q: %w", language, err)
-		}
-		books[language] = phrasebook{words, tradeNames(known, language)}
+		books[language] = phrasebook{set.Words(language, "script."), tradeNames(known, language)}
 	}
-	return books, nil
-}
-
-func scriptWords(language string) (map[string]string, error) {
-	text, err := files.ReadFile("words/" + language + ".yaml")
-	if err != nil {
-		return nil, err
-	}
-	all, words := map[string]string{}, map[string]string{}
-	err = yaml.Unmarshal(text, &all)
-	for key, word := range all {
-		if name, ok := strings.CutPrefix(key, "script."); ok {
-			words[name] = word
-		}
-	}
-	return words, err
+	return books
 }
 
 func tradeNames(known *lexicon.Lexicon, language string) map[string]map[string]string {
-	pick := func(names lexicon.Names) string {
-		if language == "en" {
-			return names.EN
-		}
-		return names.PL
-	}
 	names := map[string]map[string]string{}
 	for _, trade := range known.Trades() {
-		names[trade.ID] = map[string]string{"": pick(trade.Name)}
+		names[trade.ID] = map[string]string{"": trade.Name.In(language)}
 		for _, job := range trade.Jobs {
-			names[trade.ID][job.ID] = pick(job.Name)
+			names[trade.ID][job.ID] = job.Name.In(language)
 		}
 	}
 	return names

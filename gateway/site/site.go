@@ -74,14 +74,14 @@ func New(config Config) (*Site, error) {
 	}
 	s := &Site{config: config, shell: shell, monitor: newMonitor(config)}
 	s.shopfronts, _ = lru.New[shopfrontKey, *article](maxShopfronts) // fails only for a size below one
-	var setErr, sourcesErr, factsErr, phrasesErr error
+	var setErr, sourcesErr, factsErr error
 	s.set, setErr = shell.Load(files)
 	s.sources, sourcesErr = parseSources()
 	s.facts, factsErr = gatherFacts(config)
-	s.phrases, phrasesErr = readPhrasebooks(config.Lexicon)
-	if err := errors.Join(setErr, sourcesErr, factsErr, phrasesErr); err != nil {
+	if err := errors.Join(setErr, sourcesErr, factsErr); err != nil {
 		return nil, err
 	}
+	s.phrases = phrasebooks(s.set, config.Lexicon)
 	if err := s.renderArticles(); err != nil {
 		return nil, err
 	}

@@ -42,6 +42,9 @@ func (p Purse) spend(ctx context.Context, request *limiterv1.SpendRequest) (refu
 	defer cancel()
 	decision, err := p.Limiter.Spend(brief, request)
 	if err != nil && request.GetStrict() {
+		if lease := request.GetLease(); lease != nil { // the order may yet arrive
+			go p.EndLease(ctx, request.GetClient(), lease.GetId())
+		}
 		return nil, err
 	}
 	return func() {

@@ -8,12 +8,14 @@ import (
 
 	"github.com/emersion/go-ical"
 	"github.com/teambition/rrule-go"
+
+	"github.com/intenthub/intenthub/internal/schedule"
 )
 
 const (
 	wallLayout = "20060102T150405"
 	dateLayout = "20060102"
-	day        = 24 * 60 * 60
+	day        = schedule.SecondsPerDay
 	// maxRepeats bounds the occurrences that are worked out, past ones included.
 	maxRepeats = 1_000_000
 )

@@ -1,6 +1,7 @@
 // Package database gives the services one way to use SQLite and PostgreSQL, so
 // that they share their SQL wherever the dialects agree. Parameters are $1, $2…
 // and now_ms() is the database's clock, in milliseconds since the epoch.
+// It also opens the Redis client.
 package database
 
 import (

@@ -1,11 +1,13 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -33,8 +35,11 @@ func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultConnections
 	}
+	// Without these, a server that has vanished keeps the pool's places for minutes.
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 5*time.Second)
+	config.PingTimeout = cmp.Or(config.PingTimeout, 2*time.Second)
 	// A process that freezes inside a transaction must not keep its locks.
-	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
+	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "5s"
 	setup := createClock
 	if schema != "" {
 		name := pgx.Identifier{schema}.Sanitize()

@@ -14,8 +14,8 @@ const redisPatience = time.Second
 
 // OpenRedis returns a client that connects on first use. The scheme is redis or
 // rediss, followed by +sentinel or +cluster for those. It repeats no command,
-// since a token must not be spent twice; only a cluster's client does, when it
-// is sent to another node.
+// since a token must not be spent twice; only a cluster's client does, after a
+// redirect or a timeout.
 func OpenRedis(url string) (redis.UniversalClient, error) {
 	scheme, rest, _ := strings.Cut(url, "://")
 	scheme, kind, _ := strings.Cut(scheme, "+")

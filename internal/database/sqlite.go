@@ -24,8 +24,9 @@ import (
 
 const (
 	sqliteDialect = "sqlite"
+	busyTimeout   = "5000" // milliseconds
 	// secure_delete overwrites erased contact details in the file.
-	sqliteOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
+	sqliteOptions = "_pragma=busy_timeout(" + busyTimeout + ")&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)"
 )
 
 func init() {
@@ -111,11 +112,23 @@ func (*sqlite) List(values []string) any {
 	return string(list)
 }
 
-// Scrub empties the write-ahead log, which holds pages as they were.
+// Scrub empties the write-ahead log, which holds pages as they were. That stops
+// writers while it waits for readers, so it makes several short attempts.
 func (s *sqlite) Scrub(ctx context.Context) error {
-	var blocked, logged, moved int
-	if err := s.pool.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &logged, &moved); err != nil || blocked == 0 {
-		return sqliteError(err)
+	conn, err := s.pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	ctx = context.WithoutCancel(ctx)
+	defer conn.ExecContext(ctx, `PRAGMA busy_timeout = `+busyTimeout) //nolint:errcheck // setting it cannot fail
+	for range 8 {
+		var blocked, logged, moved int
+		_, err := conn.ExecContext(ctx, `PRAGMA busy_timeout = 50`)
+		if err = cmp.Or(err, conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &logged, &moved)); err != nil || blocked == 0 {
+			return sqliteError(err)
+		}
+		time.Sleep(100 * time.Millisecond)
 	}
 	return refusal.Unavailable.Withf("The records are erased, but the database's log is in use and still has copies. Try again.")
 }

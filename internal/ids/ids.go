@@ -3,6 +3,7 @@ package ids
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"strings"
 )
 
@@ -10,4 +11,10 @@ import (
 // enough to serve as a credential.
 func New() string {
 	return strings.ToLower(rand.Text())
+}
+
+// Digest is what is stored in the place of a credential, or of a text to be looked up.
+func Digest(text string) []byte {
+	sum := sha256.Sum256([]byte(text))
+	return sum[:]
 }

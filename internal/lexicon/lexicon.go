@@ -20,6 +20,14 @@ type Names struct {
 	EN string `yaml:"en"`
 }
 
+// In is the English name for "en", and otherwise the Polish one.
+func (n Names) In(language string) string {
+	if language == "en" {
+		return n.EN
+	}
+	return n.PL
+}
+
 // Trade is a kind of business.
 type Trade struct {
 	ID   string

@@ -53,36 +53,3 @@ func incoming(ctx context.Context, key string) string {
 }
 
 func isHealthCheck(method string) bool { return strings.HasPrefix(method, "/grpc.health.v1.Health/") }
-
-// outsideKey is the key of one fact about the outside call, in a context and in metadata.
-type outsideKey string
-
-const (
-	clientKey  outsideKey = "intenthub-client"
-	crawlerKey outsideKey = "intenthub-crawler"
-)
-
-// outsideKeys are the facts that follow a call from service to service.
-var outsideKeys = [...]outsideKey{clientKey, crawlerKey}
-
-func (k outsideKey) of(ctx context.Context) string {
-	value, _ := ctx.Value(k).(string)
-	return value
-}
-
-// WithClient names the outside client whose budgets a call spends from.
-func WithClient(ctx context.Context, client string) context.Context {
-	return context.WithValue(ctx, clientKey, client)
-}
-
-// Client is the outside client of a call. It is empty for an internal caller,
-// which has no budgets.
-func Client(ctx context.Context) string { return clientKey.of(ctx) }
-
-// WithCrawler names the family of the outside client's User-Agent.
-func WithCrawler(ctx context.Context, family string) context.Context {
-	return context.WithValue(ctx, crawlerKey, family)
-}
-
-// Crawler is that family, or empty.
-func Crawler(ctx context.Context) string { return crawlerKey.of(ctx) }

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	secondsPerDay = 24 * 60 * 60
+	// SecondsPerDay is the length of a day without a clock change.
+	SecondsPerDay = 24 * 60 * 60
 	// EndOfDay is 24:00.
 	EndOfDay Clock = 24 * 60
 )
@@ -27,11 +28,11 @@ func ParseDate(text string) (Date, error) {
 // DateOf is the day that a time falls on, in its own zone.
 func DateOf(t time.Time) Date {
 	year, month, day := t.Date()
-	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / SecondsPerDay)
 }
 
 // UTC is the day's midnight in UTC, for writing it out.
-func (d Date) UTC() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+func (d Date) UTC() time.Time { return time.Unix(int64(d)*SecondsPerDay, 0).UTC() }
 
 // Weekday is the day of the week.
 func (d Date) Weekday() time.Weekday { return d.UTC().Weekday() }

@@ -36,7 +36,7 @@ func NewDay(zone *time.Location, date Date) Day {
 // shows that time or a later one. So 02:30 is the first 02:30 on the night when
 // the clocks go back, and 03:00 on the night when they go forward.
 func (d Day) At(clock Clock) int64 {
-	wall := int64(d.Date)*secondsPerDay + int64(clock)*60
+	wall := int64(d.Date)*SecondsPerDay + int64(clock)*60
 	if instant := wall - d.before; d.before == d.after || instant < d.change {
 		return instant
 	}

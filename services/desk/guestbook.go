@@ -23,7 +23,7 @@ func (s *Server) Hello(ctx context.Context, req *deskv1.HelloRequest) (*deskv1.H
 		Id: ids.New(), Agent: req.GetAgent(), Operator: req.GetOperator(), Purpose: req.GetPurpose(), Url: req.GetUrl(),
 		Crawler: rpc.Crawler(ctx), CreatedAt: time.Now().UnixMilli(),
 	}
-	response, name := &deskv1.HelloResponse{Ok: true, Id: entry.GetId()}, digest([]byte(req.GetAgent()))
+	response, name := &deskv1.HelloResponse{Ok: true, Id: entry.GetId()}, ids.Digest(req.GetAgent())
 	return response, s.config.DB.Write(ctx, func(tx database.Tx) error {
 		tx.Lock(string(guestbook))
 		if _, err := guestbook.add(ctx, tx, entry.GetId(), name, entry); err != nil {

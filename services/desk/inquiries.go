@@ -21,7 +21,7 @@ const (
 
 // SubmitInquiry implements the RPC.
 func (s *Server) SubmitInquiry(ctx context.Context, req *deskv1.SubmitInquiryRequest) (*deskv1.SubmitInquiryResponse, error) {
-	content := digest(fmt.Appendf(nil, "%q", sections(req)))
+	content := ids.Digest(fmt.Sprintf("%q", sections(req)))
 	// Retries that overlap share one attempt, so that only one of them is charged.
 	reference, err, _ := s.submitting.Do(string(content), func() (any, error) { return s.submit(ctx, req, content) })
 	return &deskv1.SubmitInquiryResponse{Reference: reference.(string)}, err

@@ -21,14 +21,14 @@ func (s *Server) RegisterAgent(ctx context.Context, req *deskv1.RegisterAgentReq
 	secret := "ihk_" + ids.New()
 	key := &deskv1.Key{Id: ids.New(), Agent: req, Standing: deskv1.KeyStanding_KEY_STANDING_ORDINARY, CreatedAt: time.Now().UnixMilli()}
 	return &deskv1.RegisterAgentResponse{Key: secret, Id: key.GetId()}, s.config.DB.Write(ctx, func(tx database.Tx) error {
-		_, err := keys.add(ctx, tx, key.GetId(), digest([]byte(secret)), key)
+		_, err := keys.add(ctx, tx, key.GetId(), ids.Digest(secret), key)
 		return err
 	})
 }
 
 // CheckKey implements the RPC.
 func (s *Server) CheckKey(ctx context.Context, req *deskv1.CheckKeyRequest) (*deskv1.CheckKeyResponse, error) {
-	key, err := keys.find(ctx, s.config.DB, "digest", digest([]byte(req.GetKey())))
+	key, err := keys.find(ctx, s.config.DB, "digest", ids.Digest(req.GetKey()))
 	if key == nil || key.GetStanding() == deskv1.KeyStanding_KEY_STANDING_REVOKED {
 		return nil, cmp.Or[error](err, refusal.KeyRequired)
 	}

@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 
 	"google.golang.org/protobuf/proto"
 
@@ -14,11 +13,6 @@ const defaultLimit = 100
 
 // shelf is the name of a table of messages of one type, in the order of their arrival.
 type shelf[T proto.Message] string
-
-func digest(text []byte) []byte {
-	sum := sha256.Sum256(text)
-	return sum[:]
-}
 
 // add stores a record, unless the table's digests are unique and it has this one.
 func (s shelf[T]) add(ctx context.Context, tx database.Tx, id string, digest []byte, record T) (added bool, err error) {

@@ -3,7 +3,6 @@ package directory
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"strings"
 
@@ -13,11 +12,6 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
-func digest(token string) []byte {
-	sum := sha256.Sum256([]byte(token))
-	return sum[:]
-}
-
 // Invite implements the RPC.
 func (o *Owners) Invite(ctx context.Context, req *directoryv1.InviteRequest) (*directoryv1.InviteResponse, error) {
 	token := ids.New()
@@ -25,7 +19,7 @@ func (o *Owners) Invite(ctx context.Context, req *directoryv1.InviteRequest) (*d
 }
 
 func admit(ctx context.Context, tx database.Tx, business, token string) error {
-	added, err := tx.Exec(ctx, `INSERT INTO sign_ins (digest, business) SELECT $1, id FROM businesses WHERE id = $2`, digest(token), business)
+	added, err := tx.Exec(ctx, `INSERT INTO sign_ins (digest, business) SELECT $1, id FROM businesses WHERE id = $2`, ids.Digest(token), business)
 	if added == 0 {
 		return cmp.Or[error](err, refusal.UnknownBusiness)
 	}
@@ -47,7 +41,7 @@ func (o *Owners) Revoke(ctx context.Context, req *directoryv1.RevokeRequest) (*d
 
 // CheckAccess implements the RPC.
 func (o *Owners) CheckAccess(ctx context.Context, req *directoryv1.CheckAccessRequest) (*directoryv1.CheckAccessResponse, error) {
-	business, err := database.One(ctx, o.db, refusal.Unauthenticated, database.Column[string], `SELECT business FROM sign_ins WHERE digest = $1`, digest(req.GetToken()))
+	business, err := database.One(ctx, o.db, refusal.Unauthenticated, database.Column[string], `SELECT business FROM sign_ins WHERE digest = $1`, ids.Digest(req.GetToken()))
 	return &directoryv1.CheckAccessResponse{Business: business}, err
 }
 

@@ -83,9 +83,7 @@ func (d *Dialogue) tradeNames(language string, ids []string) []string {
 	names := make([]string, len(ids))
 	for i, id := range ids {
 		trade, _ := d.lexicon.Trade(id)
-		if names[i] = strings.ToLower(trade.Name.EN); language == "pl" {
-			names[i] = strings.ToLower(trade.Name.PL)
-		}
+		names[i] = strings.ToLower(trade.Name.In(language))
 	}
 	return names
 }

@@ -100,8 +100,8 @@ func TestAgenda(t *testing.T) {
 				testbed.Fails(t, err, refusal.UnknownHold)
 			}
 			record, err := a.GetRecord(ctx, &ledgerv1.GetRecordRequest{Business: "rival"})
-			testbed.Must(t, errors.Join(err, a.ledger.store.welcomes(ctx, "rival", "+48500100200")))
-			testbed.Fails(t, a.ledger.store.welcomes(ctx, "salon", "+48500100200"), refusal.NotSupported)
+			testbed.Must(t, errors.Join(err, a.ledger.store.checkNotBlocked(ctx, "rival", "+48500100200")))
+			testbed.Fails(t, a.ledger.store.checkNotBlocked(ctx, "salon", "+48500100200"), refusal.NotSupported)
 			testbed.Same(t, "what each sees", []any{record, len(listed(t, a, "rival")), listed(t, a, "salon")}, []any{&ledgerv1.GetRecordResponse{}, 0, []*ledgerv1.Entry{entry}})
 		},
 		"AClientsBookingsAreFoundTogetherAndANoShowIsKept": func(t *testing.T, db *database.DB) {

@@ -28,7 +28,7 @@ func (s *Server) confirm(ctx context.Context, session, id string, contact *marke
 	}
 	refund := func() {}
 	if h.status == held && h.pending == nothing {
-		if err := s.store.welcomes(ctx, h.bid.GetBusiness(), contact.GetPhone()); err != nil {
+		if err := s.store.checkNotBlocked(ctx, h.bid.GetBusiness(), contact.GetPhone()); err != nil {
 			return nil, err
 		}
 		if refund, err = s.purse.SpendIfAble(ctx, budget.Bookings); err != nil {

@@ -2,25 +2,24 @@ package ledger
 
 import (
 	"context"
+	"slices"
 
 	"github.com/intenthub/intenthub/internal/database"
 	"github.com/intenthub/intenthub/internal/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
-// diary is a business's live holds that overlap a span. It never changes.
-type diary struct {
-	span  schedule.Span
-	lines []line
-	// booked has each line's claim, ready to send, if every line is confirmed.
-	booked *ledgerv1.Busy
-}
-
-// line is a live hold. A confirmed one has no expiry.
-type line struct {
-	claim                *ledgerv1.Claim
-	id, session, service string
-	expiresAt            int64
+// busy is the taken time of businesses: their holds, and their people's outside calendars.
+func (s *Server) busy(ctx context.Context, req *ledgerv1.ListBusyRequest) (map[string]*ledgerv1.Busy, error) {
+	busy, err := s.store.busy(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	outside, err := s.outside.Busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()})
+	for business, claims := range outside {
+		busy[business] = &ledgerv1.Busy{Claims: slices.Concat(busy[business].GetClaims(), claims)}
+	}
+	return busy, err
 }
 
 // busy returns the live claims on the businesses that overlap the period, and marks

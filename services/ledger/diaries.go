@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/schedule"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 const (
@@ -14,6 +15,21 @@ const (
 	// maxRemembered bounds the diaries and their lines to about 30 MB. Past it, all are forgotten.
 	maxRemembered = 100_000
 )
+
+// diary is a business's live holds that overlap a span. It never changes.
+type diary struct {
+	span  schedule.Span
+	lines []line
+	// booked has each line's claim, ready to send, if every line is confirmed.
+	booked *ledgerv1.Busy
+}
+
+// line is a live hold. A confirmed one has no expiry.
+type line struct {
+	claim                *ledgerv1.Claim
+	id, session, service string
+	expiresAt            int64
+}
 
 // diaries remembers busy time between rounds. That is exact only where this
 // process makes every write, so with a shared database it remembers nothing.

@@ -71,20 +71,24 @@ func (a *Agenda) BlockTime(ctx context.Context, req *ledgerv1.BlockTimeRequest) 
 }
 
 // add stores an owner's entry, which is confirmed from the start. Its session
-// comes from its form's key and content, so only the same form sent again is a repeat.
+// comes from its form's key and time, so that the same form sent again is a repeat.
 func (a *Agenda) add(ctx context.Context, business *market.Business, visit schedule.Visit, staff string, start int64, h *hold) (*hold, error) {
 	pick, err := anyTime(business, visit, staff, start)
 	if err != nil {
 		return nil, err
 	}
 	entry := business.Entry
-	session := sha256.Sum256(fmt.Appendln(nil, entry.GetId(), h.bid.GetId(), visit.Service, visit.Claim(start), staff,
-		h.contact.GetName(), h.contact.GetPhone(), h.contact.GetEmail(), h.note))
+	session := sha256.Sum256(fmt.Appendln(nil, entry.GetId(), h.bid.GetId(), visit.Service, visit.Claim(start), staff))
 	h.id, h.secret, h.session, h.claim = ids.New(), ids.New(), hex.EncodeToString(session[:16]), visit.Claim(start)
 	h.conversation = &marketv1.Conversation{Language: entry.GetLanguage(), Missing: []string{"trade", "town", "date"}}
 	h.bid.Business, h.bid.BusinessName, h.bid.Address, h.bid.Sample = entry.GetId(), entry.GetName(), entry.GetAddress(), entry.Sample
 	h.bid = retimed(h.bid, business, start, visit.Duration)
-	return a.ledger.store.add(ctx, h, 0, pick)
+	added, err := a.ledger.store.add(ctx, h, 0, pick)
+	if err == nil && (!proto.Equal(added.contact, h.contact) || added.note != h.note) { // filled in again for someone else
+		h.session = ids.New()
+		return a.ledger.store.add(ctx, h, 0, pick)
+	}
+	return added, err
 }
 
 // MoveEntry implements the RPC. The visit keeps its length, even if its service has changed.

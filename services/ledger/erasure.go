@@ -48,7 +48,7 @@ func (s *Server) Expire(ctx context.Context, keep time.Duration) error {
 	if err == nil {
 		s.sweptAt = began
 	}
-	return err
+	return cmp.Or(err, s.store.db.Scrub(ctx))
 }
 
 // sweep erases the contact details of visits that ended more than keep ago, and

@@ -3,7 +3,6 @@ package ledger
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/market"
@@ -11,19 +10,6 @@ import (
 	"github.com/intenthub/intenthub/internal/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
-
-// busy is the taken time of businesses: their holds, and their people's outside calendars.
-func (s *Server) busy(ctx context.Context, req *ledgerv1.ListBusyRequest) (map[string]*ledgerv1.Busy, error) {
-	busy, err := s.store.busy(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	outside, err := s.outside.Busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()})
-	for business, claims := range outside {
-		busy[business] = &ledgerv1.Busy{Claims: slices.Concat(busy[business].GetClaims(), claims)}
-	}
-	return busy, err
-}
 
 // hosted returns a business whose diary the hub keeps.
 func (s *Server) hosted(ctx context.Context, id string) (*market.Business, error) {

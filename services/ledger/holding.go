@@ -30,7 +30,7 @@ func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error)
 		return nil, err
 	}
 	if h := repeated(earlier, session, &marketv1.Bid{Id: bidID}); h != nil {
-		return s.secure(ctx, h)
+		return s.holdAtAgent(ctx, h)
 	}
 	offer, err := s.offer(ctx, session, bidID, earlier)
 	if err != nil {
@@ -44,7 +44,7 @@ func (s *Server) hold(ctx context.Context, session, bidID string) (*hold, error)
 		if err != nil {
 			return nil, err
 		}
-		return s.secure(ctx, h)
+		return s.holdAtAgent(ctx, h)
 	}
 	return s.newHold(ctx, session, offer)
 }
@@ -67,7 +67,7 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 	}
 	granted, err := s.store.add(ctx, wanted, s.config.HoldTTL, pick)
 	if err == nil {
-		granted, err = s.secure(ctx, granted)
+		granted, err = s.holdAtAgent(ctx, granted)
 	}
 	if err != nil || granted.id != wanted.id {
 		refund()
@@ -75,8 +75,8 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 	return granted, err
 }
 
-// secure gets an own agent's word on a new hold. Without an answer it abandons the hold.
-func (s *Server) secure(ctx context.Context, h *hold) (*hold, error) {
+// holdAtAgent gets an own agent's word on a new hold. Without an answer it abandons the hold.
+func (s *Server) holdAtAgent(ctx context.Context, h *hold) (*hold, error) {
 	if h.isBeingCancelled() { // it is no answer to a repeat, and the agent still has the slot
 		return nil, refusal.AgentUnavailable
 	}

@@ -102,6 +102,8 @@ func (l *Links) Erase(ctx context.Context, req *ledgerv1.EraseRequest) (*ledgerv
 	if err != nil {
 		return nil, err
 	}
-	_, _, err = l.ledger.change(ctx, h, (*hold).erase)
+	if _, _, err = l.ledger.change(ctx, h, (*hold).erase); err == nil && h.contact != nil {
+		_ = l.ledger.store.db.Scrub(ctx) // or else the hourly expiry does it
+	}
 	return &ledgerv1.EraseResponse{}, err
 }

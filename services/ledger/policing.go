@@ -51,8 +51,8 @@ func (a *Agenda) BlockPhone(ctx context.Context, req *ledgerv1.BlockPhoneRequest
 	})
 }
 
-// welcomes fails if the business has blocked the phone.
-func (s store) welcomes(ctx context.Context, business, phone string) error {
+// checkNotBlocked fails if the business has blocked the phone.
+func (s store) checkNotBlocked(ctx context.Context, business, phone string) error {
 	listed, err := database.All(ctx, s.db.Lookups, database.Column[string], `SELECT phone FROM blocked_phones WHERE business = $1 AND phone = $2`, business, phone)
 	if len(listed) > 0 {
 		return refusal.NotSupported.Withf("This business takes no bookings for that phone number through the hub. Contact the business.")

@@ -43,9 +43,11 @@ type Config struct {
 type Server struct {
 	ledgerv1.UnimplementedLedgerServiceServer
 
-	config  Config
-	store   store
-	turns   turns
+	config Config
+	store  store
+	// turns are by session. The database keeps concurrent calls correct; these keep a double
+	// click from reserving a budget twice, and an agent from hearing of one hold twice at once.
+	turns   *turns
 	purse   budget.Purse
 	outbox  *outbox.Box
 	sweptAt time.Time // by this process, which at its start looks at every hold
@@ -55,9 +57,9 @@ type Server struct {
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: turns{active: map[string]chan struct{}{}}}
+	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: newTurns()}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
-	s.store = store{db: config.DB, diaries: &diaries{shared: config.DB.IsShared()}, record: s.record, committed: s.committed}
+	s.store = store{db: config.DB, writers: newTurns(), diaries: &diaries{shared: config.DB.IsShared()}, record: s.record, committed: s.committed}
 	s.changes = telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", string(held), string(confirmed), string(released))
 	calendars, err := outside.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
 	if s.outside = calendars; err != nil {

@@ -30,6 +30,7 @@ const (
 type store struct {
 	db      *database.DB
 	diaries *diaries
+	writers *turns // by business
 	// record runs in the transaction of each change, and committed after it.
 	record    func(tx database.Tx, before, after *hold, now time.Time) error
 	committed func(ctx context.Context, before, after *hold)
@@ -121,6 +122,13 @@ func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *ho
 }
 
 func (s store) locked(ctx context.Context, h *hold, step func(database.Tx) error) error {
+	if s.db.IsShared() { // so that a business whose lock is stuck takes one connection, not all
+		end, err := s.writers.take(ctx, h.bid.GetBusiness())
+		if err != nil {
+			return err
+		}
+		defer end()
+	}
 	defer s.diaries.forget(h.bid.GetBusiness())
 	return s.db.Write(ctx, func(tx database.Tx) error {
 		tx.Lock("holds of " + h.bid.GetBusiness())

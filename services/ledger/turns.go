@@ -5,22 +5,22 @@ import (
 	"sync"
 )
 
-// turns lets one call at a time work on a session in this process. The database
-// keeps concurrent calls correct; this keeps a double click from reserving a
-// budget twice, and an agent from hearing of one hold twice at once.
+// turns lets one call at a time work on a key in this process.
 type turns struct {
 	mu     sync.Mutex
-	active map[string]chan struct{} // closed when the session's turn ends
+	active map[string]chan struct{} // closed when the key's turn ends
 }
 
-// take waits for the session's turn, and returns the function that ends it.
-func (t *turns) take(ctx context.Context, session string) (end func(), err error) {
+func newTurns() *turns { return &turns{active: map[string]chan struct{}{}} }
+
+// take waits for the key's turn, and returns the function that ends it.
+func (t *turns) take(ctx context.Context, key string) (end func(), err error) {
 	mine := make(chan struct{})
 	for {
 		t.mu.Lock()
-		other, taken := t.active[session]
+		other, taken := t.active[key]
 		if !taken {
-			t.active[session] = mine
+			t.active[key] = mine
 		}
 		t.mu.Unlock()
 		if !taken {
@@ -35,7 +35,7 @@ func (t *turns) take(ctx context.Context, session string) (end func(), err error
 	return func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		delete(t.active, session)
+		delete(t.active, key)
 		close(mine)
 	}, nil
 }

@@ -19,6 +19,9 @@ import (
 // after a failure, so that they do not each wait for it.
 const outageRest = time.Second
 
+// storePatience leaves such a call the time to count in this process instead.
+const storePatience = budget.Patience / 2
+
 // Server is the limiter service.
 type Server struct {
 	limiterv1.UnimplementedLimiterServiceServer
@@ -107,7 +110,9 @@ func (s *Server) take(ctx context.Context, client string, order Order, strict bo
 		return s.store.Take(ctx, client, order)
 	}
 	if time.Now().UnixNano()-s.failedAt.Load() > int64(outageRest) {
-		balance, err := s.store.Take(ctx, client, order)
+		brief, cancel := context.WithTimeout(ctx, storePatience)
+		defer cancel()
+		balance, err := s.store.Take(brief, client, order)
 		if err == nil || ctx.Err() != nil {
 			return balance, err
 		}

@@ -22,12 +22,11 @@ var takeSource string
 const maxOrders = 128
 
 // Redis is a [Store] that replicas share. Its keys expire once they say nothing.
-// Orders that arrive together share one run of its script.
+// Orders that arrive together share one run of its script, except in a cluster.
 type Redis struct {
-	client    redis.UniversalClient
-	script    *redis.Script
-	perScript int
-	orders    batch.Batcher[*request]
+	client redis.UniversalClient
+	script *redis.Script
+	orders batch.Batcher[*request]
 }
 
 // request is an order on its way, and then its answer.
@@ -40,10 +39,7 @@ type request struct {
 
 // NewRedis returns a store on that server.
 func NewRedis(client redis.UniversalClient) *Redis {
-	r := &Redis{client: client, script: redis.NewScript(takeSource), perScript: maxOrders}
-	if _, sharded := client.(*redis.ClusterClient); sharded { // where a script's keys must share a slot
-		r.perScript = 1
-	}
+	r := &Redis{client: client, script: redis.NewScript(takeSource)}
 	r.orders.Flush = r.flush
 	return r
 }
@@ -52,7 +48,11 @@ func NewRedis(client redis.UniversalClient) *Redis {
 func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, error) {
 	sent := &request{key: "intenthub:budgets:" + client, order: order}
 	end := telemetry.Call(ctx, "redis", "db.operation.name", "take")
-	err := r.orders.Do(ctx, sent)
+	orders := &r.orders
+	if _, sharded := r.client.(*redis.ClusterClient); sharded { // a script has one slot's keys, and no shard may wait for another
+		orders = &batch.Batcher[*request]{Flush: r.flush}
+	}
+	err := orders.Do(ctx, sent)
 	if err == nil {
 		err = sent.err
 	}
@@ -74,7 +74,7 @@ func (r *Redis) send(requests []*request, run func(context.Context, redis.Script
 		return
 	}
 	ctx, pipeline := context.Background(), r.client.Pipeline()
-	groups := slices.Collect(slices.Chunk(requests, r.perScript))
+	groups := slices.Collect(slices.Chunk(requests, maxOrders))
 	runs := make([]*redis.Cmd, len(groups))
 	for g, group := range groups {
 		keys, orders := make([]string, len(group)), make([]any, len(group))

@@ -32,13 +32,6 @@ func (d *draft) say(key string, args ...any) string {
 
 func (d *draft) locale() *locale.Locale { return locale.Of(d.language) }
 
-func (d *draft) name(names lexicon.Names) string {
-	if d.language == "en" {
-		return names.EN
-	}
-	return names.PL
-}
-
 func (d *draft) hasAgent() bool { return d.business.GetAgent() != nil }
 
 var servicePath = regexp.MustCompile(`^services\[(\d+)](.*)`)

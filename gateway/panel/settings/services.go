@@ -17,7 +17,7 @@ func (d *draft) servicesScreen() *screen {
 	s := &screen{Title: d.say("title.services"), Lead: d.say("lead.services"), Add: link{servicesPath + "/add", d.say("title.add-service")}}
 	for _, service := range d.business.GetServices() {
 		trade, _ := d.lex.Trade(service.GetTrade())
-		line := row{Address: servicesPath + "/" + service.GetId() + "/edit", Title: service.GetName(), Detail: capital(d.name(trade.Name))}
+		line := row{Address: servicesPath + "/" + service.GetId() + "/edit", Title: service.GetName(), Detail: capital(trade.Name.In(d.language))}
 		if service.DurationMin != nil {
 			line.Detail = d.say("service.detail", service.GetDurationMin(), line.Detail)
 		}
@@ -118,7 +118,7 @@ func (d *draft) removal(name string) *form {
 func (d *draft) trades() group {
 	var options []option
 	for _, trade := range d.lex.Trades() {
-		options = append(options, option{trade.ID, capital(d.name(trade.Name))})
+		options = append(options, option{trade.ID, capital(trade.Name.In(d.language))})
 	}
 	alphabet := collate.New(language.Make(d.language))
 	slices.SortFunc(options, func(a, b option) int { return alphabet.CompareString(a.Label, b.Label) })
@@ -128,9 +128,9 @@ func (d *draft) trades() group {
 func (d *draft) jobs() []group {
 	groups := []group{{Options: []option{{"", d.say("service.job.none")}}}}
 	for _, trade := range d.lex.Trades() {
-		jobs := group{ID: trade.ID, Label: capital(d.name(trade.Name))}
+		jobs := group{ID: trade.ID, Label: capital(trade.Name.In(d.language))}
 		for _, job := range trade.Jobs {
-			jobs.Options = append(jobs.Options, option{job.ID, capital(d.name(job.Name))})
+			jobs.Options = append(jobs.Options, option{job.ID, capital(job.Name.In(d.language))})
 		}
 		groups = append(groups, jobs)
 	}

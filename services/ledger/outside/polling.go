@@ -26,11 +26,10 @@ const (
 	// retryFirst is the pause after a failure, while the calendar still blocks its person.
 	retryFirst = 30 * time.Second
 
-	secondsPerDay = 24 * 60 * 60
 	// The days that are read: enough for last month's agenda, and for the longest horizon.
 	daysBack, daysAhead = 35, 740
 	// longestRow bounds the search for an overlap.
-	longestRow = 7 * secondsPerDay
+	longestRow = 7 * schedule.SecondsPerDay
 )
 
 // Run reads each calendar when it is due, until ctx ends.
@@ -107,8 +106,8 @@ func (c *Calendars) read(ctx context.Context, from source) ([]schedule.Span, err
 		return nil, err
 	}
 	defer file.Close()
-	today := time.Now().Unix() / secondsPerDay
-	return calendar.Busy(file, from.zone, schedule.Span{Start: (today - daysBack) * secondsPerDay, End: (today + daysAhead) * secondsPerDay})
+	today := time.Now().Unix() / schedule.SecondsPerDay
+	return calendar.Busy(file, from.zone, schedule.Span{Start: (today - daysBack) * schedule.SecondsPerDay, End: (today + daysAhead) * schedule.SecondsPerDay})
 }
 
 // store keeps the earlier busy time if the read had a problem.
