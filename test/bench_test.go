@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -17,8 +20,9 @@ func BenchmarkStart(b *testing.B) {
 		h, began := newHub(b, settings{"DEMO": "true"}), time.Now()
 		h.start()
 		b.ReportMetric(float64(time.Since(began).Milliseconds()), "ms-to-ready")
-		h.visitor().book("")
 		b.ReportMetric(h.metric("process_resident_memory_bytes")/(1<<20), "MiB-idle")
+		h.visitor().book("")
+		b.ReportMetric(h.metric("process_resident_memory_bytes")/(1<<20), "MiB-after-booking")
 	}
 }
 
@@ -36,7 +40,16 @@ func BenchmarkHangingAgent(b *testing.B) {
 		businesses[i] = remote(fmt.Sprint("a", i), url)
 	}
 	h := startHub(b, businesses...)
-	leftovers := func() float64 { return h.metric("go_goroutines") + h.metric("process_open_fds") }
+	leftovers := func() float64 {
+		count := h.metric("go_goroutines")
+		files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", h.process.Pid))
+		for _, file := range files {
+			if target, _ := os.Readlink(file); strings.HasPrefix(target, "socket:") {
+				count++
+			}
+		}
+		return count
+	}
 	for b.Loop() {
 		var late []time.Duration
 		var before float64
@@ -49,7 +62,7 @@ func BenchmarkHangingAgent(b *testing.B) {
 			}
 		}
 		b.ReportMetric(percentile(late, 0.5), "ms-late")
-		b.ReportMetric(leftovers()-before, "goroutines+fds-left")
+		b.ReportMetric(leftovers()-before, "goroutines+sockets-left")
 	}
 }
 

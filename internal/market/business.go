@@ -10,6 +10,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/money"
 	"github.com/intenthub/intenthub/internal/schedule"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -27,6 +28,8 @@ type Business struct {
 	Entry    *directoryv1.Business
 	Schedule schedule.Schedule
 	Services []*Service
+	// Outranked is its outcome in nearly every large round, so rounds share it.
+	Outranked *brokerv1.Outcome
 }
 
 // Service is a line of a price list, read and ready to bid.
@@ -87,7 +90,7 @@ func NewBusiness(entry *directoryv1.Business) (*Business, error) {
 	if err != nil {
 		return nil, err
 	}
-	business := &Business{Entry: entry, Schedule: plan}
+	business := &Business{Entry: entry, Schedule: plan, Outranked: &brokerv1.Outcome{Business: entry.GetId(), Status: brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED}}
 	for _, line := range entry.GetServices() {
 		listed := cmp.Or(line.GetPrice(), "0") // an own agent names its prices when it bids
 		price, priceErr := money.Parse(listed)

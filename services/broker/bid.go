@@ -32,7 +32,7 @@ func (r *round) writeOffer(b *bidder, o offer) *marketv1.Alternative {
 	zone := b.business.Schedule.Zone
 	written := &marketv1.Alternative{
 		Id:    r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+o.number),
-		Slot:  market.SlotID(b.outcome.GetBusiness(), b.service.Entry.GetId(), o.start),
+		Slot:  market.SlotID(b.business.Entry.GetId(), b.service.Entry.GetId(), o.start),
 		Start: time.Unix(o.start, 0).In(zone).Format(time.RFC3339),
 		End:   time.Unix(o.end, 0).In(zone).Format(time.RFC3339),
 		Price: o.price.Proto(),

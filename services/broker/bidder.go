@@ -12,11 +12,12 @@ import (
 
 // bidder is a business that was asked, and its answer so far.
 type bidder struct {
-	number   int // within the round
-	business *market.Business
-	service  *market.Service
-	outcome  *brokerv1.Outcome
-	reported bool
+	number            int // within the round
+	business          *market.Business
+	service           *market.Service
+	status            brokerv1.OutcomeStatus
+	nextDate          string
+	resting, reported bool
 
 	// With a bid: the offer, and the lot that settles a tie.
 	offer
@@ -40,7 +41,15 @@ type offer struct {
 func (b *bidder) isRemote() bool { return b.business.Entry.GetAgent() != nil }
 
 func (b *bidder) hasBid() bool {
-	return b.outcome.GetStatus() == brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+	return b.status == brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+}
+
+// outcome writes out how the bidder fared, given whether its bid, if it has one, is among the best.
+func (b *bidder) outcome(shown bool) *brokerv1.Outcome {
+	if b.hasBid() && !shown {
+		return b.business.Outranked
+	}
+	return &brokerv1.Outcome{Business: b.business.Entry.GetId(), Status: b.status, NextDate: b.nextDate, Resting: flag(b.resting)}
 }
 
 // prefer offers that member of staff wherever they are free.
@@ -57,6 +66,6 @@ func (r *round) applyBudget(b *bidder) {
 	case len(b.others) > 0:
 		b.offer, b.others = b.others[0], b.others[1:]
 	default:
-		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET
+		b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET
 	}
 }

@@ -22,7 +22,7 @@ func (r *round) answerHosted(ctx context.Context) error {
 	}
 	var empty []*bidder
 	for _, b := range r.hosted {
-		if b.outcome.Status = r.answer(b); !b.hasBid() {
+		if b.status = r.answer(b); !b.hasBid() {
 			empty = append(empty, b)
 		}
 	}
@@ -32,7 +32,7 @@ func (r *round) answerHosted(ctx context.Context) error {
 	}
 	for _, b := range empty {
 		for day := range r.freeDays(b, ahead, false) {
-			b.outcome.NextDate = day.Date.String()
+			b.nextDate = day.Date.String()
 			break
 		}
 	}
@@ -50,13 +50,13 @@ func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar)
 	}
 	for i, b := range bidders {
 		zoned := days.in(b.business.Schedule.Zone).days
-		request.Businesses[i] = b.outcome.GetBusiness()
+		request.Businesses[i] = b.business.Entry.GetId()
 		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
 		request.To = max(request.GetTo(), b.service.Visit.Claim(r.wish.hours(zoned[len(zoned)-1]).End).End)
 	}
 	response, err := r.config.Ledger.ListBusy(ctx, request)
 	for _, b := range bidders {
-		b.busy = response.GetBusy()[b.outcome.GetBusiness()].GetClaims()
+		b.busy = response.GetBusy()[b.business.Entry.GetId()].GetClaims()
 	}
 	return err
 }

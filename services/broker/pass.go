@@ -37,7 +37,7 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 		if counter != nil {
 			request.Counter = counter(b)
 		} else {
-			b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_TIMEOUT
+			b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_TIMEOUT
 		}
 		r.crew.do(func() { p.inbox <- r.call(p, b, request) })
 	}

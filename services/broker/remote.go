@@ -12,7 +12,7 @@ import (
 // takeBid makes an agent's first usable offer its bid, and later ones for the same service its alternatives.
 func (r *round) takeBid(answer reply) {
 	b := answer.bidder
-	if b.outcome.Status, b.outcome.Resting = answer.status, flag(answer.resting); !b.hasBid() {
+	if b.status, b.resting = answer.status, answer.resting; !b.hasBid() {
 		return
 	}
 	var kept []offer
@@ -30,9 +30,9 @@ func (r *round) takeBid(answer reply) {
 	case len(kept) > 0:
 		b.offer, b.others = kept[0], kept[1:]
 	case len(answer.offers) == 0:
-		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT
+		b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT
 	default:
-		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_ERROR
+		b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_ERROR
 	}
 }
 

@@ -38,13 +38,9 @@ func (r *round) reportAnswers(bidders []*bidder, pricesFinal bool) {
 		r.send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_Bid{Bid: &brokerv1.BidLine{Bid: r.bid(b)}}})
 	}
 	for _, b := range fresh {
-		if b.reported {
-			continue
+		if !b.reported {
+			b.reported = true
+			r.send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_Outcome{Outcome: &brokerv1.OutcomeLine{Outcome: b.outcome(false)}}})
 		}
-		outcome := b.outcome
-		if b.reported = true; b.hasBid() {
-			outcome = &brokerv1.Outcome{Business: outcome.GetBusiness(), Status: brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED}
-		}
-		r.send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_Outcome{Outcome: &brokerv1.OutcomeLine{Outcome: outcome}}})
 	}
 }

@@ -49,7 +49,6 @@ func (r *round) end() {
 func (r *round) invite(businesses []*market.Business) {
 	r.room = rooms.Get().(*[]bidder)
 	*r.room = slices.Grow((*r.room)[:0], len(businesses))[:len(businesses)]
-	outcomes := make([]brokerv1.Outcome, len(businesses))
 	r.bidders, r.hosted = make([]*bidder, 0, len(businesses)), make([]*bidder, 0, len(businesses))
 	for i, business := range businesses {
 		service := serviceFor(business, r.intent)
@@ -57,8 +56,7 @@ func (r *round) invite(businesses []*market.Business) {
 			continue
 		}
 		b := &(*r.room)[i]
-		b.number, b.business, b.service, b.outcome = len(r.bidders), business, service, &outcomes[i]
-		b.outcome.Business = business.Entry.GetId()
+		b.number, b.business, b.service = len(r.bidders), business, service
 		if r.bidders = append(r.bidders, b); b.isRemote() {
 			r.remote = append(r.remote, b)
 		} else {
@@ -123,16 +121,10 @@ func (r *round) result() *brokerv1.RunRoundResponse {
 	}
 	for i, b := range r.bidders {
 		r.applyBudget(b)
-		result.Outcomes[i] = b.outcome
+		result.Outcomes[i] = b.outcome(false)
 	}
-	best := r.rank(r.bidders)
-	for _, b := range r.bidders {
-		if b.hasBid() {
-			b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED
-		}
-	}
-	for _, b := range best {
-		b.outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+	for _, b := range r.rank(r.bidders) {
+		result.Outcomes[b.number] = b.outcome(true)
 		result.Bids = append(result.Bids, r.bid(b))
 	}
 	return result

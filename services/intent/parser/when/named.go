@@ -115,17 +115,30 @@ func (r *reader) holiday() (Days, bool) {
 
 func (r *reader) holidayName() (Days, bool) {
 	if code, ok := r.Take(grammar.Holiday); ok {
-		return written{day: code % 100, month: code / 100}.resolve(r.now), true
+		return written{day: code % 100, month: code / 100, year: r.optionalYear()}.resolve(r.now), true
 	}
 	away, ok := r.Take(grammar.Easter)
 	if !ok {
 		return Days{}, false
+	}
+	if year := r.optionalYear(); year != 0 {
+		return day(schedule.Easter(year) + schedule.Date(away)), true
 	}
 	date := schedule.Easter(r.now.Year()) + schedule.Date(away)
 	if date < r.today {
 		date = schedule.Easter(r.now.Year()+1) + schedule.Date(away)
 	}
 	return day(date), true
+}
+
+// optionalYear is zero, and reads nothing, where no year follows.
+func (r *reader) optionalYear() int {
+	start := r.At
+	if year, ok := r.year(); ok {
+		return year
+	}
+	r.At = start
+	return 0
 }
 
 func (r *reader) soon() (Days, bool) {
