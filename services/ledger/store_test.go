@@ -191,3 +191,29 @@ func TestStore(t *testing.T) {
 	}
 	testbed.OnEachDatabase(t, cases)
 }
+
+func TestABusinessWhoseLockIsStuckHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	db, err := database.OpenPostgres(t.Context(), testbed.StartPostgres(t).NewDatabase(t)+"&pool_max_conns=3", "")
+	testbed.Must(t, err)
+	defer db.Close()
+	server, err := New(t.Context(), Config{DB: db, Market: market.Fixed(market.New())})
+	testbed.Must(t, err)
+	var waiting sync.WaitGroup
+	testbed.Must(t, db.Write(t.Context(), func(tx database.Tx) error {
+		tx.Lock("holds of salon")
+		_, lockErr := tx.LockedAt(t.Context())
+		for n := range int64(10) {
+			waiting.Go(func() { added(t, server.store, ten+n*hour, time.Hour) })
+		}
+		testbed.Eventually(t, "a hold waits for the lock", func() bool {
+			blocked, _ := database.All(t.Context(), tx, database.Column[bool], `SELECT granted FROM pg_locks WHERE NOT granted`)
+			return len(blocked) > 0
+		})
+		elsewhere := anHourAt(ten)
+		elsewhere.bid.Business = "other"
+		_, err := server.store.add(t.Context(), elsewhere, time.Hour, ifFree)
+		return errors.Join(lockErr, err)
+	}))
+	waiting.Wait()
+}
