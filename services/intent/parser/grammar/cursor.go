@@ -39,7 +39,10 @@ func Longest[T any](c *Cursor, rules ...Rule[T]) (best T, found bool) {
 
 // Take reads a phrase of a class, and gives its value.
 func (c *Cursor) Take(class Class) (int, bool) {
-	value, length := c.Find(c.At, class)
+	if !c.mayHave(c.At, class) {
+		return 0, false
+	}
+	value, length := c.find(c.At, class)
 	c.At += length
 	return value, length > 0
 }
@@ -47,6 +50,9 @@ func (c *Cursor) Take(class Class) (int, bool) {
 // Skip reads a phrase of the first of the classes that is there.
 func (c *Cursor) Skip(classes ...Class) bool {
 	for _, class := range classes {
+		if !c.mayHave(c.At, class) {
+			continue
+		}
 		if _, ok := c.Take(class); ok {
 			return true
 		}
@@ -57,7 +63,7 @@ func (c *Cursor) Skip(classes ...Class) bool {
 // Sees reports whether a phrase of one of the classes comes next.
 func (c *Cursor) Sees(classes ...Class) bool {
 	for _, class := range classes {
-		if c.Has(c.At, class) {
+		if c.mayHave(c.At, class) && c.length(c.At, class) > 0 {
 			return true
 		}
 	}

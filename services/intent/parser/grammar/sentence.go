@@ -106,10 +106,15 @@ func (s *Sentence) Text(i int) string {
 // Find gives the value and length of the longest phrase of a class that starts
 // at a token. The length is 0 if there is none, or the token is claimed.
 func (s *Sentence) Find(i int, class Class) (value, length int) {
-	if i < 0 || i >= len(s.tags) || !s.tags[i].classes.has(class) {
+	if !s.mayHave(i, class) {
 		return 0, 0
 	}
 	return s.find(i, class)
+}
+
+// mayHave is the test that most questions fail. It is small enough to be inlined where they are asked.
+func (s *Sentence) mayHave(i int, class Class) bool {
+	return uint(i) < uint(len(s.tags)) && s.tags[i].classes.has(class) // a negative index becomes too large
 }
 
 func (s *Sentence) find(i int, class Class) (value, length int) {
@@ -121,10 +126,14 @@ func (s *Sentence) find(i int, class Class) (value, length int) {
 	return value, length
 }
 
+func (s *Sentence) length(i int, class Class) int {
+	_, length := s.find(i, class)
+	return length
+}
+
 // Has reports whether a phrase of a class starts at a token.
 func (s *Sentence) Has(i int, class Class) bool {
-	_, length := s.Find(i, class)
-	return length > 0
+	return s.mayHave(i, class) && s.length(i, class) > 0
 }
 
 // longestPhrase bounds the search for a phrase by its end.
@@ -134,8 +143,8 @@ const longestPhrase = 5
 // before a token, or 0.
 func (s *Sentence) EndsAt(i int, class Class) int {
 	for start := max(0, i-longestPhrase); start < i; start++ {
-		if _, length := s.Find(start, class); length == i-start {
-			return length
+		if s.mayHave(start, class) && s.length(start, class) == i-start {
+			return i - start
 		}
 	}
 	return 0
@@ -144,7 +153,7 @@ func (s *Sentence) EndsAt(i int, class Class) int {
 // Holds reports whether a phrase of a class starts within a span.
 func (s *Sentence) Holds(span Span, class Class) bool {
 	for i := span.From; i < span.To; i++ {
-		if s.Has(i, class) {
+		if s.mayHave(i, class) && s.Has(i, class) {
 			return true
 		}
 	}
