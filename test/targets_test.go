@@ -156,6 +156,7 @@ func BenchmarkTargetLimiter(b *testing.B) {
 func BenchmarkTargetHosted(b *testing.B) {
 	_, bare := eightAgents(b)
 	thousand := startHub(b, salons(1000)...).hostedRounds(1000)
+	b.Run("100", func(b *testing.B) { compare(b, startHub(b, salons(100)...).hostedRounds(100), thousand) })
 	b.Run("1000", func(b *testing.B) { compare(b, thousand, bare) })
 	b.Run("10000", func(b *testing.B) {
 		h := startHub(b, salons(10_000)...)
