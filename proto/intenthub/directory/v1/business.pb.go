@@ -478,7 +478,9 @@ type Service struct {
 	// Whether the price is only a starting one. Default false.
 	PriceFrom *bool `protobuf:"varint,8,opt,name=price_from,json=priceFrom,proto3,oneof" json:"price_from,omitempty"`
 	// The least that the business would accept. Customers never see it.
-	FloorPrice    string `protobuf:"bytes,9,opt,name=floor_price,json=floorPrice,proto3" json:"floor_price,omitempty"`
+	FloorPrice string `protobuf:"bytes,9,opt,name=floor_price,json=floorPrice,proto3" json:"floor_price,omitempty"`
+	// Whether it is sold only with another service. Default false.
+	AddOn         *bool `protobuf:"varint,10,opt,name=add_on,json=addOn,proto3,oneof" json:"add_on,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -576,6 +578,13 @@ func (x *Service) GetFloorPrice() string {
 	return ""
 }
 
+func (x *Service) GetAddOn() bool {
+	if x != nil && x.AddOn != nil {
+		return *x.AddOn
+	}
+	return false
+}
+
 var File_intenthub_directory_v1_business_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_business_proto_rawDesc = "" +
@@ -623,7 +632,7 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
 	"\bservices\x18\x03 \x03(\tR\bservices\x123\n" +
 	"\x05hours\x18\x04 \x01(\v2\x1d.intenthub.directory.v1.HoursR\x05hours\x12\x1a\n" +
-	"\bcalendar\x18\x05 \x01(\tR\bcalendar\"\xab\x02\n" +
+	"\bcalendar\x18\x05 \x01(\tR\bcalendar\"\xd2\x02\n" +
 	"\aService\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -636,10 +645,13 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\n" +
 	"price_from\x18\b \x01(\bH\x02R\tpriceFrom\x88\x01\x01\x12\x1f\n" +
 	"\vfloor_price\x18\t \x01(\tR\n" +
-	"floorPriceB\x0f\n" +
+	"floorPrice\x12\x1a\n" +
+	"\x06add_on\x18\n" +
+	" \x01(\bH\x03R\x05addOn\x88\x01\x01B\x0f\n" +
 	"\r_duration_minB\r\n" +
 	"\v_buffer_minB\r\n" +
-	"\v_price_fromBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
+	"\v_price_fromB\t\n" +
+	"\a_add_onBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
 	file_intenthub_directory_v1_business_proto_rawDescOnce sync.Once

@@ -234,7 +234,10 @@ type Conversation struct {
 	// What to ask next, in the person's language. Empty when nothing is missing.
 	Question string `protobuf:"bytes,4,opt,name=question,proto3" json:"question,omitempty"`
 	// The towns that the person may have meant, while the town is in doubt.
-	RivalTowns    []string `protobuf:"bytes,5,rep,name=rival_towns,json=rivalTowns,proto3" json:"rival_towns,omitempty"`
+	RivalTowns []string `protobuf:"bytes,5,rep,name=rival_towns,json=rivalTowns,proto3" json:"rival_towns,omitempty"`
+	// What the person has said about the work, oldest first, without towns, days
+	// and prices. It picks a line of each price list, and never leaves the hub.
+	Wording       []string `protobuf:"bytes,6,rep,name=wording,proto3" json:"wording,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -304,6 +307,13 @@ func (x *Conversation) GetRivalTowns() []string {
 	return nil
 }
 
+func (x *Conversation) GetWording() []string {
+	if x != nil {
+		return x.Wording
+	}
+	return nil
+}
+
 // Bid is one business's offer of a time and a price.
 type Bid struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -338,7 +348,12 @@ type Bid struct {
 	// Up to five other starts, spread over the asked period.
 	Alternatives []*Alternative `protobuf:"bytes,15,rep,name=alternatives,proto3" json:"alternatives,omitempty"`
 	// The price before the negotiator lowered it.
-	ListPrice     *Money `protobuf:"bytes,16,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
+	ListPrice *Money `protobuf:"bytes,16,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
+	// Set where the service is only the nearest thing to what was asked for.
+	Similar *bool `protobuf:"varint,17,opt,name=similar,proto3,oneof" json:"similar,omitempty"`
+	// Up to five other lines of the price list that may be meant. To get a bid
+	// for one, send it and the business as a selection, and run a round.
+	Choices       []*Choice `protobuf:"bytes,18,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -485,6 +500,102 @@ func (x *Bid) GetListPrice() *Money {
 	return nil
 }
 
+func (x *Bid) GetSimilar() bool {
+	if x != nil && x.Similar != nil {
+		return *x.Similar
+	}
+	return false
+}
+
+func (x *Bid) GetChoices() []*Choice {
+	if x != nil {
+		return x.Choices
+	}
+	return nil
+}
+
+// Choice is another line of a bidder's price list.
+type Choice struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The service's id within the business.
+	Service string `protobuf:"bytes,1,opt,name=service,proto3" json:"service,omitempty"`
+	// The service's name.
+	ServiceName string `protobuf:"bytes,2,opt,name=service_name,json=serviceName,proto3" json:"service_name,omitempty"`
+	// Its listed price. A business with its own agent may list none.
+	Price *Money `protobuf:"bytes,3,opt,name=price,proto3" json:"price,omitempty"`
+	// Set where the price is only a starting one.
+	PriceFrom *bool `protobuf:"varint,4,opt,name=price_from,json=priceFrom,proto3,oneof" json:"price_from,omitempty"`
+	// How long it takes, in minutes.
+	DurationMin   *int32 `protobuf:"varint,5,opt,name=duration_min,json=durationMin,proto3,oneof" json:"duration_min,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Choice) Reset() {
+	*x = Choice{}
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Choice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Choice) ProtoMessage() {}
+
+func (x *Choice) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Choice.ProtoReflect.Descriptor instead.
+func (*Choice) Descriptor() ([]byte, []int) {
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Choice) GetService() string {
+	if x != nil {
+		return x.Service
+	}
+	return ""
+}
+
+func (x *Choice) GetServiceName() string {
+	if x != nil {
+		return x.ServiceName
+	}
+	return ""
+}
+
+func (x *Choice) GetPrice() *Money {
+	if x != nil {
+		return x.Price
+	}
+	return nil
+}
+
+func (x *Choice) GetPriceFrom() bool {
+	if x != nil && x.PriceFrom != nil {
+		return *x.PriceFrom
+	}
+	return false
+}
+
+func (x *Choice) GetDurationMin() int32 {
+	if x != nil && x.DurationMin != nil {
+		return *x.DurationMin
+	}
+	return 0
+}
+
 // Alternative is another start for a bid's service. It can be held like a bid.
 type Alternative struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -510,7 +621,7 @@ type Alternative struct {
 
 func (x *Alternative) Reset() {
 	*x = Alternative{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -522,7 +633,7 @@ func (x *Alternative) String() string {
 func (*Alternative) ProtoMessage() {}
 
 func (x *Alternative) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -535,7 +646,7 @@ func (x *Alternative) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Alternative.ProtoReflect.Descriptor instead.
 func (*Alternative) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Alternative) GetId() string {
@@ -609,7 +720,7 @@ type Contact struct {
 
 func (x *Contact) Reset() {
 	*x = Contact{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +732,7 @@ func (x *Contact) String() string {
 func (*Contact) ProtoMessage() {}
 
 func (x *Contact) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +745,7 @@ func (x *Contact) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Contact.ProtoReflect.Descriptor instead.
 func (*Contact) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Contact) GetName() string {
@@ -679,14 +790,15 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\tmax_price\x18\n" +
 	" \x01(\v2\x1a.intenthub.market.v1.MoneyR\bmaxPrice\x12\x1a\n" +
 	"\bbusiness\x18\v \x01(\tR\bbusiness\x12\x18\n" +
-	"\aservice\x18\f \x01(\tR\aservice\"\xb6\x01\n" +
+	"\aservice\x18\f \x01(\tR\aservice\"\xd0\x01\n" +
 	"\fConversation\x12\x1a\n" +
 	"\blanguage\x18\x01 \x01(\tR\blanguage\x123\n" +
 	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x18\n" +
 	"\amissing\x18\x03 \x03(\tR\amissing\x12\x1a\n" +
 	"\bquestion\x18\x04 \x01(\tR\bquestion\x12\x1f\n" +
 	"\vrival_towns\x18\x05 \x03(\tR\n" +
-	"rivalTowns\"\xac\x04\n" +
+	"rivalTowns\x12\x18\n" +
+	"\awording\x18\x06 \x03(\tR\awording\"\x8e\x05\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +
@@ -707,9 +819,22 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\x06sample\x18\x0e \x01(\bH\x01R\x06sample\x88\x01\x01\x12D\n" +
 	"\falternatives\x18\x0f \x03(\v2 .intenthub.market.v1.AlternativeR\falternatives\x129\n" +
 	"\n" +
-	"list_price\x18\x10 \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPriceB\r\n" +
+	"list_price\x18\x10 \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPrice\x12\x1d\n" +
+	"\asimilar\x18\x11 \x01(\bH\x02R\asimilar\x88\x01\x01\x125\n" +
+	"\achoices\x18\x12 \x03(\v2\x1b.intenthub.market.v1.ChoiceR\achoicesB\r\n" +
 	"\v_price_fromB\t\n" +
-	"\a_sample\"\xfb\x01\n" +
+	"\a_sampleB\n" +
+	"\n" +
+	"\b_similar\"\xe3\x01\n" +
+	"\x06Choice\x12\x18\n" +
+	"\aservice\x18\x01 \x01(\tR\aservice\x12!\n" +
+	"\fservice_name\x18\x02 \x01(\tR\vserviceName\x120\n" +
+	"\x05price\x18\x03 \x01(\v2\x1a.intenthub.market.v1.MoneyR\x05price\x12\"\n" +
+	"\n" +
+	"price_from\x18\x04 \x01(\bH\x00R\tpriceFrom\x88\x01\x01\x12&\n" +
+	"\fduration_min\x18\x05 \x01(\x05H\x01R\vdurationMin\x88\x01\x01B\r\n" +
+	"\v_price_fromB\x0f\n" +
+	"\r_duration_min\"\xfb\x01\n" +
 	"\vAlternative\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04slot\x18\x02 \x01(\tR\x04slot\x12\x14\n" +
@@ -740,28 +865,31 @@ func file_intenthub_market_v1_market_proto_rawDescGZIP() []byte {
 	return file_intenthub_market_v1_market_proto_rawDescData
 }
 
-var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_intenthub_market_v1_market_proto_goTypes = []any{
 	(*Money)(nil),        // 0: intenthub.market.v1.Money
 	(*Intent)(nil),       // 1: intenthub.market.v1.Intent
 	(*Conversation)(nil), // 2: intenthub.market.v1.Conversation
 	(*Bid)(nil),          // 3: intenthub.market.v1.Bid
-	(*Alternative)(nil),  // 4: intenthub.market.v1.Alternative
-	(*Contact)(nil),      // 5: intenthub.market.v1.Contact
+	(*Choice)(nil),       // 4: intenthub.market.v1.Choice
+	(*Alternative)(nil),  // 5: intenthub.market.v1.Alternative
+	(*Contact)(nil),      // 6: intenthub.market.v1.Contact
 }
 var file_intenthub_market_v1_market_proto_depIdxs = []int32{
 	0, // 0: intenthub.market.v1.Intent.max_price:type_name -> intenthub.market.v1.Money
 	1, // 1: intenthub.market.v1.Conversation.intent:type_name -> intenthub.market.v1.Intent
 	0, // 2: intenthub.market.v1.Bid.price:type_name -> intenthub.market.v1.Money
-	4, // 3: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
+	5, // 3: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
 	0, // 4: intenthub.market.v1.Bid.list_price:type_name -> intenthub.market.v1.Money
-	0, // 5: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
-	0, // 6: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	4, // 5: intenthub.market.v1.Bid.choices:type_name -> intenthub.market.v1.Choice
+	0, // 6: intenthub.market.v1.Choice.price:type_name -> intenthub.market.v1.Money
+	0, // 7: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
+	0, // 8: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
+	9, // [9:9] is the sub-list for method output_type
+	9, // [9:9] is the sub-list for method input_type
+	9, // [9:9] is the sub-list for extension type_name
+	9, // [9:9] is the sub-list for extension extendee
+	0, // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_market_v1_market_proto_init() }
@@ -771,14 +899,15 @@ func file_intenthub_market_v1_market_proto_init() {
 	}
 	file_intenthub_market_v1_options_proto_init()
 	file_intenthub_market_v1_market_proto_msgTypes[3].OneofWrappers = []any{}
-	file_intenthub_market_v1_market_proto_msgTypes[5].OneofWrappers = []any{}
+	file_intenthub_market_v1_market_proto_msgTypes[4].OneofWrappers = []any{}
+	file_intenthub_market_v1_market_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_market_v1_market_proto_rawDesc), len(file_intenthub_market_v1_market_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -277,7 +277,9 @@ type BeginRoundResponse struct {
 	// without one.
 	Round string `protobuf:"bytes,1,opt,name=round,proto3" json:"round,omitempty"`
 	// What to bid on.
-	Intent        *v1.Intent `protobuf:"bytes,2,opt,name=intent,proto3" json:"intent,omitempty"`
+	Intent *v1.Intent `protobuf:"bytes,2,opt,name=intent,proto3" json:"intent,omitempty"`
+	// The conversation's words about the work.
+	Wording       []string `protobuf:"bytes,3,rep,name=wording,proto3" json:"wording,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -322,6 +324,13 @@ func (x *BeginRoundResponse) GetRound() string {
 func (x *BeginRoundResponse) GetIntent() *v1.Intent {
 	if x != nil {
 		return x.Intent
+	}
+	return nil
+}
+
+func (x *BeginRoundResponse) GetWording() []string {
+	if x != nil {
+		return x.Wording
 	}
 	return nil
 }
@@ -636,10 +645,11 @@ const file_intenthub_session_v1_session_proto_rawDesc = "" +
 	"\fconversation\x18\x01 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12,\n" +
 	"\x04bids\x18\x02 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\"-\n" +
 	"\x11BeginRoundRequest\x12\x18\n" +
-	"\asession\x18\x01 \x01(\tR\asession\"_\n" +
+	"\asession\x18\x01 \x01(\tR\asession\"y\n" +
 	"\x12BeginRoundResponse\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\tR\x05round\x123\n" +
-	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\"a\n" +
+	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x18\n" +
+	"\awording\x18\x03 \x03(\tR\awording\"a\n" +
 	"\x12CommitRoundRequest\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x121\n" +
 	"\x05round\x18\x02 \x01(\v2\x1b.intenthub.session.v1.RoundR\x05round\"\xd2\x01\n" +
