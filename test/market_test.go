@@ -18,6 +18,7 @@ import (
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
 	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/rpc"
 	"github.com/intenthub/intenthub/internal/testbed"
@@ -68,7 +69,7 @@ func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inPro
 	ledgerv1.RegisterLedgerServiceServer(server, holds)
 	p.outbox = holds.Outbox()
 	sessionv1.RegisterSessionServiceServer(server, session.NewServer(session.NewMemory(session.LimitsFor(1<<24))))
-	brokerv1.RegisterBrokerServiceServer(server, broker.NewServer(broker.Config{Market: replica, Sessions: p.sessions, Ledger: p.ledger, Outbound: client, MaxRounds: 1}))
+	brokerv1.RegisterBrokerServiceServer(server, broker.NewServer(broker.Config{Market: replica, Reader: pricelist.NewReader(lex), Sessions: p.sessions, Ledger: p.ledger, Outbound: client, MaxRounds: 1}))
 	testbed.Must(t, replica.Refresh(t.Context()))
 	return p
 }

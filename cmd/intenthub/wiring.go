@@ -8,6 +8,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway"
 	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -124,7 +125,12 @@ func (p *process) buildIntent(context.Context) error {
 }
 
 func (p *process) buildBroker(context.Context) error {
+	lex, err := p.lexicon()
+	if err != nil {
+		return err
+	}
 	server := broker.NewServer(broker.Config{
+		Reader:     pricelist.NewReader(lex),
 		Owners:     directoryv1.NewOwnerServiceClient(p.conn("directory")),
 		Market:     p.market(),
 		Sessions:   p.sessions(),

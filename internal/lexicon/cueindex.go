@@ -19,6 +19,7 @@ const (
 // cueIndex finds cues. A cue is one or more parts that must all occur, in any
 // order; a part is a pattern, or a $set of patterns.
 type cueIndex struct {
+	sets    map[string][]setEntry // by $name; each is compiled when a cue first uses it
 	phrases words.Phrases[member]
 	partIDs map[string]int
 	led     [][]rule // by part: the cues that have it first
@@ -37,12 +38,27 @@ type rule struct {
 	others []int
 }
 
-func (x *cueIndex) addSets(f *file) error {
-	for name, patterns := range f.Sets {
-		part := x.part("$" + name)
-		for language, pattern := range patterns.all {
+// setEntry is what one file adds to a set.
+type setEntry struct {
+	file     *file
+	patterns bilingual
+}
+
+func gatherSets(files []*file) map[string][]setEntry {
+	sets := map[string][]setEntry{}
+	for _, f := range files {
+		for name, patterns := range f.Sets {
+			sets["$"+name] = append(sets["$"+name], setEntry{f, patterns})
+		}
+	}
+	return sets
+}
+
+func (x *cueIndex) addSet(part int, entries []setEntry) error {
+	for _, entry := range entries {
+		for language, pattern := range entry.patterns.all {
 			if err := x.phrases.Add(pattern.value, member{part, language}); err != nil {
-				return f.fault(pattern, err)
+				return entry.file.fault(pattern, err)
 			}
 		}
 	}
@@ -101,6 +117,10 @@ func (x *cueIndex) resolve(key string) (int, error) {
 	if id, known := x.partIDs[key]; known {
 		return id, nil
 	}
+	if entries, isSet := x.sets[key]; isSet {
+		id := x.part(key)
+		return id, x.addSet(id, entries)
+	}
 	if strings.Contains(key, "$") {
 		return 0, fmt.Errorf("%q is no set: define it under sets, and join it to other words with +", key)
 	}
@@ -108,9 +128,9 @@ func (x *cueIndex) resolve(key string) (int, error) {
 	return id, x.phrases.Add(key, member{part: id})
 }
 
-// forgive lets a trade's one-word names and jobs be mistyped.
+// forgive lets a trade's one-word names, jobs and treatments be mistyped.
 func (x *cueIndex) forgive(pattern string, cue Cue) {
-	if cue.Strength != Name && cue.Job == "" {
+	if cue.Strength != Name && cue.Job == "" && cue.Term.Kind != TreatmentTerm {
 		return
 	}
 	for word := range strings.SplitSeq(words.Fold(pattern), "|") {

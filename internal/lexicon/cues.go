@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/intenthub/intenthub/internal/words"
 )
@@ -24,6 +23,7 @@ type Cue struct {
 	Job      string // empty unless the phrase names a kind of work
 	Language string // of its leading phrase; empty for an id
 	Strength Strength
+	Term     Term // set only in what [Terms.Find] gives
 }
 
 // Span is the tokens from From up to, and without, To.
@@ -84,10 +84,12 @@ type partSet []uint64
 func (s partSet) has(part int) bool { return s[part/64]&(1<<(part%64)) != 0 }
 
 // Cues finds the cues in a sentence, each where it first occurs.
-func (l *Lexicon) Cues(tokens []words.Token) []Hit {
-	found, present := make([]occurrence, 0, 16), append(make(partSet, 0, 256), make(partSet, len(l.cues.led)/64+1)...)
+func (l *Lexicon) Cues(tokens []words.Token) []Hit { return l.cues.find(tokens) }
+
+func (x *cueIndex) find(tokens []words.Token) []Hit {
+	found, present := make([]occurrence, 0, 16), append(make(partSet, 0, 256), make(partSet, len(x.led)/64+1)...)
 	for i := range tokens {
-		l.cues.phrases.Match(tokens[i:], func(m member, length int) {
+		x.phrases.Match(tokens[i:], func(m member, length int) {
 			if !present.has(m.part) {
 				present[m.part/64] |= 1 << (m.part % 64)
 				found = append(found, occurrence{m, Span{i, i + length}})
@@ -96,7 +98,7 @@ func (l *Lexicon) Cues(tokens []words.Token) []Hit {
 	}
 	var hits []Hit
 	for _, first := range found {
-		rules := l.cues.led[first.part]
+		rules := x.led[first.part]
 		for i := range rules {
 			if r := &rules[i]; len(r.others) > 0 && !present.has(r.others[0]) {
 				continue
@@ -137,8 +139,12 @@ func (l *Lexicon) MistypedCues(tokens []words.Token, at int) []Hit {
 	if l.towns.everyday[tokens[at].Text] {
 		return nil
 	}
+	return l.cues.mistyped(tokens, at)
+}
+
+func (x *cueIndex) mistyped(tokens []words.Token, at int) []Hit {
 	var hits []Hit
-	l.cues.typos.Match(tokens[at].Text, func(cue Cue) {
+	x.typos.Match(tokens[at].Text, func(cue Cue) {
 		hits = append(hits, Hit{Cue: cue, spans: [maxParts]Span{{at, at + 1}}})
 	})
 	return hits
@@ -160,10 +166,10 @@ func JobOf(trade string, hits []Hit) string {
 }
 
 func (h *Hit) refines(other *Hit) bool {
-	if strings.HasPrefix(other.Job, h.Job+"-") {
+	if IsVariant(other.Job, h.Job) {
 		return false
 	}
-	return strings.HasPrefix(h.Job, other.Job+"-") || other.Within(h) ||
+	return IsVariant(h.Job, other.Job) || other.Within(h) ||
 		other.Strength < h.Strength && !h.Within(other)
 }
 

@@ -20,6 +20,12 @@ type file struct {
 	Towns    []townEntry          `yaml:"towns"`
 	Everyday []text               `yaml:"everyday"`
 	Endings  map[string][]string  `yaml:"endings"`
+
+	Markers          map[string][]text  `yaml:"markers"`
+	Numbers          map[float64][]text `yaml:"numbers"`
+	Fillers          []text             `yaml:"fillers"`
+	TreatmentEndings []string           `yaml:"treatmentEndings"`
+	Facets           []facetEntry       `yaml:"facets"`
 }
 
 type tradeEntry struct {
@@ -29,6 +35,12 @@ type tradeEntry struct {
 	Called   bilingual  `yaml:"called"`
 	Needs    bilingual  `yaml:"needs"`
 	Jobs     []jobEntry `yaml:"jobs"`
+
+	Usual      []text           `yaml:"usual"`
+	Neighbours []neighbourEntry `yaml:"neighbours"`
+	Fillers    []text           `yaml:"fillers"`
+	Treatments []treatmentEntry `yaml:"treatments"`
+	Facets     []facetEntry     `yaml:"facets"`
 }
 
 type jobEntry struct {

@@ -1,5 +1,6 @@
-// Package lexicon knows the words for trades, jobs and towns. They live in
-// data files, built in and the operator's, which docs/language.md describes.
+// Package lexicon knows the words for trades, jobs, treatments and towns. They
+// live in data files, built in and the operator's, which docs/language.md and
+// docs/price-lists.md describe.
 package lexicon
 
 import (
@@ -9,9 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
-//go:embed data/*.yaml
+//go:embed data/*.yaml data/pricelists/*.yaml
 var builtIn embed.FS
 
 // Names holds one name in both languages.
@@ -33,6 +35,8 @@ type Trade struct {
 	ID   string
 	Name Names
 	Jobs []Job
+	// Terms are the words of its price lists.
+	Terms *Terms
 }
 
 // Job is a kind of work within a trade. It is a variant of another exactly when
@@ -42,25 +46,36 @@ type Job struct {
 	Name Names
 }
 
+// IsVariant reports whether job is general, a hyphen and a qualifier.
+func IsVariant(job, general string) bool {
+	qualifier, ok := strings.CutPrefix(job, general)
+	return ok && strings.HasPrefix(qualifier, "-")
+}
+
 // Lexicon never changes once loaded, so it is safe for concurrent use.
 type Lexicon struct {
 	trades    []Trade
 	outranked map[[2]string]bool // {a, b}: where both are named, b is meant
 	jobByName map[[2]string]string
 	cues      cueIndex
+	common    *Terms
 	towns     *Gazetteer
 }
 
 // Load reads the built-in words and then, unless dir is empty, the YAML files
 // in dir. A fault is reported with its file and line.
 func Load(dir string) (*Lexicon, error) {
-	data, err := fs.Sub(builtIn, "data")
-	if err != nil {
-		return nil, fmt.Errorf("lexicon: %w", err)
-	}
-	files, err := readFiles(data, "built-in")
-	if err != nil {
-		return nil, err
+	var files []*file
+	for _, name := range []string{"data", "data/pricelists"} {
+		folder, err := fs.Sub(builtIn, name)
+		if err != nil {
+			return nil, fmt.Errorf("lexicon: %w", err)
+		}
+		read, err := readFiles(folder, "built-in "+name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, read...)
 	}
 	if dir != "" {
 		added, err := readFiles(os.DirFS(dir), filepath.Clean(dir))
@@ -87,6 +102,9 @@ func (l *Lexicon) Trade(id string) (Trade, bool) {
 func (l *Lexicon) tradeIndex(id string) int {
 	return slices.IndexFunc(l.trades, func(t Trade) bool { return t.ID == id })
 }
+
+// CommonTerms has no treatments, only the small words that all trades share.
+func (l *Lexicon) CommonTerms() *Terms { return l.common }
 
 // GivesWay reports whether other is meant where both trades are named, as the
 // vet is in "a doctor, I mean an animal one, a vet".

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	"github.com/intenthub/intenthub/internal/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -30,6 +31,9 @@ type Business struct {
 	Services []*Service
 	// Outranked is its outcome in nearly every large round, so rounds share it.
 	Outranked *brokerv1.Outcome
+
+	reading sync.Once
+	lines   []listedLine
 }
 
 // Service is a line of a price list, read and ready to bid.
@@ -38,6 +42,8 @@ type Service struct {
 	Visit schedule.Visit
 	// Floor is the least that it goes to in a negotiation, at most Price.
 	Price, Floor money.Amount
+
+	read atomic.Pointer[pricelist.Line]
 }
 
 // Service finds a service by id. It is nil if there is none, or no business.
@@ -51,37 +57,6 @@ func (b *Business) Service(id string) *Service {
 		}
 	}
 	return nil
-}
-
-// ServiceFor picks the service that comes closest to a job: the job itself,
-// else a more general one, else a variant of it. Without a job it is the first
-// of the trade. It is nil if the business does nothing that fits.
-func (b *Business) ServiceFor(trade, job string) *Service {
-	var general, variant *Service
-	for _, service := range b.Services {
-		switch does := service.Entry.GetJob(); {
-		case !service.Fits(trade, job):
-		case job == "" || does == job:
-			return service
-		case isVariant(job, does) && (general == nil || len(does) > len(general.Entry.GetJob())):
-			general = service
-		case isVariant(does, job) && variant == nil:
-			variant = service
-		}
-	}
-	return cmp.Or(general, variant)
-}
-
-// Fits reports whether the service is of the trade, and does the job if there is one.
-func (s *Service) Fits(trade, job string) bool {
-	does := s.Entry.GetJob()
-	return s.Entry.GetTrade() == trade && (job == "" || does == job || isVariant(job, does) || isVariant(does, job))
-}
-
-// isVariant reports whether job is general, a hyphen and a qualifier.
-func isVariant(job, general string) bool {
-	qualifier, ok := strings.CutPrefix(job, general)
-	return ok && strings.HasPrefix(qualifier, "-")
 }
 
 // NewBusiness reads an entry that the directory has accepted.

@@ -7,8 +7,10 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/pricelist"
 	"github.com/intenthub/intenthub/internal/words"
 )
 
@@ -26,6 +28,10 @@ type Town struct {
 	Zone *time.Location
 	// Trades holds the businesses of each trade, in order of id.
 	Trades map[string][]*Business
+
+	businesses []*Business // in order of id
+	indexing   sync.Once
+	index      pricelist.Index
 }
 
 // New makes a market of the businesses.
@@ -54,6 +60,9 @@ func (m *Market) Towns() []*Town {
 	return towns
 }
 
+// EachTown yields every town, in no order.
+func (m *Market) EachTown() iter.Seq[*Town] { return maps.Values(m.towns) }
+
 // with returns the market after some businesses have been added or replaced.
 func (m *Market) with(changed []*Business) *Market {
 	next := &Market{businesses: make(map[string]*Business, len(m.businesses)+len(changed)), towns: map[string]*Town{}}
@@ -63,6 +72,11 @@ func (m *Market) with(changed []*Business) *Market {
 	}
 	for _, id := range slices.Sorted(maps.Keys(next.businesses)) {
 		next.list(next.businesses[id])
+	}
+	for key, town := range m.towns {
+		if fresh := next.towns[key]; fresh != nil && slices.Equal(fresh.businesses, town.businesses) {
+			next.towns[key] = town // keeps its index
+		}
 	}
 	return next
 }
@@ -77,6 +91,7 @@ func (m *Market) list(business *Business) {
 		town = &Town{Name: business.Entry.GetTown(), Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
 		m.towns[key] = town
 	}
+	town.businesses = append(town.businesses, business)
 	for _, service := range business.Services {
 		trade := service.Entry.GetTrade()
 		if listed := town.Trades[trade]; len(listed) == 0 || listed[len(listed)-1] != business {

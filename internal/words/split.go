@@ -19,6 +19,7 @@ const (
 // Token is one piece of a sentence.
 type Token struct {
 	Text     string // folded, and without apostrophes: "Won't" is "wont"
+	Typed    string // as it was written, with any spaces before it
 	Kind     Kind
 	accents  uint16 // a bit for each of the first letters that has a diacritic
 	Capital  bool   // typed with a capital first letter
@@ -34,7 +35,7 @@ func (t *Token) accent(letter int) {
 
 // Split cuts text into tokens, in time linear in its length.
 func Split(text string) []Token {
-	s := splitter{rest: text, tokens: make([]Token, 0, len(text)/4+2)}
+	s := splitter{rest: text, pending: text, tokens: make([]Token, 0, len(text)/4+2)}
 	s.folded.Grow(len(text))
 	for s.rest != "" {
 		s.next()
@@ -44,6 +45,7 @@ func Split(text string) []Token {
 
 type splitter struct {
 	rest     string
+	pending  string          // the text since the last token
 	folded   strings.Builder // backs the text of every token
 	tokens   []Token
 	glued    bool
@@ -101,8 +103,9 @@ func (s *splitter) number() {
 	for end < len(s.rest) && isDigit(rune(s.rest[end])) {
 		end++
 	}
-	s.emit(Token{Kind: Number, Text: s.rest[:end]})
+	digits := s.rest[:end]
 	s.rest = s.rest[end:]
+	s.emit(Token{Kind: Number, Text: digits})
 }
 
 func (s *splitter) separator(r rune) {
@@ -126,6 +129,7 @@ func (s *splitter) separator(r rune) {
 
 func (s *splitter) emit(token Token) {
 	token.Glued, token.Hyphened = s.glued, s.hyphened
+	token.Typed, s.pending = s.pending[:len(s.pending)-len(s.rest)], s.rest
 	s.tokens = append(s.tokens, token)
 	s.glued, s.hyphened = true, false
 }

@@ -33,7 +33,7 @@ func TestComposedAndDecomposedTextReadAlike(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("aąćĘłŁńóŚźżüé -'.7"))).Draw(t, "text")
 		decomposed := norm.NFD.String(text)
-		if words.Fold(text) != words.Fold(decomposed) || !slices.Equal(words.Split(text), words.Split(decomposed)) {
+		if words.Fold(text) != words.Fold(decomposed) || !slices.EqualFunc(words.Split(text), words.Split(decomposed), readAlike) {
 			t.Fatalf("%q reads differently when decomposed", text)
 		}
 	})
@@ -51,7 +51,7 @@ func TestSplitKeepsHowTokensWereTyped(t *testing.T) {
 		{Text: "h", Glued: true},
 		{Text: ";", Kind: words.Mark, Glued: true},
 	}
-	if diff := cmp.Diff(want, words.Split("Won’t śr-pt 9–11h\n"), cmpopts.IgnoreUnexported(words.Token{})); diff != "" {
+	if diff := cmp.Diff(want, words.Split("Won’t śr-pt 9–11h\n"), cmpopts.IgnoreUnexported(words.Token{}), cmpopts.IgnoreFields(words.Token{}, "Typed")); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -95,6 +95,36 @@ func TestOneSlipIsForgivenAndTwoAreNot(t *testing.T) {
 		typos.Match(typed, func(bool) { got = true })
 		if got != want {
 			t.Errorf("%q: forgiven = %v, want %v", typed, got, want)
+		}
+	}
+}
+
+func readAlike(a, b words.Token) bool {
+	a.Typed, b.Typed = "", ""
+	return a == b
+}
+
+func TestTokensKeepTheTextAsTyped(t *testing.T) {
+	t.Parallel()
+	const text = "Strz. męskie, 7-letni  R16\" biało-czerwony"
+	typed := ""
+	for _, token := range words.Split(text) {
+		typed += token.Typed
+	}
+	if typed != text {
+		t.Errorf("got %q", typed)
+	}
+}
+
+func TestFormsAndSpellingsOfAWordShareAStem(t *testing.T) {
+	t.Parallel()
+	for pair, want := range map[[2]string]bool{
+		{"grzywka", "grzywke"}: true, {"endermologia", "endermologii"}: true, {"cryolipolysis", "kriolipoliza"}: true,
+		{"mesotherapy", "mezoterapia"}: true, {"ems", "ems"}: true, {"ems", "emsa"}: false,
+		{"mikrodermabrazja", "mikroiglowa"}: false, {"elektrokoagulacja", "elektrostymulacja"}: false, {"kawa", "kawalerka"}: false,
+	} {
+		if got := words.SameStem(words.Sound(pair[0]), words.Sound(pair[1])); got != want {
+			t.Errorf("%v: got %t", pair, got)
 		}
 	}
 }

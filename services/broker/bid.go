@@ -21,11 +21,23 @@ func (r *round) bid(b *bidder) *marketv1.Bid {
 		Staff: first.GetStaff(), StaffName: first.GetStaffName(), Price: first.GetPrice(), ListPrice: first.GetListPrice(),
 		Business: business.GetId(), BusinessName: business.GetName(), Address: business.GetAddress(), Sample: flag(business.GetSample()),
 		Service: service.GetId(), ServiceName: service.GetName(), PriceFrom: flag(service.GetPriceFrom()),
+		Similar: flag(b.similar), Choices: r.choices(b),
 	}
 	for _, other := range r.alternatives(b) {
 		bid.Alternatives = append(bid.Alternatives, r.writeOffer(b, other))
 	}
 	return bid
+}
+
+// choices lists the other lines that may be meant. A booking that moves keeps its line.
+func (r *round) choices(b *bidder) (choices []*marketv1.Choice) {
+	if r.moving != "" || len(b.business.Services) == 1 {
+		return nil
+	}
+	for _, other := range r.search.Choices(b.business, b.service) {
+		choices = append(choices, other.Choice())
+	}
+	return choices
 }
 
 func (r *round) writeOffer(b *bidder, o offer) *marketv1.Alternative {

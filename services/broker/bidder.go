@@ -14,7 +14,10 @@ import (
 type bidder struct {
 	number            int // within the round
 	business          *market.Business
-	service           *market.Service
+	candidate         market.Candidate
+	service           *market.Service // the line that bids
+	similar           bool
+	preferred         string // the member of staff to offer wherever they are free
 	status            brokerv1.OutcomeStatus
 	nextDate          string
 	resting, reported bool
@@ -52,10 +55,13 @@ func (b *bidder) outcome(shown bool) *brokerv1.Outcome {
 	return &brokerv1.Outcome{Business: b.business.Entry.GetId(), Status: b.status, NextDate: b.nextDate, Resting: flag(b.resting)}
 }
 
-// prefer offers that member of staff wherever they are free.
-func (b *bidder) prefer(staff string) {
-	service := *b.service
-	service.Visit, b.service = service.Visit.Preferring(staff), &service
+// visit is what the bidder's line takes of its diary.
+func (b *bidder) visit() *schedule.Visit {
+	if b.preferred == "" {
+		return &b.service.Visit
+	}
+	preferring := b.service.Visit.Preferring(b.preferred)
+	return &preferring
 }
 
 // applyBudget drops the offers that cost too much. An agent's next one may then be its bid.

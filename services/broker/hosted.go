@@ -1,12 +1,14 @@
 package broker
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
 	"slices"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -22,7 +24,8 @@ func (r *round) answerHosted(ctx context.Context) error {
 	}
 	var empty []*bidder
 	for _, b := range r.hosted {
-		if b.status = r.answer(b); !b.hasBid() {
+		r.answerWithAnyLine(b)
+		if !b.hasBid() {
 			empty = append(empty, b)
 		}
 	}
@@ -52,13 +55,36 @@ func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar)
 		zoned := days.in(b.business.Schedule.Zone).days
 		request.Businesses[i] = b.business.Entry.GetId()
 		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
-		request.To = max(request.GetTo(), b.service.Visit.Claim(r.wish.hours(zoned[len(zoned)-1]).End).End)
+		lastStart := r.wish.hours(zoned[len(zoned)-1]).End
+		for _, line := range b.candidate.Lines {
+			request.To = max(request.GetTo(), line.Visit.Claim(lastStart).End)
+		}
 	}
 	response, err := r.config.Ledger.ListBusy(ctx, request)
 	for _, b := range bidders {
 		b.busy = response.GetBusy()[b.business.Entry.GetId()].GetClaims()
 	}
 	return err
+}
+
+// answerWithAnyLine bids the first of the lines that fit equally which is free,
+// trying those within the budget first. Without a bid, the first that was tried stays.
+func (r *round) answerWithAnyLine(b *bidder) {
+	var first *market.Service
+	for _, affordable := range [...]bool{true, false} {
+		for _, line := range b.candidate.Lines {
+			if (line.Price <= r.wish.budget) != affordable {
+				continue
+			}
+			first = cmp.Or(first, line)
+			b.service = line
+			b.status = r.answer(b)
+			if b.hasBid() {
+				return
+			}
+		}
+	}
+	b.service = first
 }
 
 // answer finds the bidder's start nearest to the wanted time, else its earliest.
@@ -95,9 +121,9 @@ func (r *round) freeDays(b *bidder, days *calendar, all bool) iter.Seq2[schedule
 		for _, day := range zoned.days {
 			starts := plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.wish.hours(day))
 			if all {
-				r.slots = plan.Free(r.slots[:0], &b.service.Visit, day, starts, b.busy)
+				r.slots = plan.Free(r.slots[:0], b.visit(), day, starts, b.busy)
 			} else {
-				r.slots = plan.Earliest(r.slots[:0], &b.service.Visit, day, starts, b.busy)
+				r.slots = plan.Earliest(r.slots[:0], b.visit(), day, starts, b.busy)
 			}
 			if len(r.slots) > 0 && !yield(day, r.slots) {
 				return

@@ -10,36 +10,42 @@ import (
 
 const maxPasses = 2
 
-// negotiate asks each dearer bidder to meet the lowest price. It knows nothing of the budget.
+// prices has the lowest price of each kind of work.
+type prices map[string]money.Amount
+
+// negotiate asks each dearer bidder to meet the lowest price for the same work. It knows nothing of the budget.
 func (r *round) negotiate(ctx context.Context) {
-	willing, lowest := slices.Clone(r.remote), r.lowestPrice()
+	willing, lowest := slices.Clone(r.remote), r.lowestPrices()
 	for range maxPasses {
-		target := lowest
-		willing = slices.DeleteFunc(willing, func(b *bidder) bool { return !b.hasBid() || b.price <= target })
+		targets := lowest
+		willing = slices.DeleteFunc(willing, func(b *bidder) bool { return !b.hasBid() || b.price <= targets[r.work(b)] })
 		agents := r.askAgents(ctx, willing, func(b *bidder) *agent.Counter {
-			return &agent.Counter{Ref: b.ref, TargetPrice: agent.MoneyOf(target.Proto())}
+			return &agent.Counter{Ref: b.ref, TargetPrice: agent.MoneyOf(targets[r.work(b)].Proto())}
 		})
 		for _, b := range r.hosted {
-			b.price = min(b.price, max(target, b.service.Floor))
+			b.price = min(b.price, max(targets[r.work(b)], b.service.Floor))
 		}
-		willing = nil
+		moved := map[*bidder]bool{}
 		for answer := range agents.replies {
-			if r.takeLowerPrices(answer) {
-				willing = append(willing, answer.bidder)
-			}
+			moved[answer.bidder] = r.takeLowerPrices(answer)
 		}
-		// Those who moved are asked again. If one undercut the rest, so is everyone.
-		if lowest = r.lowestPrice(); lowest < target {
-			willing = slices.Clone(r.remote)
-		}
+		// Those who moved are asked again. If one undercut the rest, so is everyone who does that work.
+		lowest = r.lowestPrices()
+		willing = slices.DeleteFunc(slices.Clone(r.remote), func(b *bidder) bool {
+			return !moved[b] && lowest[r.work(b)] == targets[r.work(b)]
+		})
 	}
 }
 
-func (r *round) lowestPrice() money.Amount {
-	lowest := money.Max
+// work is the same for two bidders whose prices can be compared.
+func (r *round) work(b *bidder) string { return r.search.Line(b.service).Work }
+
+func (r *round) lowestPrices() prices {
+	lowest := prices{}
 	for _, b := range r.bidders {
-		if b.hasBid() && b.price > 0 { // a free visit is no price to meet
-			lowest = min(lowest, b.price)
+		isPriceToMeet := b.hasBid() && b.price > 0 // a free visit is none
+		if known, seen := lowest[r.work(b)]; isPriceToMeet && (!seen || b.price < known) {
+			lowest[r.work(b)] = b.price
 		}
 	}
 	return lowest

@@ -34,6 +34,9 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 	p.ctx, p.cancel = context.WithDeadline(ctx, p.deadline)
 	for _, b := range bidders {
 		request := agent.Request{Round: r.id, Deadline: p.deadline.UnixMilli(), Intent: agent.IntentOf(r.intent)}
+		if line := b.candidate.Lines[0].Entry; line.GetTrade() != request.Intent.Trade { // a barber is asked as a barber
+			request.Intent.Trade, request.Intent.Job = line.GetTrade(), line.GetJob()
+		}
 		if counter != nil {
 			request.Counter = counter(b)
 		} else {

@@ -28,8 +28,14 @@ func (r *round) rank(bidders []*bidder) []*bidder {
 	return best
 }
 
-// compare orders bids by time, price and start. Lots, drawn for each intent, settle the rest.
+// compare orders bids by fit, time, price and start. Lots, drawn for each intent, settle the rest.
 func compare(a, b *bidder) int {
+	if a.similar != b.similar {
+		if a.similar {
+			return 1
+		}
+		return -1
+	}
 	return cmp.Or(
 		cmp.Compare(a.lateness, b.lateness),
 		cmp.Compare(a.price, b.price),

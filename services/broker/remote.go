@@ -9,22 +9,16 @@ import (
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
-// takeBid makes an agent's first usable offer its bid, and later ones for the same service its alternatives.
+// takeBid makes an agent's first usable offer for its best-fitting line its bid, and later ones for that line its alternatives.
 func (r *round) takeBid(answer reply) {
 	b := answer.bidder
-	if b.status, b.resting = answer.status, answer.resting; !b.hasBid() {
+	b.status, b.resting = answer.status, answer.resting
+	if !b.hasBid() {
 		return
 	}
 	var kept []offer
-	for _, given := range answer.offers {
-		o, service := r.judge(b, given)
-		if service == nil || len(kept) > 0 && service != b.service || slices.ContainsFunc(kept, func(k offer) bool { return k.start == o.start }) {
-			continue
-		}
-		o.number, b.service = len(kept), service
-		if kept = append(kept, o); len(kept) > maxAlternatives {
-			break
-		}
+	if r.pickOfferedLine(b, answer.offers) {
+		kept = r.offersOfLine(b, answer.offers)
 	}
 	switch {
 	case len(kept) > 0:
@@ -36,13 +30,43 @@ func (r *round) takeBid(answer reply) {
 	}
 }
 
-// judge holds an offer against the question. The service is nil for one that must be dropped.
+// pickOfferedLine sets the bidder's line to the offered one that fits best. It reports false if none will do.
+func (r *round) pickOfferedLine(b *bidder, offers []agent.Offer) (found bool) {
+	best := 0
+	for _, given := range offers {
+		_, service := r.judge(b, given)
+		if service == nil {
+			continue
+		}
+		if selected := r.intent.GetService(); selected != "" {
+			found = found || selected == given.Service
+			continue
+		}
+		if judged, score, ok := r.search.Judge(&b.candidate, service); ok && (!found || score > best) {
+			b.service, b.similar = service, r.search.IsSimilar(&judged)
+			best, found = score, true
+		}
+	}
+	return found
+}
+
+// offersOfLine gives the usable offers for the bidder's line, one for each start.
+func (r *round) offersOfLine(b *bidder, offers []agent.Offer) (kept []offer) {
+	for _, given := range offers {
+		o, service := r.judge(b, given)
+		isRepeat := slices.ContainsFunc(kept, func(k offer) bool { return k.start == o.start })
+		if service == b.service && !isRepeat && len(kept) <= maxAlternatives {
+			o.number = len(kept)
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// judge holds an offer against the asked period. The service is nil for one that must be dropped.
 func (r *round) judge(b *bidder, given agent.Offer) (offer, *market.Service) {
 	service, start := b.business.Service(given.Service), given.Start.Unix()
-	switch selected := r.intent.GetService(); {
-	case given.Fault != nil || service == nil || given.Start.Before(r.now),
-		selected != "" && selected != given.Service,
-		selected == "" && !service.Fits(r.intent.GetTrade(), r.intent.GetJob()):
+	if given.Fault != nil || service == nil || given.Start.Before(r.now) {
 		return offer{}, nil
 	}
 	for _, day := range r.asked.in(b.business.Schedule.Zone).days {

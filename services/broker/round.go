@@ -18,6 +18,7 @@ type round struct {
 	id, session string
 	moving      string // the booking that needs a new time, if any
 	intent      *marketv1.Intent
+	search      *market.Search
 	wish        wish
 	now         time.Time
 	asked       *calendar
@@ -46,33 +47,25 @@ func (r *round) end() {
 }
 
 // invite lists who is asked.
-func (r *round) invite(businesses []*market.Business) {
+func (r *round) invite(candidates []market.Candidate) {
 	r.room = rooms.Get().(*[]bidder)
-	*r.room = slices.Grow((*r.room)[:0], len(businesses))[:len(businesses)]
-	r.bidders, r.hosted = make([]*bidder, 0, len(businesses)), make([]*bidder, 0, len(businesses))
-	for i, business := range businesses {
-		service := serviceFor(business, r.intent)
-		if service == nil {
-			continue
-		}
+	*r.room = slices.Grow((*r.room)[:0], len(candidates))[:len(candidates)]
+	r.bidders, r.hosted = make([]*bidder, len(candidates)), make([]*bidder, 0, len(candidates))
+	for i, candidate := range candidates {
 		b := &(*r.room)[i]
-		b.number, b.business, b.service = len(r.bidders), business, service
-		if r.bidders = append(r.bidders, b); b.isRemote() {
+		b.number, b.business, b.candidate, b.service = i, candidate.Business, candidate, candidate.Lines[0]
+		b.similar = r.search.IsSimilar(&candidate)
+		r.bidders[i] = b
+		if b.isRemote() {
 			r.remote = append(r.remote, b)
 		} else {
 			r.hosted = append(r.hosted, b)
 		}
 	}
-	switch {
-	case len(businesses) == 0:
-		r.reason = brokerv1.Reason_REASON_NO_BUSINESS
-	case len(r.bidders) == 0:
-		r.reason = brokerv1.Reason_REASON_NO_SERVICE
-	}
 }
 
-// candidates are the selected business, or else those of the trade in the town.
-func candidates(current *market.Market, intent *marketv1.Intent) []*market.Business {
+// listed gives the selected business, or else those of the trade in the town.
+func listed(current *market.Market, intent *marketv1.Intent) []*market.Business {
 	if selected := current.Business(intent.GetBusiness()); selected != nil {
 		return []*market.Business{selected}
 	}
@@ -82,11 +75,20 @@ func candidates(current *market.Market, intent *marketv1.Intent) []*market.Busin
 	return nil
 }
 
-func serviceFor(business *market.Business, intent *marketv1.Intent) *market.Service {
-	if intent.GetService() != "" {
-		return business.Service(intent.GetService())
+// candidates gives those who do the wanted work, each with its best lines.
+func (r *round) candidates(current *market.Market) []market.Candidate {
+	selected, town := current.Business(r.intent.GetBusiness()), current.Town(r.intent.GetTown())
+	switch service := selected.Service(r.intent.GetService()); {
+	case service != nil:
+		return []market.Candidate{market.Selected(selected, service)}
+	case selected != nil && r.intent.GetService() == "":
+		if candidate, asked := r.search.At(selected); asked {
+			return []market.Candidate{candidate}
+		}
+	case town != nil && r.intent.GetBusiness() == "":
+		return r.search.InTown(town)
 	}
-	return business.ServiceFor(intent.GetTrade(), intent.GetJob())
+	return nil
 }
 
 // collect gets every business's answer, and reports each as it comes. The

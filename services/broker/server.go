@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/outbound"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -29,6 +30,7 @@ const (
 // Config is what a broker works with.
 type Config struct {
 	Market   *market.Replica
+	Reader   *pricelist.Reader
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient
 	Owners   directoryv1.OwnerServiceClient
@@ -133,13 +135,22 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 		return nil, err
 	}
 	r.asked = newCalendar(r.wish.dates, r.now)
-	businesses := candidates(s.config.Market.Current(), r.intent)
+	r.search = market.NewSearch(s.config.Reader, pricelist.Wanted{Trade: r.intent.GetTrade(), Job: r.intent.GetJob(), Wording: begun.GetWording()})
+	current := s.config.Market.Current()
+	businesses := listed(current, r.intent)
 	if r.worked, err = s.awaitTurn(ctx, len(businesses)); err != nil {
 		return nil, err
 	}
-	r.invite(businesses)
+	r.invite(r.candidates(current))
+	switch {
+	case len(r.bidders) > 0:
+	case len(businesses) == 0:
+		r.reason = brokerv1.Reason_REASON_NO_BUSINESS
+	default:
+		r.reason = brokerv1.Reason_REASON_NO_SERVICE
+	}
 	if booking != nil && len(r.hosted) == 1 {
-		r.hosted[0].prefer(booking.GetBid().GetStaff())
+		r.hosted[0].preferred = booking.GetBid().GetStaff()
 	}
 	return r, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/intenthub/intenthub/internal/ids"
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
@@ -34,6 +35,7 @@ var required = [...]string{fieldTrade, fieldTown, fieldDate}
 type Dialogue struct {
 	lexicon     *lexicon.Lexicon
 	parser      *parser.Parser
+	reader      *pricelist.Reader
 	phrasebooks map[string]phrasebook
 	served      atomic.Pointer[servedTowns]
 }
@@ -46,7 +48,7 @@ type servedTowns struct {
 
 // NewDialogue makes a dialogue in the lexicon's words.
 func NewDialogue(lex *lexicon.Lexicon) *Dialogue {
-	return &Dialogue{lexicon: lex, parser: parser.New(lex), phrasebooks: readPhrasebooks()}
+	return &Dialogue{lexicon: lex, parser: parser.New(lex), reader: pricelist.NewReader(lex), phrasebooks: readPhrasebooks()}
 }
 
 // Turn is one message and its circumstances.
@@ -74,16 +76,24 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 	said := d.parser.Read(turn.Text, context)
 	settleNamesakes(&said, turn.Text, before.GetRivalTowns())
 	revise(intent, said)
+	wording := wordingAfter(before, intent, said.Wording)
+	if intent.GetTrade() == "" && len(said.Trade.Refused) == 0 {
+		d.findTrade(intent, &said, wording, turn.Market)
+	}
+	isOtherWork := d.isOtherWork(before, intent, wording, turn.Market)
+	if !isOtherWork && len(before.GetMissing()) == 0 {
+		wording = before.GetWording()
+	}
 	if selected.business != nil {
 		selected.apply(intent)
 	} else {
-		reviewSelection(intent, turn.Market, said)
+		d.reviewSelection(intent, turn.Market, said, isOtherWork)
 	}
-	if before.GetIntent() == nil || !proto.Equal(intent, before.GetIntent()) {
+	if isOtherWork || !proto.Equal(intent, before.GetIntent()) {
 		intent.Id = ids.New()
 	}
 	language, missing := cmp.Or(said.Language, before.GetLanguage(), defaultLanguage), missingFrom(intent)
-	after := &marketv1.Conversation{Language: language, Intent: intent, Missing: missing, Question: d.question(language, missing, said)}
+	after := &marketv1.Conversation{Language: language, Intent: intent, Missing: missing, Question: d.question(language, missing, said), Wording: wording}
 	if intent.GetTown() == "" {
 		after.RivalTowns = said.Town.Wanted[:min(len(said.Town.Wanted), maxOptions)]
 	}

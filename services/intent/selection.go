@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/pricelist"
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/words"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -26,6 +27,9 @@ func findSelection(m *market.Market, asked *intentv1.Selection) (found selection
 	}
 	if found.service = found.business.Service(asked.GetService()); found.service == nil && asked.GetService() != "" {
 		return found, refusal.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
+	}
+	if found.service != nil && found.service.Entry.GetAddOn() {
+		return found, refusal.InvalidInput.Withf("selection.service: %q is an add-on, which is sold only with another service.", asked.GetService())
 	}
 	return found, nil
 }
@@ -53,7 +57,7 @@ func (s selection) apply(intent *marketv1.Intent) {
 
 // reviewSelection keeps an earlier selection until the person names another town
 // or a trade that the business lacks. Naming other work drops only the service.
-func reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Reading) {
+func (d *Dialogue) reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Reading, isOtherWork bool) {
 	business := m.Business(intent.GetBusiness())
 	if business == nil || words.Fold(business.Entry.GetTown()) != words.Fold(intent.GetTown()) ||
 		intent.GetTrade() != "" && !slices.Contains(tradesOf(business), intent.GetTrade()) {
@@ -64,17 +68,17 @@ func reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Read
 	switch {
 	case service == nil || service.Entry.GetTrade() != intent.GetTrade():
 		intent.Service = ""
-	case said.Job == "":
-	case fits(service, intent.GetTrade(), said.Job):
-		intent.Job = service.Entry.GetJob()
-	default:
+	case isOtherWork && d.contradicts(said, service):
 		intent.Service = ""
+	default:
+		intent.Job = service.Entry.GetJob()
 	}
 }
 
-// fits applies the broker's rule for jobs to one service.
-func fits(service *market.Service, trade, job string) bool {
-	return (&market.Business{Services: []*market.Service{service}}).ServiceFor(trade, job) != nil
+// contradicts reports whether a message asks for something that a service is not.
+func (d *Dialogue) contradicts(said parser.Reading, service *market.Service) bool {
+	search := market.NewSearch(d.reader, pricelist.Wanted{Trade: service.Entry.GetTrade(), Job: said.Job, Wording: []string{said.Wording}})
+	return search.Fit(service).Similar
 }
 
 func tradesOf(business *market.Business) (trades []string) {

@@ -58,6 +58,7 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 		kind: fromMarket, id: ids.New(), session: session, secret: ids.New(), client: rpc.Client(ctx),
 		claim: claim, bid: proto.CloneOf(offer.GetBid()), conversation: offer.GetConversation(), ref: offer.GetRef(),
 	}
+	wanted.keepOnlyWhatWasSold()
 	if wanted.hasAgent() {
 		wanted.pending = holding
 	}
@@ -73,6 +74,13 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 		refund()
 	}
 	return granted, err
+}
+
+// keepOnlyWhatWasSold drops the person's own words, which may tell of their health, and the lines that they did not take.
+func (h *hold) keepOnlyWhatWasSold() {
+	h.conversation = proto.CloneOf(h.conversation)
+	h.conversation.Wording = nil
+	h.bid.Choices = nil
 }
 
 // holdAtAgent gets an own agent's word on a new hold. Without an answer it abandons the hold.

@@ -3,6 +3,7 @@
 package parser
 
 import (
+	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/lexicon"
@@ -47,8 +48,10 @@ type Choice struct {
 type Reading struct {
 	Language string // "pl" or "en"; empty where it could be either
 	Trade    Choice
-	Job      string // of the wanted trade, or else of the context's
-	Town     Choice
+	// TradeNamed is set where the wanted trades are named, not only described.
+	TradeNamed bool
+	Job        string // of the wanted trade, or else of the context's
+	Town       Choice
 	// StrangeTown is set where the message names only a place that nobody knows.
 	StrangeTown bool
 	When        when.Result
@@ -56,6 +59,8 @@ type Reading struct {
 	// Budget is meant where Priced is set. It is zero for "any price".
 	Budget money.Amount
 	Priced bool
+	// Wording is the message without its town, days, times and sums of money.
+	Wording string
 }
 
 // Read reads a message. Each step claims the words that it is sure of, so
@@ -63,6 +68,7 @@ type Reading struct {
 func (p *Parser) Read(text string, context Context) Reading {
 	s := p.vocabulary.Tag(text)
 	claimNoise(s)
+	noise := claimedTokens(s)
 	hits := p.cues(s)
 	for i := range hits {
 		s.Name(hits[i].Start())
@@ -78,6 +84,9 @@ func (p *Parser) Read(text string, context Context) Reading {
 	reading.When = when.Read(s, reading.Today, context.When)
 	hits = p.withMistyped(s, hits)
 	reading.Trade, reading.Job = p.chooseTrade(s, hits, context.Trade)
+	reading.TradeNamed = slices.ContainsFunc(hits, func(h lexicon.Hit) bool {
+		return h.Strength == lexicon.Name && slices.Contains(reading.Trade.Wanted, h.Trade)
+	})
 	reading.Town = places.choose(reading.When.Spans, hits)
 	if len(reading.Town.Wanted) == 1 {
 		// Which words are days does not depend on the zone, but which days they are does.
@@ -87,6 +96,7 @@ func (p *Parser) Read(text string, context Context) Reading {
 	}
 	reading.StrangeTown = len(hits)+len(reading.When.Spans)+len(reading.Town.Wanted) == 0 && places.strange()
 	reading.Language = language(s, hits)
+	reading.Wording = wording(s, noise, slices.Concat(reading.When.Spans, places.named))
 	return reading
 }
 

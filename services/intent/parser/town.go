@@ -18,6 +18,7 @@ type placeReader struct {
 	known, served *lexicon.Gazetteer
 	asked         bool
 	candidates    []candidate
+	named         []grammar.Span // the words that were taken for towns
 }
 
 // candidate is some words that spell a town's name, or several towns' shared one.
@@ -118,6 +119,11 @@ func (r *placeReader) choose(days []grammar.Span, hits []lexicon.Hit) (choice Ch
 			choice.Wanted = append(choice.Wanted, town.Name)
 		}
 	}
+	for _, mention := range mentions {
+		if slices.ContainsFunc(mention.Value, func(t lexicon.TownMatch) bool { return slices.Contains(choice.Wanted, t.Name) }) {
+			r.named = append(r.named, mention.Span)
+		}
+	}
 	return choice
 }
 
@@ -127,6 +133,7 @@ func (r *placeReader) mentions(taken []bool, hits []lexicon.Hit, choice *Choice)
 		switch {
 		case !ok || taken[c.From] && !c.sure:
 		case r.Negated(c.Span):
+			r.named = append(r.named, c.Span)
 			choice.Refused = append(choice.Refused, c.towns[0].Name)
 		default:
 			mentions = append(mentions, grammar.Mention[[]lexicon.TownMatch]{Span: c.Span, Rank: rank, Value: c.towns})

@@ -66,6 +66,7 @@ facets:
         pl: [karnet*|abonament*, seria|serię|serii, pakiet* 3|4|5|6|8|10|12|15|20|30|kilku|pięciu|dziesięciu,
           3|4|5|6|8|10|12|20|kilka|kilku|pięć|pięciu|dziesięć|dziesięciu wejść|wejścia|zabiegów|zabiegi|masaży|masaże|treningów|treningi|lekcji|lekcje|spotkań|spotkania|sesji|wizyt|wizyty|zajęć]
         en: [bundle|membership|subscription, package|pack|block|course|series of, 4|5|6|8|10|12|20|five|ten sessions|lessons|classes|visits|massages]
+        listed: [5|6|8|10|12 x, x 5|6|8|10|12]
       - {id: voucher, role: special, pl: [voucher*|bon|bonu, kart* podarunkow*], en: [gift card|voucher|certificate]}
 
   - id: sex
@@ -92,7 +93,7 @@ facets:
       - {id: preschooler, range: [4, 6], role: special, pl: [przedszkola*|czterolat*|czteroletn*|pięciolat*|pięcioletn*|sześciolat*|sześcioletn*], en: [preschool*]}
       - {id: schoolchild, range: [7, 10], role: special, pl: [siedmiolat*|siedmioletn*|ośmiolat*|ośmioletn*|dziewięciolat*|dziewięcioletn*|dziesięciolat*|dziesięcioletn*]}
       - id: child
-        range: [0, 17]
+        range: [0, 18]
         role: special
         pl: [dziec*|chłopc*|chłopiec|chłopięc*|dziewczynk*|dziewczynce|dziewczęc*|synk*|synek|syn|syna|synem|synowi|córk*|córce|córeczk*|córci*|wnuk*|wnucz*]
         en: [kid|kids|child*|boy|boys|son|sons|daughter*|junior, little girl|one]
