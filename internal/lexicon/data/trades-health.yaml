@@ -104,8 +104,8 @@ trades:
         en: [~assessment|consultation]
       - id: manual-therapy
         name: {pl: Terapia manualna, en: Manual therapy}
-        pl: [terapi* manualn*, such* igłowani*]
-        en: [manual therap*, dry needling]
+        pl: [terapi* manualn*]
+        en: [manual therap*]
       - id: rehabilitation
         name: {pl: Rehabilitacja, en: Rehabilitation}
         pl: [rehabilitacj*|rehabilitacyjn*]
@@ -146,8 +146,7 @@ trades:
         en: [filling|fillings, cavity|cavities]
       - id: hygiene
         name: {pl: Higienizacja, en: Scale and polish}
-        pl: [higienizacj*, skaling*|scaling, kamie* nazębn*, kamień|kamienia|piaskowani*|czyszczeni* + $tooth,
-          ~piaskowani*|kamień|kamienia]
+        pl: [higienizacj*, kamie* nazębn*, kamień|kamienia|czyszczeni* + $tooth, ~kamień|kamienia]
         en: [scale and polish, clean* + $tooth, dental clean*, tartar|plaque, ~cleaning]
       - id: root-canal
         name: {pl: Leczenie kanałowe, en: Root canal treatment}
@@ -165,7 +164,7 @@ trades:
 
   - id: doctor
     name: {pl: Lekarz, en: Doctor}
-    givesWay: [dentist, vet, physiotherapist, dietitian, therapist, optician]
+    givesWay: [dentist, vet, physiotherapist, dietitian, therapist, optician, speech-therapist]
     called:
       pl: [lekarz*|lekaż*|lekark*|lekarce, doktor|doktora|doktorem, przychodni*,
         neurolog*|laryngolog*|urolog*|endokrynolog*|alergolog*|gastrolog*|gastroenterolog*|reumatolog*|pulmonolog*|diabetolog*|onkolog*|proktolog*|okulist*|okuliśc*|chirurg*|psychiatr*,
@@ -218,8 +217,8 @@ trades:
         en: [cardiolog*]
       - id: gynaecology
         name: {pl: Konsultacja ginekologiczna, en: Gynaecology consultation}
-        pl: [ginekolo*, cytologi*]
-        en: [gynaecolog*|gynecolog*|obgyn, smear test, pap smear]
+        pl: [ginekolo*]
+        en: [gynaecolog*|gynecolog*|obgyn]
       - id: orthopaedics
         name: {pl: Konsultacja ortopedyczna, en: Orthopaedic consultation}
         pl: [ortoped*]
@@ -227,7 +226,7 @@ trades:
 
   - id: therapist
     name: {pl: Psychoterapeuta, en: Therapist}
-    givesWay: [physiotherapist, massage]
+    givesWay: [physiotherapist, massage, speech-therapist]
     called:
       pl: [psycholo*, psychoterapeu*, terapeut*|terapeuc*, seksuolog*, psychoanality*|psychotraumatolog*]
       en: [therapists, psychotherapist*, counsellor*|counselor*, shrink]
@@ -350,6 +349,40 @@ trades:
       - id: repair
         name: {pl: Naprawa okularów, en: Glasses repair}
         pl: [$broken + okular*|oprawk*|zausznik*|glasses|spectacles]
+
+  - id: speech-therapist
+    name: {pl: Logopeda, en: Speech therapist}
+    called:
+      pl: [logoped*|neurologoped*|surdologoped*, terapeut* mowy]
+      en: [speech therapist*|pathologist*, speech and language therap*]
+    needs:
+      pl: [seplen*|reran*|rotacyzm*|sygmatyzm*|dyslali*|dykcj*|głosk*|głosek, wad*|wadą wymowy, nie|źle wymawia*, wymawia*|wymówić|mówi|mówię|mówić|wymow* + r|sz|cz,
+        rozw* mowy, opóźnion* mow*, problem*|kłopot* z mową|wymową|mówieniem, mówi|mówię|mówić + niewyraźnie|wyraźniej|bełkotliwie,
+        nie|mało mówi + dziec*|syn*|cór*|dwulat*|trzylat*|latek|latka|wnu*, mow*|mówić|mówi|mówieni* + po udarze|wylewie, zacina* + mówi*|mow*,
+        rehabilitacj* mowy|głosu, ~wymow*, ~mowa|mowy|mową]
+      en: [lisp*|elocution|diction, speech delay*|problem*|impediment|disorder*, late talker, cant|trouble pronounc*,
+        toddler|son|daughter|child|old + not|isnt|doesnt|barely talk*|speak*, speech|speak*|talk* + stroke, ~speech, ~pronounc*]
+    jobs:
+      - id: consultation
+        name: {pl: Konsultacja logopedyczna, en: Speech consultation}
+        pl: [~konsultacj*]
+        en: [~consultation]
+      - id: diagnosis
+        name: {pl: Diagnoza logopedyczna, en: Speech assessment}
+        pl: [diagnoz*|badani*|ocen* mowy|wymowy, ~diagno*]
+        en: [speech assessment|evaluation]
+      - id: therapy
+        name: {pl: Terapia logopedyczna, en: Speech therapy}
+        pl: [terapi*|zajęci*|ćwiczeni* logopedyczn*|mowy]
+        en: [speech therapy]
+      - id: stutter
+        name: {pl: Terapia jąkania, en: Stuttering therapy}
+        pl: [jąkani*|jąkam|jąkać|jąkał*, terapi* jąkania, się jąka, syn*|córka|dziecko jąka się]
+        en: [stutter*|stammer*]
+      - id: neurological
+        name: {pl: Terapia neurologopedyczna, en: Neurological speech therapy}
+        pl: [neurologoped*, afazj*|dyzartri*, terapi* afazji]
+        en: [aphasia|dysarthria]
 
   - id: personal-trainer
     name: {pl: Trener personalny, en: Personal trainer}

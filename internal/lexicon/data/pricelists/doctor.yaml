@@ -1,0 +1,102 @@
+trades:
+  - id: doctor
+    usual: [gp]
+    fillers: [konsultacj*|konsult|kons|porad*|lekarsk*|badani*|zbada*|consult*|medical|dr|lek|med|problem*]
+    treatments:
+      - {id: gp, jobs: [gp], listed: [internistyczn*|poz, medycyn* rodzinn*, chorób wewnętrznych, konsultacj*|porad* lekarsk*]}
+      - {id: paediatrics, jobs: [paediatrics], of: gp, implies: [child], en: [pediatric*], listed: [dziec* chor*, chor* dziec*]}
+      - {id: illness, role: vague, else: [gp, paediatrics],
+        pl: [~przezięb*|gorączk*|kaszel|kaszl*|katar*|gryp*|angin*|infekcj*|gardł*|temperatur*|chory|chora|choruj*|osłucha*|oskrzel*|wymiot*|biegunk*|osłabi*|antybiotyk*,
+          ~źle się czuję, ~omówi*|omówieni*|interpretacj* wynik*, ~skierowani*],
+        en: [~cold|flu|fever*|cough*|throat|unwell|ill|temperature|vomit*|referral|antibiotic*]}
+      - {id: well-child, else: [paediatrics], beats: [paediatrics], implies: [child], pl: [~bilans*|patronaż*, ~zdrowego dziecka], en: [~well child|baby]}
+      - {id: prescription, role: minor, else: [gp], pl: [~recept*|erecept*, ~kończą|skończyły|przedłuż*|stałe|stałych + leki|leków|tabletki], en: [~prescription*|refill]}
+      - {id: sick-note, role: vague, else: [gp], pl: [~l4|zwolnieni*|zla], en: [~sick|fit note|leave]}
+      - {id: certificate, role: minor, else: [gp], pl: [~zaświadczeni*], en: [~certificate]}
+      - {id: occupational, beats: [certificate], pl: [~medycyn* pracy, ~badani* okresow*|wstępn*|pracownicz*, ~badani* do pracy, ~okresowe|pracodawc*], en: [~occupational, ~pre employment]}
+      - {id: drivers, beats: [certificate, occupational], pl: [~kierowc*, ~praw* jazdy, ~prawko|prawka, badani*|orzeczeni* + kierowc*, badani*|orzeczeni* + praw* jazdy],
+        en: [~driving|drivers licence|license]}
+      - {id: sanitary, beats: [certificate], else: [occupational], pl: [~sanepid*|sanitarn*]}
+      - {id: sports-medicine, beats: [certificate], pl: [medycyn* sportow*, ~sportow*|sportowc*|zawodnik*]}
+      - {id: vaccination, pl: [~szczepi*|zaszczepi*], en: [~vaccin*|jab*|shot|shots]}
+      - {id: injection, role: minor, pl: [~zastrzyk*|iniekcj*|domięśniow*], en: [~injection*]}
+      - {id: drip, pl: [kroplówk*, ~wlew*], en: [~drip]}
+      - {id: blood-test, pl: [~morfologi*|crp|tsh|lipidogram*, ~badani*|pobrani*|pobrać krwi|krew], en: [~blood test*|work, ~bloodwork]}
+      - {id: swab, role: minor, pl: [~wymaz*|combo|strep, ~test* na covid*|grypę], en: [~swab]}
+      - {id: stitches, role: minor, else: [surgery], pl: [~szwy|szwów|opatrun*], en: [~stitches|dressing]}
+      - {id: dermatology, jobs: [dermatology], pl: [~wenerolog*], en: [dermatolog*]}
+      - {id: skin, role: vague, else: [dermatology, gp],
+        pl: [~skór*|wysypk*|trądzik*|egzem*|łuszczyc*|azs|grzybic*|pokrzywk*|swędz*|plam*|krost*|łysie*|liszaj*], en: [~skin|rash|acne|eczema|psoriasis|itch*]}
+      - {id: dermoscopy, else: [dermatology], pl: [dermatoskop*|dermoskop*|wideodermatoskop*, ~pieprzyk*|znamię|znamion*|znamieni*], en: [dermoscopy, ~mole|moles]}
+      - {id: lesion-removal, beats: [dermoscopy], pl: [~usun*|usuw*|wyci*|wytn* + pieprzyk*|znami*|zmian*|włókniak*|kaszak*|tłuszczak*], en: [~remov* + mole|moles|cyst|lesion*]}
+      - {id: wart-removal, else: [lesion-removal, dermatology], pl: [~kurzaj*|brodaw*|wymraża*|wymrozi*|krioterap*|kriochirurg*|elektrokoagul*], en: [~wart*|verruca*]}
+      - {id: cardiology, jobs: [cardiology]}
+      - {id: heart, role: vague, else: [cardiology, gp], pl: [~serc*|kołata*|arytmi*|nadciśnieni*|ciśnieni*|klatce], en: [~heart|palpitations|hypertension|chest, ~blood pressure]}
+      - {id: ecg, pl: [~ekg|elektrokardiogra*], en: [~ecg]}
+      - {id: stress-test, beats: [ecg], pl: [~wysiłkow*], en: [~stress test]}
+      - {id: holter, beats: [ecg], pl: [~holter*]}
+      - {id: pressure-holter, of: holter, pl: [abpm, ~holter* + ciśnieni*|rr|pressure, ~dobow*|całodobow* + ciśnieni*]}
+      - {id: echo, beats: [ultrasound], pl: [~ech*|usg serca, ~echo|ukg|echokardiogra*], en: [echocardiogra*, ~heart ultrasound|scan]}
+      - {id: gynaecology, jobs: [gynaecology]}
+      - {id: womens-health, role: vague, else: [gynaecology], pl: [~miesiączk*|okres|okresu|upław*|menopauz*|antykoncepc*|intymn*|jajnik*], en: [~period*|menopause|contracepti*]}
+      - {id: smear, else: [gynaecology], pl: [cytologi*, ~lbc], en: [smear test, pap smear, ~smear]}
+      - {id: pregnancy, else: [gynaecology], pl: [~prowadzeni* ciąży, ~położnicz*], en: [~antenatal]}
+      - {id: pregnant, role: vague, else: [pregnancy, gynaecology], pl: [~ciąż*], en: [~pregnan*]}
+      - {id: coil, pl: [~spiral*, ~wkładk* domaciczn*|wewnątrzmaciczn*|antykoncep*], en: [iud, ~coil]}
+      - {id: orthopaedics, jobs: [orthopaedics]}
+      - {id: joints, role: vague, else: [orthopaedics, gp], pl: [~$pain + $joint, ~$pain + $limb, ~skręci*|zwichn*]}
+      - {id: joint-injection, beats: [injection], pl: [dostawow*, ~blokad*|punkcj*|prp|hialuron*]}
+      - {id: ent, pl: [~laryngolog*|otolaryngolog*], en: [~ent]}
+      - {id: ears, role: vague, else: [ent, gp], pl: [~ucho|ucha|uchu|uszy|uszu|uszach|zatok*|migdał*|chrypk*|chrap*|słyszę], en: [~ear|ears|earache|sinus*|tonsil*|tinnitus|snoring]}
+      - {id: ear-wash, else: [ent], pl: [woskowin*, ~płuka*|przepłuk*|wypłuk*|zatkan* + ucho|ucha|uszu|uszy], en: [~earwax|syring*, ~ear wax]}
+      - {id: hearing-test, pl: [audiometr*|audiogram*|tympanometr*, ~badani* słuchu], en: [hearing test]}
+      - {id: neurology, pl: [~neurolog*]}
+      - {id: nerves, role: vague, else: [neurology, gp], pl: [~migren*|zawrot*|drętwie*|padaczk*|głow*], en: [~migraine*|headache*|dizz*|vertigo|numb*]}
+      - {id: endocrinology, pl: [~endokrynolog*], en: [~endocrinolog*]}
+      - {id: hormones, role: vague, else: [endocrinology, gp], pl: [~tarczyc*|hashimoto|hormon*], en: [~thyroid]}
+      - {id: diabetology, else: [endocrinology], pl: [~diabetolog*]}
+      - {id: sugar, role: vague, else: [diabetology, endocrinology, gp], pl: [~cukrzyc*|cukier|insulinoopor*], en: [~diabetes]}
+      - {id: gastroenterology, pl: [~gastrolog*|gastroenterolog*]}
+      - {id: digestion, role: vague, else: [gastroenterology, gp], pl: [~brzuch*|żołąd*|zgag*|refluks*|wzdęci*|zaparci*|jelit*], en: [~stomach|heartburn|reflux|tummy]}
+      - {id: gastroscopy, pl: [~gastroskop*], en: [~gastroscopy]}
+      - {id: colonoscopy, pl: [~kolonoskop*], en: [~colonoscopy]}
+      - {id: urology, pl: [~urolog*|androlog*]}
+      - {id: urinary, role: vague, else: [urology, gp], pl: [~prostat*|pęcherz*|sikani*|erekcj*, ~oddawani* moczu], en: [~bladder|uti|peeing]}
+      - {id: allergology, pl: [~alergolog*|odczul*], en: [~allergist]}
+      - {id: allergy, role: vague, else: [allergology, gp], pl: [~alergi*|uczuleni*|pyłki], en: [~allerg*|hayfever]}
+      - {id: allergy-test, else: [allergology], pl: [~test* alergiczn*|skórn*|płatkow*, ~testy + alergi*|uczul*], en: [~allergy test*]}
+      - {id: pulmonology, pl: [~pulmonolog*]}
+      - {id: lungs, role: vague, else: [pulmonology, gp], pl: [~astm*|duszno*|płuc*], en: [~asthma|lungs]}
+      - {id: spirometry, pl: [~spirometr*]}
+      - {id: ophthalmology, pl: [~okulist*|okuliśc*], en: [~ophthalmolog*, eye doctor]}
+      - {id: eyes, role: vague, else: [ophthalmology, gp], pl: [~oko|oka|oku|oczy|spojów*], en: [~eye|eyes]}
+      - {id: psychiatry, pl: [~psychiatr*]}
+      - {id: rheumatology, pl: [~reumatolog*], en: [~rheumatolog*]}
+      - {id: surgery, pl: [~chirurg*], en: [~surgeon]}
+      - {id: vascular, beats: [surgery], pl: [~flebolog*|naczyniow*|angiolog*]}
+      - {id: veins, role: vague, else: [vascular, surgery, gp], pl: [~żylak*], en: [~varicose]}
+      - {id: proctology, else: [surgery], pl: [~proktolog*|hemoroid*], en: [~proctolog*|haemorrhoid*|hemorrhoid*]}
+      - {id: oncology, pl: [~onkolog*], en: [~oncolog*]}
+      - {id: nephrology, pl: [~nefrolog*], en: [~nephrolog*]}
+      - {id: haematology, pl: [~hematolog*], en: [~haematolog*]}
+      - {id: ultrasound, pl: [~usg|ultrasonogra*], en: [~ultrasound|sonogram]}
+      - {id: abdominal-scan, of: ultrasound, pl: [~usg|ultrasound|scan + brzuch*|brzuszn*|brzusz*|wątrob*|abdom*|stomach|liver]}
+      - {id: thyroid-scan, of: ultrasound, pl: [~usg|ultrasound|scan + tarczyc*|thyroid]}
+      - {id: breast-scan, of: ultrasound, pl: [~usg|ultrasound|scan + piersi|breast*]}
+      - {id: urinary-scan, of: ultrasound, else: [abdominal-scan], pl: [~usg|ultrasound|scan + nerek|moczow*|pęcherz*|prostat*|kidney*]}
+      - {id: pelvic-scan, of: ultrasound, pl: [~usg|ultrasound ginekolog*|dopochwow*|transwagin*|tv, ~usg|ultrasound + jajnik*|rodn*|transvaginal|pelvic]}
+      - {id: pregnancy-scan, of: ultrasound, pl: [~usg|ultrasound|scan + ciąż*|płodu|połówkow*|prenataln*|pregnan*]}
+      - {id: joint-scan, of: ultrasound, pl: [~usg|ultrasound|scan + staw*|kolan*|bark*|ortopedyczn*|knee|shoulder]}
+      - {id: hip-scan, of: ultrasound, pl: [preluksac*, ~usg + bioder*]}
+      - {id: doppler, of: ultrasound, pl: [doppler*|dopler*, ~usg + żył|tętnic*]}
+      - {id: x-ray, pl: [~rtg|rentgen*|prześwietl*], en: [~xray, ~x ray]}
+      - {id: mri, pl: [rezonans*], en: [mri]}
+      - {id: tomography, pl: [~tomograf*], en: [~ct scan]}
+      - {id: mammography, pl: [~mammogra*]}
+    facets:
+      - id: age
+      - id: visit
+      - id: venue
+        values:
+          - {id: at-home, pl: [w domu], en: [at home]}
+      - id: urgency
