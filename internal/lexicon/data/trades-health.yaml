@@ -166,7 +166,7 @@ trades:
     name: {pl: Lekarz, en: Doctor}
     givesWay: [dentist, vet, physiotherapist, dietitian, therapist, optician, speech-therapist]
     called:
-      pl: [lekarz*|lekaż*|lekark*|lekarce, doktor|doktora|doktorem, przychodni*,
+      pl: [lekarz*|lekaż*|lekark*|lekarce, lekarz* + praw* jazdy, doktor|doktora|doktorem, przychodni*,
         neurolog*|laryngolog*|urolog*|endokrynolog*|alergolog*|gastrolog*|gastroenterolog*|reumatolog*|pulmonolog*|diabetolog*|onkolog*|proktolog*|okulist*|okuliśc*|chirurg*|psychiatr*,
         nefrolog*|hematolog*|flebolog*|androlog*|geriatr*|wenerolog*|hepatolog*|immunolog*|otolaryngolog*|foniatr*]
       en: [doctors|doc, physician*,
@@ -175,7 +175,8 @@ trades:
     needs:
       pl: [przezięb*, gardł*, recept*, zwolnieni* lekarsk*, l4, usg|ekg, pieprzyk*|znamię|znamion*, nadciśnieni*, migren*,
         zawroty głowy, boli|ból|bóle + głow*|brzuch*|ucho|ucha|żołąd*, wizyt*|porad*|konsultacj*|badani* lekarsk*,
-        medycyn* pracy, teleporad*, gryp*|angin*, $symptom, $pain + $organ,
+        medycyn* pracy, badani*|orzeczeni* lekarsk* + praw* jazdy, badani* na|do prawo|prawa jazdy,
+        teleporad*, gryp*|angin*, $symptom, $pain + $organ,
         piecze|pieczeni*|swędz*|szumi|szum|szumy|zatkan*|przytkan*|ropie*|puchn*|spuch*|ucisk*|kłuci*|kołata* + $organ,
         kołatani*|tarczyc*|hemoroid*|żylak*|prostat*|menopauz*|miesiączk*|antykoncepc*|antybiotyk*|astma|astmę|astmy,
         oskrzel*|migdałk*|ospa|ospę|ospy|półpas*|borelioz*|covid*|opryszczk*|wrzod*|przepuklin*|morfologi*|gastroskop*,

@@ -31,7 +31,8 @@ trades:
       - {id: extraction, jobs: [extraction], pl: [~wyrwa*|wyrywa*|rwani*|rwać, ~usun*|usuw* + mleczak*|korze*|mleczn*], en: [~pulled|extracted]}
       - {id: surgical-extraction, of: extraction, else: [extraction], pl: [~chirurgiczn*|dłutowani*|zatrzyman*], en: [~surgical|impacted]}
       - {id: wisdom-extraction, of: surgical-extraction, else: [surgical-extraction, extraction],
-        pl: [~$dentist-take-out + ósem*|mądrości|wisdom*]}
+        pl: [~$dentist-take-out + ósemka|ósemki|ósemkę|ósemek|mądrości|wisdom*]}
+      - {id: wisdom-trouble, role: vague, else: [emergency, check-up, wisdom-extraction], pl: [~wyrzyna*|wyżyna*]}
       - {id: resection, pl: [~resekcj*|hemisekcj*], en: [apicoectomy]}
       - {id: abscess, else: [emergency, check-up], pl: [~ropień|ropni*], en: [~abscess]}
       - {id: frenectomy, pl: [~wędzideł*], en: [frenectomy]}
@@ -65,7 +66,7 @@ trades:
       - {id: x-ray, role: minor, pl: [~rtg|rvg|rentgen*|prześwietl*|radiowizjo*, ~zdjęci* zęba|punktow*], en: [~xray, ~x ray]}
       - {id: panoramic, of: x-ray, pl: [~pantomogra*|panoram*|opg, ~zdjęci*|rtg|rentgen* + wszystkich|całej]}
       - {id: cephalometric, of: x-ray, pl: [cefalometr*]}
-      - {id: tomography, pl: [cbct, ~tomograf*], en: [~ct|3d scan]}
+      - {id: tomography, pl: [cbct, ~tomograf*], en: [~ct scan, ~3d scan]}
       - {id: anaesthetic, role: addOn, listed: [znieczul*]}
       - {id: sedation, pl: [podtlen*, gaz* rozwesel*, ~sedacj*], en: [laughing gas, ~sedation]}
       - {id: general-anaesthesia, pl: [~narkoz*|uśpieni*, ~znieczuleni* ogóln*], en: [~general anaesth*|anesth*]}

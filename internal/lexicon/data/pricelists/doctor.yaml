@@ -11,10 +11,10 @@ trades:
         en: [~cold|flu|fever*|cough*|throat|unwell|ill|temperature|vomit*|referral|antibiotic*]}
       - {id: well-child, else: [paediatrics], beats: [paediatrics], implies: [child], pl: [~bilans*|patronaż*, ~zdrowego dziecka], en: [~well child|baby]}
       - {id: prescription, role: minor, else: [gp], pl: [~recept*|erecept*, ~kończą|skończyły|przedłuż*|stałe|stałych + leki|leków|tabletki], en: [~prescription*|refill]}
-      - {id: sick-note, role: vague, else: [gp], pl: [~l4|zwolnieni*|zla], en: [~sick|fit note|leave]}
+      - {id: sick-note, role: vague, else: [gp], pl: [~l4, ~zwolnieni*|zla], en: [~sick|fit note|leave]}
       - {id: certificate, role: minor, else: [gp], pl: [~zaświadczeni*], en: [~certificate]}
       - {id: occupational, beats: [certificate], pl: [~medycyn* pracy, ~badani* okresow*|wstępn*|pracownicz*, ~badani* do pracy, ~okresowe|pracodawc*], en: [~occupational, ~pre employment]}
-      - {id: drivers, beats: [certificate, occupational], pl: [~kierowc*, ~praw* jazdy, ~prawko|prawka, badani*|orzeczeni* + kierowc*, badani*|orzeczeni* + praw* jazdy],
+      - {id: drivers, beats: [certificate, occupational], pl: [~kierowc*, ~praw* jazdy, ~prawko|prawka, badani*|orzeczeni* + kierowc*],
         en: [~driving|drivers licence|license]}
       - {id: sanitary, beats: [certificate], else: [occupational], pl: [~sanepid*|sanitarn*]}
       - {id: sports-medicine, beats: [certificate], pl: [medycyn* sportow*, ~sportow*|sportowc*|zawodnik*]}

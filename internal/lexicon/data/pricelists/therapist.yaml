@@ -28,7 +28,7 @@ trades:
         pl: [~uzależni*|alkohol*|hazard*|narkoty*|nałog*|nałóg|współuzależn*|piję|picie|pić], en: [~addict*|drinking|gambling|drugs]}
       - {id: eating, else: [therapy, consultation], pl: [~zaburze* odżywiania, ~anoreksj*|bulimi*|objada*|psychodietet*], en: [~eating disorder*, ~binge]}
       - {id: crisis, else: [consultation], pl: [interwencj* kryzysow*, ~kryzysow*], en: [~crisis]}
-      - {id: psychiatry, beats: [therapy], pl: [~psychiatr*|antydepresant*|recept*|l4|zwolnieni*], en: [~medication|antidepressant*|prescri*]}
+      - {id: psychiatry, beats: [therapy], pl: [~psychiatr*|antydepresant*|recept*|zwolnieni*, ~l4], en: [~medication|antidepressant*|prescri*]}
       - {id: diagnosis, beats: [child], pl: [~diagno*|zdiagnoz*|test|testy|badani*], en: [~assessment|testing|tested|evaluation]}
       - {id: adhd, of: diagnosis, beats: [child], pl: [~adhd|diva|moxo|conners]}
       - {id: autism, of: diagnosis, beats: [child], pl: [ados*, ~autyz*|asperger*|spektrum|asd], en: [~autis*]}
