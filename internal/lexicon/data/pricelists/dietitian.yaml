@@ -11,7 +11,8 @@ trades:
       - {id: meal-plan, jobs: [meal-plan], pl: [~rozpisk*|menu, ~rozpis*|plan* + posiłk*], en: [~menu], listed: [dieta na, plan* dietetyczn*]}
       - {id: plan-change, role: minor, beats: [meal-plan], else: [follow-up], pl: [~modyfikacj*|korekt*|aktualizacj*|zmodyfik*|zmian* + jadłospis*|planu], en: [~adjust*|update + plan]}
       - {id: body-analysis, jobs: [body-analysis], role: minor,
-        pl: [~analiz*|pomiar* skład* ciała, inbody|tanita|bioimpedanc*, ~tkank* tłuszczow*, ~ile + tłuszczu, ~pomiar*|zmierzy*|bia], en: [~body fat, ~muscle mass]}
+        pl: [~analiz*|pomiar* skład* ciała, inbody|tanita|bioimpedanc*, tkank* tłuszczow* + ile|poziom*|pomiar*|zmierzy*|procent*,
+          ~tkank* tłuszczow*, ~ile + tłuszczu, ~pomiar*|zmierzy*|bia], en: [~body fat, ~muscle mass]}
       - {id: clinical, of: consultation, else: [consultation],
         pl: [~kliniczn*|dietoterap*|chorob*|hashimoto|cukrzyc*|insulinoopor*|tarczyc*|pcos|cholesterol*|nadciśnieni*|refluks*|celiaki*|io],
         en: [~clinical|diabet*|thyroid|insulin|coeliac|celiac]}

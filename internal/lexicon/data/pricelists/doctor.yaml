@@ -32,14 +32,14 @@ trades:
       - {id: wart-removal, else: [lesion-removal, dermatology], pl: [~kurzaj*|brodaw*|wymraża*|wymrozi*|krioterap*|kriochirurg*|elektrokoagul*], en: [~wart*|verruca*]}
       - {id: cardiology, jobs: [cardiology]}
       - {id: heart, role: vague, else: [cardiology, gp], pl: [~serc*|kołata*|arytmi*|nadciśnieni*|ciśnieni*|klatce], en: [~heart|palpitations|hypertension|chest, ~blood pressure]}
-      - {id: ecg, pl: [~ekg|elektrokardiogra*], en: [~ecg]}
+      - {id: ecg, role: minor, pl: [~ekg|elektrokardiogra*], en: [~ecg]}
       - {id: stress-test, beats: [ecg], pl: [~wysiłkow*], en: [~stress test]}
       - {id: holter, beats: [ecg], pl: [~holter*]}
       - {id: pressure-holter, of: holter, pl: [abpm, ~holter* + ciśnieni*|rr|pressure, ~dobow*|całodobow* + ciśnieni*]}
       - {id: echo, beats: [ultrasound], pl: [~ech*|usg serca, ~echo|ukg|echokardiogra*], en: [echocardiogra*, ~heart ultrasound|scan]}
       - {id: gynaecology, jobs: [gynaecology]}
       - {id: womens-health, role: vague, else: [gynaecology], pl: [~miesiączk*|okres|okresu|upław*|menopauz*|antykoncepc*|intymn*|jajnik*], en: [~period*|menopause|contracepti*]}
-      - {id: smear, else: [gynaecology], pl: [cytologi*, ~lbc], en: [smear test, pap smear, ~smear]}
+      - {id: smear, role: minor, else: [gynaecology], pl: [cytologi*, ~lbc], en: [smear test, pap smear, ~smear]}
       - {id: pregnancy, else: [gynaecology], pl: [~prowadzeni* ciąży, ~położnicz*], en: [~antenatal]}
       - {id: pregnant, role: vague, else: [pregnancy, gynaecology], pl: [~ciąż*], en: [~pregnan*]}
       - {id: coil, pl: [~spiral*, ~wkładk* domaciczn*|wewnątrzmaciczn*|antykoncep*], en: [iud, ~coil]}

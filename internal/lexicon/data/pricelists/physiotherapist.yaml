@@ -25,7 +25,7 @@ trades:
       - {id: neurological, beats: [rehabilitation, session], else: [rehabilitation],
         pl: [~neurologiczn*|udar*|wylew*|parkinson*|niedowład*|porażeni*|pnf, ~po udarze|wylewie, ~stwardnieni* rozsian*], en: [~neuro*|stroke, ~after a stroke]}
       - {id: pelvic-floor, beats: [rehabilitation, session, consultation, exercise],
-        pl: [uroginekolog*|urogin*, dna|dno|dnem miednicy, ~nietrzyman*|popuszcza*|kegla|poporodow*|połog*, ~po porodzie|ciąży, ~obniżeni* narząd*, ~gubię mocz],
+        pl: [uroginekolog*|urogin*, dna|dno|dnem miednicy, nietrzyman* moczu, ~nietrzyman*|popuszcza*|kegla|poporodow*|połog*, ~po porodzie|ciąży, ~obniżeni* narząd*, ~gubię mocz],
         en: [pelvic floor, ~incontinence|postpartum|postnatal|leaking|urogyn*, ~womens health, ~giving birth]}
       - {id: diastasis, else: [pelvic-floor, session], beats: [pelvic-floor, rehabilitation, session],
         pl: [~rozejści*|rozstęp*|kresy|kresa], en: [diastasis, ~abdominal separation]}
@@ -48,7 +48,8 @@ trades:
       - {id: pinotherapy, pl: [~pinoterap*|pinopresur*|klawiterap*]}
       - {id: cupping, pl: [~bańk*|baniek], en: [~cupping]}
       - {id: flossing, role: minor, pl: [~flossing*]}
-      - {id: taping, jobs: [taping], role: minor, pl: [~taping*|plastrowani*|plastry|plastrami|oklej*|oklei*|otejp*|zatejp*|taśm*|kinesio*|tape], en: [~taped|strapping|strapped]}
+      - {id: taping, jobs: [taping], role: minor,
+        pl: [oklej*|oklei*|plastrowani* + $joint, ~taping*|plastrowani*|plastry|plastrami|oklej*|oklei*|otejp*|zatejp*|taśm*|kinesio*|tape], en: [~taped|strapping|strapped]}
       - {id: massage, pl: [~masaż*|rozmasow*|wymasow*|pomasow*], en: [~massage*]}
       - {id: therapeutic-massage, of: massage, else: [massage], pl: [~masaż* lecznicz*|klasyczn*|medyczn*], en: [~therapeutic massage]}
       - {id: deep-tissue, of: massage, else: [massage], pl: [~tkanek głębokich, ~głębok*], en: [~deep tissue]}

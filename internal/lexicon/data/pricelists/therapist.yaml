@@ -1,11 +1,11 @@
 trades:
   - id: therapist
-    usual: [consultation, therapy]
+    usual: [consultation, therapy, child]
     fillers: [terapi*|sesj*|psychologiczn*|session*|therapy|problem*|rozmow*|porozmawia*]
     treatments:
       - {id: consultation, jobs: [consultation], role: vague, else: [therapy], listed: [porad*|wsparci*|poradnictw*]}
       - {id: therapy, jobs: [therapy], else: [consultation], pl: [~terapi* indywidualn*|własn*], en: [~individual therapy], listed: [sesj* terapeutyczn*|indywidualn*]}
-      - {id: distress, role: vague, else: [consultation, therapy],
+      - {id: distress, role: vague, else: [consultation, therapy, child],
         pl: [~depresj*|lęk*|panik*|nerwic*|stres*|wypal*|żałob*|samooce*|smut*|rozstani*|fobi*|natręctw*], en: [~anxi*|depress*|panic|stress*|burnout|grief]}
       - {id: cbt, of: therapy, else: [therapy], pl: [cbt, poznawczo behawioraln*], en: [cognitive behavio*]}
       - {id: psychodynamic, of: therapy, pl: [psychodynamiczn*|psychoanaliz*], en: [psychodynamic|psychoanalysis]}
@@ -16,10 +16,10 @@ trades:
       - {id: trauma, role: vague, else: [emdr, therapy, consultation], pl: [~traum*|ptsd|psychotraumatolog*]}
       - {id: couples, jobs: [couples], beats: [therapy, consultation],
         pl: [~par|pary|małżeńsk*|małżeństw*|partnersk*, ~kłócimy|oddaliliśmy|dogadujemy, ~z mężem|żoną|partnerem|partnerką + razem|wspóln*|chcemy|kryzys*|oboje|terapi*,
-          ~kryzys*|ratować|uratować|nasz* + związ*],
+          ~mnie|ja i żon*|mąż|męża|partner*, ~dla nas, ~kryzys*|ratować|uratować|nasz* + związ*],
         en: [~couple*|marriage|marital, ~wife|husband|partner|girlfriend|boyfriend and i|me, ~our relationship]}
       - {id: family, beats: [therapy, consultation, child], pl: [~rodzinn*|rodzin|systemow*, ~cał* rodzin*], en: [~family]}
-      - {id: child, jobs: [child], implies: [child], beats: [therapy, consultation], pl: [~syn|syna|synem|córk*|córce|nastoletn*], en: [~son|daughter]}
+      - {id: child, jobs: [child], implies: [child], beats: [therapy, consultation], pl: [~syn|syna|synem|córk*|córce|nastoletn*|latka|latki|latek], en: [~son|daughter]}
       - {id: parenting, beats: [child], else: [child, consultation], pl: [~rodzicielsk*|wychowawcz*|wychowani*, ~dla rodzic*, ~z rodzicami, ~jako rodzic*], en: [~parenting]}
       - {id: group, beats: [therapy], pl: [~grup*|warsztat*], en: [~group]}
       - {id: social-skills, beats: [group, child], pl: [tus, trening* umiejętności społecznych], en: [~social skills]}
