@@ -16,6 +16,7 @@ import (
 	"github.com/intenthub/intenthub/internal/refusal"
 	"github.com/intenthub/intenthub/internal/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	"github.com/intenthub/intenthub/services/directory/demo"
 )
 
 func TestDirectory(t *testing.T) {
@@ -186,6 +187,8 @@ func demoImportsUnchanged(t *testing.T, db *database.DB) {
 	first, second := start(t, db), start(t, db)
 	testbed.Must(t, first.ImportDemo(t.Context()))
 	testbed.Must(t, second.ImportDemo(t.Context()))
-	wantEqual(t, 310, len(second.exported(t)))
+	made, err := demo.Businesses(first.lex)
+	testbed.Must(t, err)
+	wantEqual(t, len(made), len(second.exported(t)))
 	wantEqual(t, 0, second.announced.Load())
 }

@@ -15,15 +15,18 @@ import (
 )
 
 //go:embed market.yaml
-var recipeFile string
+var marketFile []byte
 
-// recipe is market.yaml, whose comments explain it.
+//go:embed pricelists.yaml
+var priceListsFile []byte
+
+// recipe is market.yaml and pricelists.yaml, whose comments explain it.
 type recipe struct {
 	Towns                   map[string]int
 	Brands, Streets, People []string
 	Weeks                   map[string]week
 	Kinds                   []kind
-	Trades                  map[string]tariff
+	PriceLists              map[string]priceList `yaml:"-"` // by trade
 }
 
 type week struct {
@@ -36,27 +39,58 @@ type kind struct {
 	Titles, Trades, Weeks []string
 }
 
-type tariff struct {
-	Usual  [2]int32
-	Jobs   map[string][2]int32
-	Buffer int32
-	From   bool
+func readRecipe() (*recipe, error) {
+	var r recipe
+	if err := yaml.Unmarshal(marketFile, &r); err != nil {
+		return nil, fmt.Errorf("reading the demo's market: %w", err)
+	}
+	if err := yaml.Unmarshal(priceListsFile, &r.PriceLists); err != nil {
+		return nil, fmt.Errorf("reading the demo's price lists: %w", err)
+	}
+	return &r, nil
 }
 
-// Businesses makes the market. Its services are the lexicon's jobs.
+// Businesses makes the market. It leaves out trades that the lexicon lacks.
 func Businesses(lex *lexicon.Lexicon) ([]*directoryv1.Business, error) {
-	var r recipe
-	if err := yaml.Unmarshal([]byte(recipeFile), &r); err != nil {
-		return nil, fmt.Errorf("reading the demo's recipe: %w", err)
+	r, err := readRecipe()
+	if err != nil {
+		return nil, err
 	}
 	var businesses []*directoryv1.Business
-	for _, town := range slices.Sorted(maps.Keys(r.Towns)) {
-		for _, kind := range r.Kinds {
-			m := newMaker(&r, lex, town, kind)
+	for _, kind := range r.Kinds {
+		kind.Trades = slices.DeleteFunc(kind.Trades, func(id string) bool {
+			_, known := lex.Trade(id)
+			return !known
+		})
+		if len(kind.Trades) == 0 {
+			continue
+		}
+		for _, town := range slices.Sorted(maps.Keys(r.Towns)) {
+			m := newMaker(r, town, kind)
 			for nth := range kind.Weeks {
 				businesses = append(businesses, m.business(nth))
 			}
 		}
+	}
+	return businesses, nil
+}
+
+// OfTrade makes count businesses of one trade in Łódź, for tests and benchmarks.
+// They are open every day, and each has the longest price list that the demo
+// allows: 20 lines where the trade has that many.
+func OfTrade(trade string, count int) ([]*directoryv1.Business, error) {
+	r, err := readRecipe()
+	if err != nil {
+		return nil, err
+	}
+	if _, found := r.PriceLists[trade]; !found {
+		return nil, fmt.Errorf("the demo has no price list for %q", trade)
+	}
+	m := newMaker(r, "Łódź", kind{ID: trade, Titles: []string{"Firma"}, Trades: []string{trade}, Weeks: slices.Repeat([]string{"long"}, count)})
+	m.longestLists = true
+	businesses := make([]*directoryv1.Business, count)
+	for nth := range businesses {
+		businesses[nth] = m.business(nth)
 	}
 	return businesses, nil
 }

@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/schedule"
@@ -21,6 +19,9 @@ func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
 	testbed.Must(t, err)
 	businesses := make([]*market.Business, len(entries))
 	for i, entry := range entries {
+		for _, service := range entry.GetServices() {
+			service.Job = lex.Classify(service.GetTrade(), service.GetName()) // as the directory does
+		}
 		businesses[i], err = market.NewBusiness(entry)
 		testbed.Must(t, err)
 	}
@@ -77,18 +78,36 @@ func TestEveryBusinessIsMarkedAndCanBeToldApart(t *testing.T) {
 	}
 }
 
-func TestEveryPricedJobIsInTheLexicon(t *testing.T) {
+func TestEveryTradeHasPriceListsThatDiffer(t *testing.T) {
 	t.Parallel()
-	lex, _ := open(t)
-	var r recipe
-	testbed.Must(t, yaml.Unmarshal([]byte(recipeFile), &r))
+	lex, businesses := open(t)
+	town := market.New(businesses...).Town("Łódź")
 	for _, trade := range lex.Trades() {
-		priced := r.Trades[trade.ID].Jobs
-		for _, job := range trade.Jobs {
-			delete(priced, job.ID)
+		lists := map[string]bool{}
+		for _, business := range town.Trades[trade.ID] {
+			var lines []string
+			for _, service := range business.Entry.GetServices() {
+				if service.GetTrade() == trade.ID {
+					lines = append(lines, service.GetName()+service.GetPrice())
+				}
+			}
+			if len(lines) < 10 || len(lines) > maxLines {
+				t.Errorf("%s has %d lines of %s", business.Entry.GetId(), len(lines), trade.ID)
+			}
+			lists[strings.Join(lines, "\n")] = true
 		}
-		if len(priced) > 0 {
-			t.Errorf("%s has no jobs %v", trade.ID, priced)
+		if len(lists) < 2 {
+			t.Errorf("%s has %d different price lists", trade.ID, len(lists))
 		}
+	}
+}
+
+func TestBusinessesOfOneTradeHaveFullLists(t *testing.T) {
+	t.Parallel()
+	businesses, err := OfTrade("vet", 30)
+	testbed.Must(t, err)
+	testbed.Same(t, "businesses", len(businesses), 30)
+	for _, business := range businesses {
+		testbed.Same(t, "lines", len(business.GetServices()), maxLines)
 	}
 }
