@@ -52,6 +52,12 @@ businesses:
         bufferMin: 15
         price: "250.00"
         priceFrom: true
+      - id: gloss
+        name: Nabłyszczanie
+        trade: hairdresser
+        durationMin: 15
+        price: "40.00"
+        addOn: true
       - id: beard
         name: Strzyżenie brody
         trade: barber

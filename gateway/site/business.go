@@ -23,6 +23,7 @@ type shopfront struct {
 type priceLine struct {
 	ID, Name, Price string
 	Minutes         int32
+	AddOn           bool
 }
 
 type openDay struct{ Name, Hours string }
@@ -74,7 +75,7 @@ func newShopfront(business *market.Business, words *locale.Locale) shopfront {
 	entry := business.Entry
 	front := shopfront{ID: entry.GetId(), Name: entry.GetName(), Town: entry.GetTown(), Address: entry.GetAddress(), Sample: entry.GetSample()}
 	for _, service := range business.Services {
-		line := priceLine{ID: service.Entry.GetId(), Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin()}
+		line := priceLine{ID: service.Entry.GetId(), Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin(), AddOn: service.Entry.GetAddOn()}
 		if service.Entry.GetPrice() != "" {
 			line.Price = words.Price(service.Price.String(), service.Entry.GetPriceFrom())
 		}

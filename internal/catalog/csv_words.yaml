@@ -36,6 +36,7 @@ headings:
   services.price: [price, cena, cena brutto]
   services.priceFrom: [price from, cena od]
   services.floorPrice: [floor price, cena minimalna]
+  services.addOn: [add-on, dodatek, usługa dodatkowa, tylko jako dodatek]
   staff.id: [staff id, id pracownika]
   staff.name: [staff, staff name, pracownik, pracownicy, personel]
   staff.services: [staff services, usługi pracownika]

@@ -10,7 +10,7 @@ import (
 
 func TestEveryFieldSurvivesAnExport(t *testing.T) {
 	t.Parallel()
-	full := salonWith(`"1079.90"`, `"12.05", floorPrice: 0, priceFrom: false, bufferMin: 0, job: haircut`) + `
+	full := salonWith(`"1079.90"`, `"12.05", floorPrice: 0, priceFrom: false, addOn: false, bufferMin: 0, job: haircut`) + `
     address: 3 Maja 1/2
     timezone: UTC
     email: a@example.com

@@ -27,6 +27,10 @@ func (c *checker) services(services []*directoryv1.Service) {
 		c.length(path, service)
 		c.prices(path, service)
 	}
+	sellsAlone := func(service *directoryv1.Service) bool { return !service.GetAddOn() }
+	if len(services) > 0 && !slices.ContainsFunc(services, sellsAlone) {
+		c.fault("services[0].addOn", "must be false for at least one service, or nothing could be booked")
+	}
 }
 
 func (c *checker) work(path string, service *directoryv1.Service) {

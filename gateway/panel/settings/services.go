@@ -21,6 +21,9 @@ func (d *draft) servicesScreen() *screen {
 		if service.DurationMin != nil {
 			line.Detail = d.say("service.detail", service.GetDurationMin(), line.Detail)
 		}
+		if service.GetAddOn() {
+			line.Detail = d.say("service.add-on-detail", line.Detail)
+		}
 		if service.GetPrice() != "" {
 			line.Aside = d.locale().Price(service.GetPrice(), service.GetPriceFrom())
 		}
@@ -63,7 +66,7 @@ func (d *draft) editServiceScreen() *screen {
 }
 
 func (d *draft) serviceForm(service *directoryv1.Service, index int) *form {
-	basics := plain(append(d.serviceBasics(service), d.flag("service.priceFrom", &service.PriceFrom))...)
+	basics := plain(append(d.serviceBasics(service), d.flag("service.priceFrom", &service.PriceFrom), d.flag("service.addOn", &service.AddOn))...)
 	more := d.section("more",
 		d.number("service.bufferMin", &service.BufferMin, 0),
 		d.price("service.floorPrice", &service.FloorPrice),

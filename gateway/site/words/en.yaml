@@ -27,6 +27,7 @@ business.service: Service
 business.duration: Time
 business.price: Price
 business.in-offer: in the offer
+business.add-on: only with another service
 business.week: Opening hours
 business.day: Day
 business.hours: Hours

@@ -27,6 +27,7 @@ business.service: Usługa
 business.duration: Czas
 business.price: Cena
 business.in-offer: w ofercie
+business.add-on: tylko z inną usługą
 business.week: Godziny otwarcia
 business.day: Dzień
 business.hours: Godziny

@@ -41,6 +41,8 @@ service.bufferMin.advice: Type the minutes, from 0 to 720, or leave it empty.
 service.price: Price (PLN)
 service.price.advice: Type an amount, such as 80 or 79.90.
 service.priceFrom: "This is a “from” price: the final one may be higher"
+service.addOn: "This is an add-on: it cannot be booked alone"
+service.add-on-detail: "%s · add-on"
 service.floorPrice: Floor price (PLN)
 service.floorPrice.hint: The least that you would accept. Customers never see it.
 service.floorPrice.advice: Type an amount no higher than the price, or leave it empty.

@@ -41,6 +41,8 @@ service.bufferMin.advice: Wpisz liczbę minut od 0 do 720 albo zostaw puste.
 service.price: Cena (zł)
 service.price.advice: Wpisz kwotę, np. 80 albo 79,90.
 service.priceFrom: "To cena „od”: ostateczna może być wyższa"
+service.addOn: "To dodatek: nie można go zarezerwować osobno"
+service.add-on-detail: "%s · dodatek"
 service.floorPrice: Cena minimalna (zł)
 service.floorPrice.hint: Najmniej, na ile się zgodzisz. Klienci jej nie widzą.
 service.floorPrice.advice: Wpisz kwotę nie wyższą niż cena albo zostaw puste.
