@@ -133,6 +133,18 @@ func (b *browser) click(selector string) {
 	inBrowser(b, "clicking "+selector, chromedp.Click(chromedp.CSS(selector)))
 }
 
+// doubleClick clicks one spot twice, as slowly as a finger does, so that the page can change in between.
+func (b *browser) doubleClick(selector string) {
+	b.t.Helper()
+	b.on(selector, `element.scrollIntoView({block: "center", behavior: "instant"})`)
+	var x, y float64
+	_, err := fmt.Sscan(b.on(selector, `(box => box.x + box.width / 2 + " " + (box.y + box.height / 2))(element.getBoundingClientRect())`), &x, &y)
+	testbed.Must(b.t, err)
+	inBrowser(b, "clicking "+selector, chromedp.MouseClickXY(x, y))
+	time.Sleep(200 * time.Millisecond)
+	inBrowser(b, "clicking again", chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+}
+
 // press types keys, such as "\r" or "\t", wherever the focus is.
 func (b *browser) press(keys string) {
 	b.t.Helper()

@@ -17,7 +17,7 @@ import (
 func BenchmarkDoors(b *testing.B) {
 	const token = "only-for-these-tests"
 	for _, size := range []int{10, 1000} {
-		given := settings{"CATALOG": catalogOf(b, salons(size)...), "CLUSTER_TOKEN": token}
+		given := settings{"CATALOG": catalogOf(b, salons(b, size)...), "CLUSTER_TOKEN": token}
 		b.Run(fmt.Sprint("one/", size), func(b *testing.B) {
 			h := newHub(b, given).start()
 			timeDoors(b, h, h.settings["GRPC_LISTEN"], token)
@@ -72,7 +72,7 @@ func timeDoors(b *testing.B, h *hub, brokerAddress, token string, others ...*tes
 			mentions(b, h.visitor().call(object{"name": "find_offers", "arguments": sentence}).ok().body, `"bids"`)
 		},
 		"home":     get(h.visitor, "/", "<form"),
-		"business": get(h.visitor, "/firma/s0", "Strzyżenie"),
+		"business": get(h.visitor, "/firma/s0", "Strzy"),
 		"private":  get(h.visitor, link, "Anna"),
 		"agenda":   get(func() visitor { return owner }, "/panel?view=week&date="+time.Now().AddDate(0, 0, 4).Format(time.DateOnly), "Anna"),
 	} {

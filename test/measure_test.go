@@ -141,10 +141,11 @@ func compare(b *testing.B, subject, baseline load) {
 	}
 }
 
-func salons(count int) []object {
-	businesses := make([]object, count)
-	for i := range businesses {
-		businesses[i] = salon(fmt.Sprint("s", i), nil)
+// salons are s0, s1 and so on, each with one chair and one of the demo's price lists.
+func salons(t testing.TB, count int) []object {
+	businesses := demoBusinesses(t, "hairdresser", count)
+	for i, business := range businesses {
+		businesses[i] = salon(fmt.Sprint("s", i), object{"services": business["services"]})
 	}
 	return businesses
 }

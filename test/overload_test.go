@@ -62,7 +62,7 @@ func percentile(times []time.Duration, share float64) float64 {
 // BenchmarkOverload offers rounds over 10,000 businesses at ten times the rate
 // that the hub can run them, for ten seconds, while holds are confirmed.
 func BenchmarkOverload(b *testing.B) {
-	h := startHub(b, salons(10_000)...)
+	h := startHub(b, salons(b, 10_000)...)
 	for b.Loop() {
 		var holds []reply
 		for n := range 40 {

@@ -62,11 +62,11 @@ func eightAgents(b *testing.B) (businesses []object, bare load) {
 	}
 }
 
-// rounds is 16 clients' rounds in a town, each of which must ask so many businesses.
-func (h *hub) rounds(town string, asked int) load {
+// rounds is 16 clients' rounds for a sentence, each of which must ask so many businesses.
+func (h *hub) rounds(sentence string, asked int) load {
 	idle := make(chan string, 16)
 	for range cap(idle) {
-		idle <- fmt.Sprintf(`{"session":%q}`, h.visitor().api("intent", object{"text": "fryzjer " + town + " " + day}).ok().text("session"))
+		idle <- fmt.Sprintf(`{"session":%q}`, h.visitor().api("intent", object{"text": sentence}).ok().text("session"))
 	}
 	return func() cost {
 		return h.drive(cap(idle), func(int) {
@@ -86,7 +86,7 @@ func (h *hub) hostedRounds(size int) load {
 		v := h.visitor()
 		v.confirm(v.hold(v.roundAt(fmt.Sprint("s", 2*n), day)).ok()).ok()
 	})
-	rounds := h.rounds("Łódź", size)
+	rounds := h.rounds("fryzjer Łódź "+day, size)
 	return func() cost {
 		var done atomic.Bool
 		var booker sync.WaitGroup
@@ -127,7 +127,7 @@ func (h *hub) bookings(others ...*testbed.Process) load {
 
 func BenchmarkTargetAgents(b *testing.B) {
 	agents, bare := eightAgents(b)
-	compare(b, startHub(b, agents...).rounds("Kraków", 8), bare)
+	compare(b, startHub(b, agents...).rounds("fryzjer Kraków "+day, 8), bare)
 }
 
 func BenchmarkTargetLimiter(b *testing.B) {
@@ -155,11 +155,11 @@ func BenchmarkTargetLimiter(b *testing.B) {
 
 func BenchmarkTargetHosted(b *testing.B) {
 	_, bare := eightAgents(b)
-	thousand := startHub(b, salons(1000)...).hostedRounds(1000)
-	b.Run("100", func(b *testing.B) { compare(b, startHub(b, salons(100)...).hostedRounds(100), thousand) })
+	thousand := startHub(b, salons(b, 1000)...).hostedRounds(1000)
+	b.Run("100", func(b *testing.B) { compare(b, startHub(b, salons(b, 100)...).hostedRounds(100), thousand) })
 	b.Run("1000", func(b *testing.B) { compare(b, thousand, bare) })
 	b.Run("10000", func(b *testing.B) {
-		h := startHub(b, salons(10_000)...)
+		h := startHub(b, salons(b, 10_000)...)
 		compare(b, h.hostedRounds(10_000), thousand)
 		b.ReportMetric(h.peakMiB(), "MiB-peak")
 	})
@@ -174,11 +174,11 @@ func BenchmarkTargetBooking(b *testing.B) {
 	}
 	b.Run("sqlite", func(b *testing.B) {
 		file := "file:" + filepath.Join(b.TempDir(), "bare.db") + "?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
-		compare(b, startHub(b, salons(1000)...).bookings(), inserts(b, "sqlite", file))
+		compare(b, startHub(b, salons(b, 1000)...).bookings(), inserts(b, "sqlite", file))
 	})
 	b.Run("postgres", func(b *testing.B) {
 		server := testbed.StartPostgres(b)
-		h := newHub(b, settings{"DATABASE_URL": server.NewDatabase(b), "CATALOG": catalogOf(b, salons(1000)...)}).start()
+		h := newHub(b, settings{"DATABASE_URL": server.NewDatabase(b), "CATALOG": catalogOf(b, salons(b, 1000)...)}).start()
 		compare(b, h.bookings(server.Process), inserts(b, "pgx", server.NewDatabase(b), server.Process))
 	})
 }
@@ -203,9 +203,9 @@ func addPast(h *hub) {
 
 func BenchmarkTargetMillion(b *testing.B) {
 	agents, _ := eightAgents(b)
-	full, empty := startHub(b, append(salons(1000), agents...)...), startHub(b, append(salons(1000), agents...)...)
+	full, empty := startHub(b, append(salons(b, 1000), agents...)...), startHub(b, append(salons(b, 1000), agents...)...)
 	addPast(full)
-	b.Run("agents", func(b *testing.B) { compare(b, full.rounds("Kraków", 8), empty.rounds("Kraków", 8)) })
+	b.Run("agents", func(b *testing.B) { compare(b, full.rounds("fryzjer Kraków "+day, 8), empty.rounds("fryzjer Kraków "+day, 8)) })
 	b.Run("hosted", func(b *testing.B) { compare(b, full.hostedRounds(1000), empty.hostedRounds(1000)) })
 	b.Run("booking", func(b *testing.B) { compare(b, full.bookings(), empty.bookings()) })
 }

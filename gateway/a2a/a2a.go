@@ -74,18 +74,40 @@ func utterance(message *a2a.Message) (*intentv1.UnderstandRequest, error) {
 	if message.TaskID != "" {
 		return nil, a2a.ErrTaskNotFound
 	}
-	texts := make([]string, len(message.Parts))
-	for i, part := range message.Parts {
-		if part == nil || part.Text() == "" {
-			return nil, a2a.NewError(a2a.ErrUnsupportedContentType, "Every part must be text, and not empty.")
+	said := &intentv1.UnderstandRequest{}
+	var texts []string
+	for _, part := range message.Parts {
+		if selection := selectionIn(part); selection != nil {
+			said.Selection = selection
+			continue
 		}
-		texts[i] = part.Text()
+		if part == nil || part.Text() == "" {
+			return nil, a2a.NewError(a2a.ErrUnsupportedContentType, `Every part must be text that is not empty, or the data {"business": ID, "service": ID}.`)
+		}
+		texts = append(texts, part.Text())
 	}
-	said := &intentv1.UnderstandRequest{Text: new(strings.Join(texts, "\n"))}
+	said.Text = new(strings.Join(texts, "\n"))
 	if message.ContextID != "" {
 		said.Session = &message.ContextID
 	}
 	return said, nil
+}
+
+// selectionIn reads a data part that names a business, and perhaps its service. Any other part gives nil.
+func selectionIn(part *a2a.Part) *intentv1.Selection {
+	if part == nil {
+		return nil
+	}
+	fields, _ := part.Data().(map[string]any)
+	business, named := fields["business"].(string)
+	if !named {
+		return nil
+	}
+	selection := &intentv1.Selection{Business: business}
+	if service, named := fields["service"].(string); named {
+		selection.Service = &service
+	}
+	return selection
 }
 
 // protocolError puts the hub's error code and any wait in the error's metadata,

@@ -12,7 +12,7 @@ tools:
   find_offers: >-
     Start here. Give what the person needs, the town and the day, such as "haircut in Łódź tomorrow after 4".
     It answers a question to put to them, or offers with times and prices. Send their reply with the same
-    session. It reserves nothing.
+    session. For one of a bid's choices, send the session, an empty text, the business and the service. It reserves nothing.
   hold_slot: >-
     Reserve the offer that the person has chosen, for some minutes; then call confirm_booking. Never hold to
     browse or compare: a hold takes a real slot from others, and few are allowed. Needs a key.

@@ -15,6 +15,7 @@ interface Intent {
   timeFrom?: string;
   timeTo?: string;
   maxPrice?: Money;
+  business?: string;
 }
 
 interface Understood {
@@ -43,6 +44,22 @@ interface Bid extends Slot {
   priceFrom?: boolean;
   listPrice?: Money;
   alternatives?: Slot[];
+  similar?: boolean;
+  choices?: Choice[];
+}
+
+interface Choice {
+  service: string;
+  serviceName: string;
+  price?: Money;
+  priceFrom?: boolean;
+  durationMin?: number;
+}
+
+/** What a person can do with an offer: take one of its times, or ask for another line of its price list. */
+interface OfferActions {
+  hold(slot: string): unknown;
+  choose(bid: Bid, choice: Choice): unknown;
 }
 
 interface Round {

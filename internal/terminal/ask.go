@@ -13,8 +13,10 @@ import (
 // dialogue is one person's way from a sentence to a booking.
 type dialogue struct {
 	*console
-	hub     *client
-	session string
+	hub      *client
+	session  string
+	said     []string // every sentence so far
+	selected bool     // whether only one business is asked
 }
 
 // Ask talks with the person until they have booked. With no sentence it asks for one.
@@ -31,18 +33,17 @@ func Ask(ctx context.Context, origin, sentence string, in io.Reader, out io.Writ
 			return err
 		}
 	}
-	for {
-		if err := d.understand(ctx, sentence); err != nil {
+	for next := (decision{text: sentence}); ; {
+		if err := d.understand(ctx, next); err != nil {
 			return err
 		}
-		var chosen string
-		if chosen, sentence, err = d.choose(ctx); err != nil {
+		if next, err = d.choose(ctx); err != nil {
 			return err
 		}
-		if chosen == "" {
+		if next.offer == "" {
 			continue
 		}
-		err := d.book(ctx, chosen)
+		err := d.book(ctx, next.offer)
 		if refused, ok := errors.AsType[*problem](err); !ok || refused.Status != http.StatusConflict {
 			return err
 		}
@@ -51,26 +52,57 @@ func Ask(ctx context.Context, origin, sentence string, in io.Reader, out io.Writ
 }
 
 // understand answers the hub's questions until the intent is complete.
-func (d *dialogue) understand(ctx context.Context, text string) error {
-	for {
-		request := fields{"text": text}
-		if d.session != "" {
-			request["session"] = d.session
+func (d *dialogue) understand(ctx context.Context, next decision) error {
+	if next.askAll {
+		if err := d.dropSelection(ctx); err != nil {
+			return err
 		}
-		var state conversation
-		err := d.hub.call(ctx, "intent", request, &state)
+	}
+	for {
+		state, err := d.send(ctx, next)
 		if err != nil {
 			return err
 		}
-		d.session, d.language = state.Session, state.Language
+		if next.text != "" {
+			d.said = append(d.said, next.text)
+		}
 		if state.Complete {
 			d.say("searching", state.Intent.Town, strings.TrimSuffix(state.Intent.Date+" – "+state.Intent.DateTo, " – "))
 			return nil
 		}
-		if text, err = d.ask(ctx, state.Question); err != nil {
+		answer, err := d.ask(ctx, state.Question)
+		if err != nil {
+			return err
+		}
+		next = decision{text: answer}
+	}
+}
+
+// send adds a decision's words and selection to the session, or starts one.
+func (d *dialogue) send(ctx context.Context, next decision) (state conversation, err error) {
+	request := fields{"text": next.text}
+	if d.session != "" {
+		request["session"] = d.session
+	}
+	if next.selection != nil {
+		request["selection"] = next.selection
+	}
+	if err := d.hub.call(ctx, "intent", request, &state); err != nil {
+		return state, err
+	}
+	d.session, d.language, d.selected = state.Session, state.Language, state.Intent.Business != ""
+	return state, nil
+}
+
+// dropSelection repeats the sentences in a new session, because a session keeps its selection.
+func (d *dialogue) dropSelection(ctx context.Context) error {
+	d.session = ""
+	for _, text := range d.said {
+		if _, err := d.send(ctx, decision{text: text}); err != nil {
 			return err
 		}
 	}
+	return nil
 }
 
 // book holds an offer and confirms it. If the person leaves, it frees the time.

@@ -33,19 +33,27 @@ type fields map[string]any
 type conversation struct {
 	Session, Language, Question string
 	Complete                    bool
-	Intent                      struct{ Town, Date, DateTo string }
+	Intent                      struct{ Town, Date, DateTo, Business string }
 }
 
 type offer struct {
 	ID, Start string
 }
 
+// service is a line of a price list. A business with its own agent may list no price.
+type service struct {
+	Service, ServiceName string
+	Price                struct{ Amount, Currency string }
+	PriceFrom            bool
+}
+
 type bid struct {
 	offer
-	BusinessName, ServiceName, Address string
-	Price                              struct{ Amount, Currency string }
-	PriceFrom, Sample                  bool
-	Alternatives                       []offer
+	service
+	Business, BusinessName, Address string
+	Similar, Sample                 bool
+	Alternatives                    []offer
+	Choices                         []service
 }
 
 // line is any line of a streamed round.

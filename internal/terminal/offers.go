@@ -11,67 +11,113 @@ import (
 	"time"
 )
 
-// label is how an offer is chosen: a bid's number, and a letter for an alternative.
+// label is how an offer is chosen: a bid's number, and a letter for an alternative or a choice.
 var label = regexp.MustCompile(`^\d{1,2}[a-z]?$`)
 
-// choose runs a round. It returns the id of the offer that the person picked,
-// or else what they said instead.
-func (d *dialogue) choose(ctx context.Context) (offer, change string, err error) {
-	shown, offers := map[string]string{}, map[string]string{} // each bid's label, and each label's id
+// allOffers is the label that leads from one business back to them all.
+const allOffers = "0"
+
+// decision is what the person does after a round. At most one field is set.
+type decision struct {
+	offer     string // the id of the time to book
+	text      string // what to change
+	selection fields // another line of a bidder's price list
+	askAll    bool
+}
+
+// choose runs a round, and asks the person what to do with it.
+func (d *dialogue) choose(ctx context.Context) (decision, error) {
+	shown, menu := map[string]string{}, map[string]decision{} // each bid's label, and what each label means
 	show := func(b bid) {
 		shown[b.ID] = strconv.Itoa(len(shown) + 1)
-		d.show(shown[b.ID], b, offers)
+		d.show(shown[b.ID], b, menu)
 	}
 	end, err := d.hub.round(ctx, d.session, show)
 	if err != nil {
-		return "", "", err
-	}
-	if len(end.Bids) == 0 {
-		d.explain(end)
-		change, err = d.ask(ctx, d.phrase("change"))
-		return "", change, err
+		return decision{}, err
 	}
 	for _, b := range end.Bids {
 		if shown[b.ID] == "" {
 			show(b)
 		}
 	}
-	for best := shown[end.Bids[0].ID]; ; d.say("no-such-offer") {
-		answer, err := d.ask(ctx, d.phrase("choose", best))
-		choice := cmp.Or(strings.ToLower(answer), best)
-		switch {
-		case err != nil || !label.MatchString(choice):
-			return "", answer, err
-		case offers[choice] != "":
-			return offers[choice], "", nil
+	if len(end.Bids) == 0 {
+		d.explain(end)
+	}
+	if d.selected {
+		menu[allOffers] = decision{askAll: true}
+		d.say("all-offers", allOffers)
+	}
+	if len(end.Bids) == 0 {
+		answer, err := d.ask(ctx, d.phrase("change"))
+		if menu[answer].askAll {
+			return menu[answer], err
 		}
+		return decision{text: answer}, err
+	}
+	return d.pick(ctx, menu, shown[end.Bids[0].ID])
+}
+
+// pick asks until the answer is a label of the menu, or no label at all. An empty answer means best.
+func (d *dialogue) pick(ctx context.Context, menu map[string]decision, best string) (decision, error) {
+	for {
+		answer, err := d.ask(ctx, d.phrase("choose", best))
+		typed := cmp.Or(strings.ToLower(answer), best)
+		if err != nil || !label.MatchString(typed) {
+			return decision{text: answer}, err
+		}
+		if picked, found := menu[typed]; found {
+			return picked, nil
+		}
+		d.say("no-such-offer")
 	}
 }
 
-// show prints a bid and its alternatives, and adds their labels to offers.
-func (d *dialogue) show(number string, b bid, offers map[string]string) {
-	offers[number] = b.ID
+// show prints a bid with its alternatives and choices, and adds their labels to the menu.
+func (d *dialogue) show(number string, b bid, menu map[string]decision) {
+	menu[number] = decision{offer: b.ID}
 	d.print(fmt.Sprintf("%3s. %s", number, d.describe(b)), "\n")
 	var others []string
 	for i, other := range b.Alternatives {
 		name := number + string(rune('a'+i))
-		offers[name] = other.ID
+		menu[name] = decision{offer: other.ID}
 		others = append(others, name+") "+strings.TrimPrefix(when(other.Start), day(b.Start)))
 	}
 	if len(others) > 0 {
 		d.say("also", strings.Join(others, "  "))
 	}
+	for i, choice := range b.Choices {
+		name := number + string(rune('a'+len(b.Alternatives)+i))
+		menu[name] = decision{selection: fields{"business": b.Business, "service": choice.Service}}
+		d.say("choice", name, joinKnown(choice.ServiceName, d.price(choice)))
+	}
 }
 
 func (d *dialogue) describe(b bid) string {
-	price, name := b.Price.Amount+" "+b.Price.Currency, b.BusinessName
-	if b.PriceFrom {
-		price = d.phrase("from", price)
+	work, name := b.ServiceName, b.BusinessName
+	if b.Similar {
+		work += d.phrase("similar")
 	}
 	if b.Sample {
 		name += d.phrase("sample")
 	}
-	return strings.TrimSuffix(strings.Join([]string{when(b.Start), price, b.ServiceName, name, b.Address}, " · "), " · ")
+	return joinKnown(when(b.Start), d.price(b.service), work, name, b.Address)
+}
+
+func (d *dialogue) price(s service) string {
+	if s.Price.Amount == "" {
+		return ""
+	}
+	price := s.Price.Amount + " " + s.Price.Currency
+	if s.PriceFrom {
+		return d.phrase("from", price)
+	}
+	return price
+}
+
+// joinKnown puts the parts that are not empty on one line.
+func joinKnown(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
 // explain says why a round has no bids.

@@ -3,6 +3,9 @@ searching: {pl: "Szukam: %s, %s", en: "Looking in %s, %s"}
 from: {pl: "od %s", en: "from %s"}
 sample: {pl: " [fikcyjna]", en: " [fictional]"}
 also: {pl: "     także: %s", en: "     also: %s"}
+choice: {pl: "     albo %s) %s", en: "     or %s) %s"}
+similar: {pl: " [tylko podobna usługa]", en: " [only a similar service]"}
+all-offers: {pl: "%3s. Wróć do wszystkich ofert", en: "%3s. Back to all offers"}
 choose: {pl: "Który termin? (np. 1 lub 1b; Enter = %s; albo napisz, co zmienić)", en: "Which time? (such as 1 or 1b; Enter = %s; or say what to change)"}
 no-such-offer: {pl: "Nie ma takiej oferty.", en: "There is no such offer."}
 no-business: {pl: "Nie mamy tu jeszcze takiej firmy.", en: "We have no such business there yet."}

@@ -46,14 +46,13 @@ async function recover(error, step) {
     case "hold-released":
     case "unknown-hold":
       return restore();
-    case "unknown-session": {
-      const said = memory.log.filter((line) => !line.language).map((line) => line.text);
-      draft("text", [...said, byId("text").value].join(" ").trim());
+    case "unknown-session":
+      draft("text", [...memory.sent, byId("text").value].join(" ").trim());
       restart();
       return notify(say(code));
-    }
     case "unknown-business":
     case "unknown-service":
+      if (!business) return notify(say("unknown-service"), next("see-offers", showAll));
       draft("service", byId("service").querySelector("option")?.value ?? "");
       return notify(say("unknown-service"), next("reload", () => location.reload()));
     case "too-late":
@@ -83,19 +82,26 @@ function leaveRound() {
 }
 
 export function restart() {
-  remember({ session: undefined, log: [] });
+  remember({ session: undefined, sent: [], log: [] });
   leaveRound();
   show();
 }
 
+const pageSelection = () => (business ? { business, service: byId("service").value || null } : null);
+
 /** Sends a sentence, which the log shows as `label`. @param {string} text */
-export async function tell(text, label = text, session = memory.session) {
-  const selection = business ? { business, service: byId("service").value || null } : null;
+export async function tell(text, label = text, session = memory.session, selection = pageSelection()) {
   /** @type {Understood} */
   const answer = await call("intent", { text, session: session || null, selection });
+  remember({ sent: [...(session ? memory.sent : []), text].filter(Boolean) });
+  if (byId("text").value.trim() === text) draft("text", "");
+  await proceed(answer, label);
+}
+
+/** Shows the hub's answer, and runs a round if nothing is missing. @param {Understood} answer @param {string} label */
+async function proceed(answer, label) {
   const lines = [{ text: label }, { text: answer.question ?? "", language: answer.language }];
   remember({ session: answer.session, log: [...memory.log, ...lines.filter((line) => line.text)] });
-  if (byId("text").value.trim() === text) draft("text", "");
   show(answer);
   if (!answer.complete) {
     leaveRound();
@@ -103,11 +109,26 @@ export async function tell(text, label = text, session = memory.session) {
   } else if (await search().catch((error) => recover(error, search))) byId("round-title").focus();
 }
 
+/** Asks a bidder for another line of its price list. @param {Bid} bid @param {Choice} choice */
+async function choose(bid, { service, serviceName }) {
+  if (business) draft("service", service);
+  else if (!history.state?.chosen) history.pushState({ chosen: true }, ""); // Back then leads to all offers
+  await tell("", serviceName, memory.session, { business: bid.business, service });
+}
+
+/** Asks every business again. A session keeps its selection, so the sentences are repeated in a new one. */
+export async function showAll() {
+  /** @type {Understood | undefined} */
+  let answer;
+  for (const text of memory.sent) answer = await call("intent", { text, session: answer?.session });
+  if (answer) await proceed(answer, byId("all").textContent);
+}
+
 /** Runs a round, and tells whether it brought offers. */
 async function search() {
   leaveRound();
   const round = await runRound(memory.session, showArrivals).finally(() => showOffers([]));
-  showOffers(round.bids, pick);
+  showOffers(round.bids, offerActions);
   if (!round.bids.length) explain(round, understood?.intent ?? {});
   return round.bids.length > 0;
 }
@@ -141,8 +162,11 @@ async function change(route, body) {
   enter({ ...hold, offer: bid, link });
 }
 
-/** @param {string} bid */
-const pick = (bid) => attempt(() => change("hold", { bid }));
+/** @type {OfferActions} */
+const offerActions = {
+  hold: (bid) => attempt(() => change("hold", { bid })),
+  choose: (bid, choice) => attempt(() => choose(bid, choice)),
+};
 
 export async function book() {
   if (!markFaults()) await change("confirm", { hold: memory.hold, ...typedDetails() });
@@ -170,6 +194,6 @@ export async function restore() {
   show(session);
   if (hold) return enter(hold);
   leaveRound();
-  if (session.bids.length) showOffers(session.bids, pick);
+  if (session.bids.length) showOffers(session.bids, offerActions);
   else if (session.complete) await search();
 }

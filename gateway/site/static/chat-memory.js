@@ -4,8 +4,8 @@ import { byId } from "./chat-dom.js";
 
 const key = `chat:${location.pathname}`;
 
-/** @type {{session?: string, hold?: string, log: {text: string, language?: string}[], drafts: Record<string, string>}} */
-export const memory = { log: [], drafts: {} };
+/** @type {{session?: string, hold?: string, sent: string[], log: {text: string, language?: string}[], drafts: Record<string, string>}} */
+export const memory = { sent: [], log: [], drafts: {} };
 
 /** @param {Partial<typeof memory>} changes */
 export function remember(changes) {

@@ -5,30 +5,45 @@ import { clock, day, money, say } from "./chat-words.js";
 
 const maxShown = 20;
 
+/** @param {Bid | Choice} line */
+const cost = ({ price, priceFrom }) => price && (priceFrom ? say("from", money(price)) : money(price));
+
 /** Who, what, where and for how much. @param {Bid} bid */
 export function summary(bid) {
-  const { listPrice, price } = bid, minutes = Math.round((Date.parse(bid.end) - Date.parse(bid.start)) / 60_000);
+  const { listPrice } = bid, minutes = Math.round((Date.parse(bid.end) - Date.parse(bid.start)) / 60_000);
   const name = Object.assign(make("a", bid.businessName), { href: `/firma/${bid.business}?lang=${document.documentElement.lang}` });
   return make("div summary",
     make("h3", name),
-    make("p price", listPrice && make("s", make("span unseen", say("was")), money(listPrice)), bid.priceFrom ? say("from", money(price)) : money(price)),
+    make("p price", listPrice && make("s", make("span unseen", say("was")), money(listPrice)), cost(bid)),
     make("p", [bid.serviceName, say("minutes", minutes), bid.staffName].filter(Boolean).join(" · ")),
+    bid.similar && make("p similar", say("similar")),
     make("p muted", bid.address, bid.sample && make("span sample", say("sample"))));
 }
 
-/** @param {Bid} bid @param {(id: string) => unknown} [pick] Without it the times cannot be picked yet. */
-function card(bid, pick) {
+/** The other lines that may be meant. @param {Bid} bid @param {OfferActions} [actions] */
+function choices(bid, actions) {
+  const buttons = (bid.choices ?? []).map((choice) => {
+    const line = button([choice.serviceName, () => actions?.choose(bid, choice)], "choice");
+    line.append(make("small", [cost(choice), choice.durationMin && say("minutes", choice.durationMin)].filter(Boolean).join(" · ")));
+    line.toggleAttribute("disabled", !actions);
+    return line;
+  });
+  return buttons.length > 0 && make("div", make("p muted", say("choices")), make("div choices", ...buttons));
+}
+
+/** @param {Bid} bid @param {OfferActions} [actions] Without them nothing can be picked yet. */
+function card(bid, actions) {
   const times = make("div times");
   for (const slot of [bid, ...(bid.alternatives ?? [])]) {
     const price = slot.price.amount !== bid.price.amount && money(slot.price);
-    const time = button([clock(slot.start), () => pick?.(slot.id)], slot === bid ? "time best" : "time");
+    const time = button([clock(slot.start), () => actions?.hold(slot.id)], slot === bid ? "time best" : "time");
     time.prepend(make("small", day(slot.start)));
     if (price) time.append(make("small", price));
     time.ariaLabel = [day(slot.start, "long"), clock(slot.start), price, bid.businessName].filter(Boolean).join(", ");
-    time.toggleAttribute("disabled", !pick);
+    time.toggleAttribute("disabled", !actions);
     times.append(time);
   }
-  return make("li card stack", summary(bid), times);
+  return make("li card stack", summary(bid), times, choices(bid, actions));
 }
 
 /** @param {Bid[]} fresh @param {number} answered @param {number} asked */
@@ -39,10 +54,10 @@ export function showArrivals(fresh, answered, asked) {
   list.append(...fresh.slice(0, maxShown - list.children.length).map((bid) => card(bid)));
 }
 
-/** @param {Bid[]} bids @param {(id: string) => unknown} [pick] */
-export function showOffers(bids, pick) {
+/** @param {Bid[]} bids @param {OfferActions} [actions] */
+export function showOffers(bids, actions) {
   byId("round").hidden = !bids.length;
   byId("round-title").replaceChildren(say("offers"), make("small muted", say("count", bids.length)));
-  byId("offers").replaceChildren(...bids.map((bid) => card(bid, pick)));
+  byId("offers").replaceChildren(...bids.map((bid) => card(bid, actions)));
   announce(bids.length ? say("count", bids.length) : "");
 }

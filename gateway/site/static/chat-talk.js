@@ -39,6 +39,7 @@ export function showTalk(understood, reply) {
   }
   byId("understood").hidden = !understood;
   byId("facts").replaceChildren(...facts(understood?.intent ?? {}).flatMap((fact) => (fact ? make("li chip", fact) : [])));
+  byId("all").hidden = Boolean(business) || !understood?.intent.business;
   byId("prompt").textContent = prompt;
   byId("text").placeholder = placeholder;
   byId("suggestions").replaceChildren(...replies.map((text) => button([text, () => reply(text)])));

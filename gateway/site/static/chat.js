@@ -1,7 +1,7 @@
 // Connects the page's controls to the steps of a booking.
 
 import { byId } from "./chat-dom.js";
-import { attempt, book, cancel, goBack, restart, restore, tell } from "./chat-flow.js";
+import { attempt, book, cancel, goBack, restart, restore, showAll, tell } from "./chat-flow.js";
 import { memory } from "./chat-memory.js";
 import { say } from "./chat-words.js";
 
@@ -31,4 +31,15 @@ on("back", "click", goBack);
 on("cancel", "click", () => confirm(say("cancel-sure")) && cancel());
 on("restart", "click", startOver);
 on("another", "click", startOver);
+byId("all").onclick = () => (history.state?.chosen ? history.back() : attempt(showAll));
+addEventListener("popstate", () => {
+  if (!history.state?.chosen && !location.hash && !byId("all").hidden && !memory.hold) attempt(showAll);
+});
+
+// The hub can answer between the taps of a double tap, and the second would press whatever has moved under it.
+byId("chat").addEventListener("click", (event) => {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 attempt(restore);

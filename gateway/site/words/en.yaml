@@ -62,6 +62,7 @@ chat.email-error: Give an address such as anna@example.com, or leave this empty.
 chat.note-error: Shorten the note to 500 characters.
 chat.confirm: Book it
 chat.back: Choose another time
+chat.all: All offers
 chat.keep-link: "Keep the booking's private link: it lets you check the visit or cancel it."
 chat.link: Your booking
 chat.calendar: Add to calendar
@@ -84,6 +85,8 @@ script.asking: "Asking businesses: {} of {}"
 script.offers: Pick a time
 script.count: "Offers: {}"
 script.sample: Fictional business
+script.similar: A similar service, not exactly what you asked for
+script.choices: "Or did you mean:"
 script.was: "Price before the discount:"
 script.held: Just your details now
 script.left: This time is held for another {}

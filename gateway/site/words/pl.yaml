@@ -62,6 +62,7 @@ chat.email-error: Podaj adres w rodzaju anna@example.com albo zostaw to pole pus
 chat.note-error: Skróć uwagi do 500 znaków.
 chat.confirm: Rezerwuję
 chat.back: Wybierz inny termin
+chat.all: Wszystkie oferty
 chat.keep-link: "Zachowaj prywatny link do rezerwacji: sprawdzisz tam wizytę albo ją odwołasz."
 chat.link: Twoja rezerwacja
 chat.calendar: Dodaj do kalendarza
@@ -84,6 +85,8 @@ script.asking: "Pytam firmy: {} z {}"
 script.offers: Wybierz termin
 script.count: "Oferty: {}"
 script.sample: Firma fikcyjna
+script.similar: Podobna usługa, nie dokładnie ta, o którą pytasz
+script.choices: "A może chodzi o:"
 script.was: "Cena przed obniżką:"
 script.held: Jeszcze tylko Twoje dane
 script.left: Trzymamy ten termin jeszcze {}
