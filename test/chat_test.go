@@ -1,6 +1,7 @@
 package test
 
 import (
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
@@ -14,6 +15,26 @@ import (
 )
 
 const firstTime = ".time.best:enabled"
+
+// listedSalon is a salon with a price list of the real kind. Each ordinary cut takes an hour.
+func listedSalon(id string, changes object) object {
+	business := salon(id, object{"services": []object{
+		hairLine("fringe", "Podcięcie grzywki", 15, "20"),
+		hairLine("thick", "Dopłata za gęste włosy", 15, "30"),
+		hairLine("men", "Strzyżenie męskie", 60, "80"),
+		hairLine("short", "Strzyż. damskie wł. krótkie", 60, "95"),
+		hairLine("medium", "Strzyż. damskie wł. średnie", 60, "115"),
+		hairLine("long", "Strzyż. damskie wł. długie", 60, "135"),
+		hairLine("child", "Dziecięce do lat 10", 60, "60"),
+		hairLine("styling", "Mycie + modelowanie", 60, "75"),
+		hairLine("updo", "Upięcie okolicznościowe", 90, "170"),
+		hairLine("repair", "Regeneracja Olaplex", 60, "150"),
+		hairLine("keratin", "Keratynowe prostowanie", 180, "450"),
+		hairLine("perm", "Trwała ondulacja", 120, "240"),
+	}})
+	maps.Copy(business, changes)
+	return business
+}
 
 func openChat(h *hub, path string) *browser {
 	h.t.Helper()
@@ -45,7 +66,7 @@ func mustContain(t *testing.T, got string, parts ...string) {
 }
 
 func TestChatBooksThroughQuestionsReloadsAndMistakes(t *testing.T) {
-	h := startHub(t, salon("ola", object{"name": "Ola <b>&</b>"}))
+	h := startHub(t, listedSalon("ola", object{"name": "Ola <b>&</b>"}))
 	b := openChat(h, "/")
 	b.say("fryzjer " + day + " po 12")
 	b.waitFor("Twoja odpowiedź")
@@ -84,7 +105,7 @@ func TestChatBooksThroughQuestionsReloadsAndMistakes(t *testing.T) {
 }
 
 func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
-	h := startHub(t, salon("ola", nil))
+	h := startHub(t, listedSalon("ola", nil))
 	b := openChat(h, "/")
 	b.say("fryzjer w Łodzi " + day)
 	mustContain(t, b.text(firstTime), "09:00")
@@ -99,7 +120,7 @@ func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
 }
 
 func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
-	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "HOLD_TTL": "3s"}).start(), "/")
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "HOLD_TTL": "3s"}).start(), "/")
 	b.say("fryzjer w Łodzi " + day)
 	b.click(firstTime)
 	b.fill("#name", "Anna Zmyślona")
@@ -115,7 +136,7 @@ func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
 func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
 	dayOff, err := time.Parse(time.DateOnly, day)
 	testbed.Must(t, err)
-	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
 	open := dayOff.AddDate(0, 0, 1)
 	for _, c := range []struct{ said, told, step string }{
 		{"fryzjer w Łodzi " + day, "Najbliższy wolny dzień", "first"},
@@ -133,7 +154,7 @@ func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
 }
 
 func TestChatOffersARetryWhenRefusedOrCutOff(t *testing.T) {
-	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "BUDGET_BIDS": "1/10m"}).start(), "/?lang=en")
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "BUDGET_BIDS": "1/10m"}).start(), "/?lang=en")
 	b.eval(`(real => window.fetch = () => (window.fetch = real, Promise.reject(new TypeError("offline"))))(fetch)`)
 	b.say("a hairdresser in Łódź on " + day)
 	b.waitFor("We cannot connect")
@@ -146,7 +167,7 @@ func TestChatOffersARetryWhenRefusedOrCutOff(t *testing.T) {
 
 func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
 	b := openBrowser(t)
-	h := newHub(t, settings{"DEMO": "true", "CATALOG": catalogOf(t, salon("ola", nil)), "BUDGET_BIDS": "30/1m"}).start()
+	h := newHub(t, settings{"DEMO": "true", "CATALOG": catalogOf(t, listedSalon("ola", nil)), "BUDGET_BIDS": "30/1m"}).start()
 	for path, count := range map[string]int{"/?lang=pl": 3, "/?lang=en": 3, "/firma/ola?lang=pl": 4, "/firma/ola?lang=en": 4} {
 		b.visit(h.origin() + path)
 		for i := range count {
@@ -161,7 +182,7 @@ func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
 }
 
 func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
-	h := newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", nil)), "PUBLIC_ORIGIN": ""}).start()
+	h := newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "PUBLIC_ORIGIN": ""}).start()
 	b := openChat(h, "/")
 	b.say("fryzjer w Łodzi " + day)
 	b.click(firstTime)
@@ -173,9 +194,12 @@ func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
 }
 
 func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
-	h := startHub(t, salon("ela", nil), salon("ola", object{"services": []object{
-		{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "90.00"},
-		{"id": "dye", "name": "Koloryzacja", "trade": "hairdresser", "durationMin": 120, "price": "250.00"},
+	h := startHub(t, listedSalon("ela", nil), listedSalon("ola", object{"services": []object{
+		{"id": "gloss", "name": "Nabłyszczanie", "trade": "hairdresser", "durationMin": 15, "price": "40.00", "addOn": true},
+		hairLine("cut", "Strzyżenie damskie", 60, "90"),
+		hairLine("fringe", "Grzywka", 15, "20"),
+		hairLine("roots", "Odrost do 2 cm", 90, "180"),
+		hairLine("dye", "Koloryzacja", 120, "250"),
 	}}))
 	b := openChat(h, "/firma/ola")
 	b.shoot("business")
@@ -208,7 +232,7 @@ func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 }
 
 func TestHomePageServesAgentsAndBrowsersWithoutScripts(t *testing.T) {
-	h := startHub(t, salon("ola", nil))
+	h := startHub(t, listedSalon("ola", nil))
 	b := openBrowser(t)
 	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
 		window.tools = new Promise(resolve => {

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/intenthub/intenthub/internal/lexicon"
 	"github.com/intenthub/intenthub/internal/testbed"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
@@ -70,17 +72,20 @@ func (v visitor) roundFor(sentence string) reply {
 	return v.api("bids", object{"session": v.api("intent", object{"text": sentence}).ok().text("session")}).ok()
 }
 
+func hairLine(id, name string, minutes int, price string) object {
+	return object{"id": id, "name": name, "trade": "hairdresser", "durationMin": minutes, "price": price}
+}
+
 // twoSalons are one whose cuts differ by the hair's length, and one that lists only short hair.
 func twoSalons() []object {
-	line := func(id, name string, minutes int, price string) object {
-		return object{"id": id, "name": name, "trade": "hairdresser", "durationMin": minutes, "price": price, "priceFrom": id == "long"}
-	}
+	long := hairLine("long", "Strzyżenie damskie - włosy długie", 75, "140")
+	long["priceFrom"] = true
 	return []object{
 		salon("ola", object{"services": []object{
-			line("short", "Strzyżenie damskie - włosy krótkie", 45, "90"), line("long", "Strzyżenie damskie - włosy długie", 75, "140"),
-			line("fringe", "Podcięcie grzywki", 15, "20"), line("roots", "Koloryzacja odrostów", 90, "180"),
+			hairLine("short", "Strzyżenie damskie - włosy krótkie", 45, "90"), long,
+			hairLine("fringe", "Podcięcie grzywki", 15, "20"), hairLine("roots", "Koloryzacja odrostów", 90, "180"),
 		}}),
-		salon("ela", object{"services": []object{line("cut", "Strzyż. damskie wł. krótkie", 45, "100"), line("dye", "Koloryzacja wł. kr.", 120, "220")}}),
+		salon("ela", object{"services": []object{hairLine("cut", "Strzyż. damskie wł. krótkie", 45, "100"), hairLine("dye", "Koloryzacja wł. kr.", 120, "220")}}),
 	}
 }
 
@@ -158,4 +163,27 @@ func TestAnAgentPicksAChoiceInOneCall(t *testing.T) {
 		"parts":[{"data":{"business":"ola","service":%q}}]}}}`
 	mentions(t, v.request(http.MethodPost, "/a2a", fmt.Sprintf(message, session, "roots")).ok().text("result.message.parts.0.text"), "(1 of 1)", `180.00 PLN, "Koloryzacja odrostów"`)
 	mentions(t, v.request(http.MethodPost, "/a2a", fmt.Sprintf(message, session, "perm")).body, "unknown-service")
+}
+
+func TestTheDemoBooksACatsVaccination(t *testing.T) {
+	t.Parallel()
+	output, err := newHub(t, settings{"DEMO": "true"}).start().run("\nAnna Zmyślona\n500 100 200\n", "ask", "szczepienie dla kota w Łodzi jutro")
+	if err != nil || !regexp.MustCompile(`Zarezerwowano: .*Szczep[^·]*kot`).MatchString(output) || strings.Contains(output, "podobna") {
+		t.Fatalf("%v\n%s", err, output)
+	}
+}
+
+func TestTheDemoHasAFittingOfferForEveryJob(t *testing.T) {
+	t.Parallel()
+	lex, err := lexicon.Load("")
+	testbed.Must(t, err)
+	h := newHub(t, settings{"DEMO": "true"}).start()
+	for _, trade := range lex.Trades() {
+		for _, job := range trade.Jobs {
+			sentence := fmt.Sprintf("%s, %s, Łódź, %s", trade.Name.PL, job.Name.PL, day)
+			if best := h.visitor().roundFor(sentence); best.text("bids.0.id") == "" || best.get("bids.0.similar") != nil {
+				t.Errorf("%q gets %q, similar: %v", sentence, best.text("bids.0.serviceName"), best.get("bids.0.similar"))
+			}
+		}
+	}
 }

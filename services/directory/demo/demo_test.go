@@ -19,20 +19,17 @@ func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
 	testbed.Must(t, err)
 	businesses := make([]*market.Business, len(entries))
 	for i, entry := range entries {
-		for _, service := range entry.GetServices() {
-			service.Job = lex.Classify(service.GetTrade(), service.GetName()) // as the directory does
-		}
 		businesses[i], err = market.NewBusiness(entry)
 		testbed.Must(t, err)
 	}
 	return lex, businesses
 }
 
-// offers counts the businesses with a free start on a day, from a time on.
-func offers(town *market.Town, trade, job string, date schedule.Date, from schedule.Clock) (count int) {
+// offers counts the businesses with a free start for a service on a day, from a time on.
+func offers(town *market.Town, trade, id string, date schedule.Date, from schedule.Clock) (count int) {
 	day := schedule.NewDay(town.Zone, date)
 	for _, business := range town.Trades[trade] {
-		service := business.ServiceFor(trade, job)
+		service := business.Service(id)
 		if service != nil && len(business.Schedule.Free(nil, &service.Visit, day, schedule.Span{Start: day.At(from), End: day.Span().End}, nil)) > 0 {
 			count++
 		}
@@ -40,23 +37,23 @@ func offers(town *market.Town, trade, job string, date schedule.Date, from sched
 	return count
 }
 
-func TestEveryJobGetsOffersInEveryTownOnEveryDay(t *testing.T) {
+func TestEveryUsualLineCanBeBookedInEveryTownOnEveryDay(t *testing.T) {
 	t.Parallel()
 	lex, businesses := open(t)
+	r, err := readRecipe()
+	testbed.Must(t, err)
 	towns := market.New(businesses...).Towns()
-	if len(towns) != 10 {
-		t.Fatalf("got %d towns", len(towns))
-	}
+	testbed.Same(t, "towns", len(towns), 10)
 	holiday := schedule.DateOf(time.Date(2027, time.May, 3, 0, 0, 0, 0, time.UTC))
 	for _, town := range towns {
 		for date := holiday; date <= holiday+7; date++ {
-			if got := offers(town, "hairdresser", "", date, 16*60); got < 3 {
+			if got := offers(town, "hairdresser", "hairdresser-1", date, 16*60); got < 3 {
 				t.Errorf("%s, %s: %d hairdressers after 16:00", town.Name, date, got)
 			}
 			for _, trade := range lex.Trades() {
-				for _, job := range trade.Jobs {
-					if got := offers(town, trade.ID, job.ID, date, 0); got == 0 || got == 1 && date != holiday {
-						t.Errorf("%s, %s: %d offers for %s %s", town.Name, date, got, trade.ID, job.ID)
+				for i, line := range r.PriceLists[trade.ID].Always {
+					if got := offers(town, trade.ID, serviceID(trade.ID, i+1), date, 0); got == 0 || got == 1 && date != holiday {
+						t.Errorf("%s, %s: %d offers for %s", town.Name, date, got, line.wordings[0])
 					}
 				}
 			}

@@ -51,6 +51,9 @@ func (m maker) business(nth int) *directoryv1.Business {
 	return business
 }
 
+// serviceID is the same for a line at every business.
+func serviceID(trade string, number int) string { return fmt.Sprintf("%s-%d", trade, number) }
+
 // addTrade gives a business a trade's price list, and one or two people for it.
 func (m maker) addTrade(business *directoryv1.Business, trade string, nth int) {
 	id, list := business.GetId(), m.PriceLists[trade]
@@ -67,7 +70,7 @@ func (m maker) addTrade(business *directoryv1.Business, trade string, nth int) {
 	var skills []string
 	for _, line := range list.draw(length, id) {
 		service := list.service(line, style, id)
-		service.Id, service.Trade = fmt.Sprintf("%s-%d", trade, line.number), trade
+		service.Id, service.Trade = serviceID(trade, line.number), trade
 		business.Services, skills = append(business.Services, service), append(skills, service.GetId())
 	}
 	for range 1 + roll(2, id, trade, "staff") {

@@ -593,7 +593,7 @@ photographer:
     - [15, 50, Zdjęcia do dowodu i paszportu, Zdjęcia do dokumentów]
     - [60, 400, Sesja portretowa, Sesja portretowa w studiu]
     - [90, 650, Sesja rodzinna, Sesja rodzinna w plenerze]
-    - [480, 3800, Reportaż ślubny, Ślub i wesele - reportaż]
+    - [420, 3800, Reportaż ślubny, Ślub i wesele - reportaż]
     - [180, 1100, Reportaż z imprezy, Fotografia eventowa]
   often:
     - [15, 60, Zdjęcie do wizy]
