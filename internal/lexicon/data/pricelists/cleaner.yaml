@@ -1,0 +1,128 @@
+sets:
+  cleaner-launder:
+    pl: [prani*|wypra*|upra*|odśwież*|plam*]
+    en: [steam*|shampoo*|stain*]
+
+trades:
+  - id: cleaner
+    usual: [cleaning, hourly, regular]
+    fillers: [sprzątacz*, cleaner*, mycie|umyć|czyszczeni*|wyczyścić, brudn*, dirty]
+    treatments:
+      - id: cleaning
+        jobs: [cleaning]
+        else: [hourly, regular]
+        pl: [~sprzątani*|posprząt*|odkurz*|porządk*|bałagan*]
+        en: [~clean|cleaning|cleaned|tidy|hoover*]
+        listed: [standard*|podstawow*]
+      - {id: hourly, of: cleaning, else: [cleaning], pl: [~na godziny, ~roboczogodzin*], en: [~hourly]}
+      - id: regular
+        of: cleaning
+        else: [cleaning]
+        pl: [~cykliczn*|regularn*|cotygodniow*|systematyczn*, ~co tydzień, ~co dwa|2 tygodnie, ~raz|razy w tygodniu, ~na stałe]
+        en: [~weekly|regular*|fortnightly|recurring, ~every week]
+      - id: cleaning-deep
+        jobs: [cleaning-deep]
+        beats: [cleaning]
+        pl: [~kompleksow*|wiosenn*|przedświąteczn*|zapuszczon*|dogłębn*, ~od góry do dołu, ~na błysk]
+        en: [~thorough*|deep]
+      - id: moving
+        else: [cleaning-deep]
+        beats: [cleaning, cleaning-deep]
+        pl: [~wyprowadz*|przeprowadz*|wprowadz*|najemc*|lokator*|kaucj*, ~po najemcach|najemcy|lokatorach|wyprowadzce|wynajmie,
+          ~przed przeprowadzką|wprowadzeniem, ~zdani*|oddani*|zdaję|oddaję mieszkani*]
+        en: [~end of tenancy, ~move out clean*, ~move|moving out|in, ~tenant*|deposit]
+      - id: cleaning-renovation
+        jobs: [cleaning-renovation]
+        beats: [cleaning, cleaning-deep]
+        pl: [~remont*|pobudowlan*|pył|pyłu|budowlan*|gładzi*, ~po malowaniu]
+        en: [~builder*|construction|renovat*]
+      - {id: party, else: [cleaning-deep, cleaning], beats: [cleaning], pl: [~po imprezie|imprezach|przyjęciu|domówce, ~imprez*], en: [~party]}
+      - {id: rental, else: [cleaning], beats: [cleaning], pl: [~airbnb|krótkoterminow*, ~na doby, ~po gościach], en: [~turnover|changeover]}
+      - {id: office, beats: [cleaning, regular], pl: [~biur|biura|biuro|biurze|biurow*|lokalu|sklep*], en: [~office*|shop]}
+      - {id: stairwell, beats: [cleaning, regular], pl: [~klatk*|klatek|wspólnot*], en: [~stairwell*|staircase*]}
+      - id: extreme
+        beats: [cleaning, cleaning-deep]
+        pl: [~zgon*|zmarł*|zbieracz*|pożar*|zalani*, ~po zgonie|zmarłym|zmarłej|pożarze|zalaniu|śmierci]
+        en: [~hoard*|death|fire]
+      - {id: clearance, beats: [cleaning], pl: [~opróżni*|wywóz|wywie*|piwnic*|strych*|garaż*], en: [~clearance|garage|basement|attic]}
+      - {id: grave, beats: [cleaning], pl: [~grób|grobu|grobów|nagrob*|cmentarz*], en: [~grave|tombstone]}
+      - {id: kitchen, else: [cleaning], pl: [~$wash + kuchni*], en: [~$wash + kitchen], listed: [kuchnia]}
+      - {id: bathroom, else: [cleaning], pl: [~$wash + łazienk*, ~odkamieni*|kabin*], en: [~$wash + bathroom, ~limescale], listed: [łazienka]}
+      - {id: oven, else: [kitchen], beats: [cleaning], pl: [~piekarnik*], en: [~oven]}
+      - {id: fridge, else: [kitchen], beats: [cleaning], pl: [~lodówk*|lodówce|zamrażar*], en: [~fridge|freezer|refrigerator]}
+      - {id: hood, role: minor, pl: [~okap*], en: [~hood]}
+      - {id: microwave, role: minor, pl: [~mikrofal*], en: [~microwave]}
+      - {id: cupboards, role: minor, pl: [~szafek|szafk*|szafie], en: [~cupboard*|cabinets]}
+      - {id: dishes, role: minor, pl: [~naczy*|zmywani*], en: [~dishes]}
+      - {id: ironing, pl: [~prasow*|wyprasow*|poprasow*|uprasow*], en: [~iron|ironing|ironed]}
+      - {id: windows, jobs: [windows], beats: [cleaning], pl: [~okna|okien|okno|szyb|szyby|przeszkle*], en: [~window*]}
+      - {id: shopfront, of: windows, else: [windows], pl: [~witryn*], en: [~shopfront|storefront]}
+      - {id: blinds, pl: [~żaluzj*|rolet*], en: [~blinds]}
+      - {id: balcony, beats: [cleaning], pl: [~balkon|balkonu|balkonie|taras*|loggi*], en: [~balcony|terrace|patio]}
+      - {id: paving, beats: [cleaning], pl: [~kostk*|podjazd*|elewacj*|ciśnieniow*], en: [~driveway|paving|facade, ~pressure wash*]}
+      - {id: grout, pl: [~fug|fugi|fugami], en: [~grout]}
+      - {id: floors, pl: [~polimer*|posadzk*|woskowani*|maszynow*], en: [~polishing]}
+      - {id: ozone, pl: [~ozon*|dezynfek*|odkaż*|zapach*|smród|śmierdzi], en: [~disinfect*|odour|odor|smell*]}
+      - {id: mould, pl: [~pleśń|pleśni*|grzyb*|odgrzyb*], en: [~mould|mold]}
+      - {id: pests, pl: [~dezynsek*|deratyz*|plusk*|karaluch*], en: [~pest*|bedbug*]}
+      - {id: upholstery, jobs: [upholstery], beats: [cleaning], pl: [~tapicer*], en: [~upholstery]}
+      - id: sofa
+        of: upholstery
+        else: [upholstery]
+        beats: [cleaning]
+        pl: [~kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee, ~$wash + kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee,
+          ~$cleaner-launder + kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee]
+      - id: corner-sofa
+        of: upholstery
+        else: [sofa, upholstery]
+        beats: [cleaning, sofa]
+        pl: [~narożn*|rogówk*, ~$wash + narożn*|rogówk*, ~$cleaner-launder + narożn*|rogówk*]
+        en: [~corner|sectional + sofa|couch, ~l shaped]
+      - id: armchair
+        of: upholstery
+        else: [upholstery]
+        beats: [cleaning]
+        pl: [~fotel*|armchair*, ~$wash + fotel*|armchair*, ~$cleaner-launder + fotel*|armchair*]
+      - {id: chair, of: upholstery, else: [upholstery], beats: [cleaning], pl: [~krzes*|puf*], en: [~chair|chairs]}
+      - id: mattress
+        of: upholstery
+        else: [upholstery]
+        beats: [cleaning]
+        pl: [~materac*|mattress*, ~$wash + materac*|mattress*, ~$cleaner-launder + materac*|mattress*, ~roztocz*]
+      - id: carpet
+        of: upholstery
+        beats: [cleaning]
+        pl: [~dywan*|wykładzin*|carpet*|rug|rugs, ~$wash + dywan*|wykładzin*|carpet*|rug|rugs,
+          ~$cleaner-launder + dywan*|wykładzin*|carpet*|rug|rugs]
+      - {id: leather, beats: [cleaning, sofa, corner-sofa, upholstery], pl: [~skórzan*|skóry], en: [~leather]}
+      - {id: supplies, role: addOn, listed: [środki|środków czystości, własn* sprzęt*]}
+    facets:
+      - id: area
+        units: [{after: [m2, m², m 2, mkw, m, metr*, sqm, square, sq]}]
+        values:
+          - {id: studio, range: [20, 34], pl: [kawalerk*|garsonier*], en: [studio flat|apartment]}
+          - {id: mid-size, range: [41, 50], pl: [dwupokojow*, 2|dwa pokoj*], en: [one|1 bedroom]}
+          - {id: roomy, range: [61, 70], pl: [trzypokojow*, 3|trzy pokoj*], en: [two|2 bedroom]}
+          - {id: spacious, range: [81, 100], pl: [czteropokojow*, 4|cztery pokoj*], en: [three|3 bedroom]}
+      - id: premises
+        values:
+          - {id: flat, role: usual, pl: [mieszkani*|kawalerk*|apartament*], en: [flat|apartment]}
+          - {id: house, pl: [dom|domu|domek|domku|jednorodzinn*], en: [house]}
+      - id: seats
+        units: [{after: [os, osob*, miejsc*, seater, seat]}]
+        values:
+          - {id: one-person, range: [1, 1], pl: [jednoosobow*|pojedyncz*], en: [single]}
+          - {id: two-people, range: [2, 2], pl: [dwuosobow*|podwójn*|małżeńsk*], en: [double|king]}
+          - {id: three-people, range: [3, 3], pl: [trzyosobow*]}
+      - id: covering
+        bare: carpet
+        values:
+          - {id: rug, pl: [dywan*], en: [rug|rugs|carpet*]}
+          - {id: fitted-carpet, pl: [wykładzin*], en: [fitted carpet*]}
+      - id: pane
+        bare: windows
+        values:
+          - {id: single-pane, pl: [jednoskrzydłow*, 1 skrzydłow*]}
+          - {id: double-pane, pl: [dwuskrzydłow*, 2 skrzydłow*]}
+          - {id: balcony-pane, role: special, pl: [balkonow*|tarasow*]}
+          - {id: roof-pane, role: special, pl: [dachow*|połaciow*], en: [skylight*]}

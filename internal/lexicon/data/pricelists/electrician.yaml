@@ -1,0 +1,141 @@
+sets:
+  electrician-socket:
+    pl: [gniazdk*|gniazdek|gniazdo|gniazda|gniazd|kontakt|kontaktu|kontakty|kontaktów|kontakcie]
+    en: [socket*|outlet*]
+  electrician-switch:
+    pl: [włącznik*|łącznik*|przełącznik*|ściemniacz*, włącznik*|wyłącznik* światła]
+    en: [switch|switches|dimmer*, light switch|switches]
+  electrician-lamp:
+    pl: [lamp*|żyrandol*|kinkiet*|plafon*|opraw|oprawy|oprawa|oświetleni*]
+    en: [light|lights|lighting|chandelier|pendant|sconce*]
+  electrician-board:
+    pl: [rozdzielni*|skrzynk*, tablic*|skrzynk* bezpiecznik*|rozdzielcz*]
+    en: [fusebox, fuse|breaker|distribution box|board|panel, consumer unit]
+
+trades:
+  - id: electrician
+    usual: [call-out, hourly, fault-finding]
+    fillers: [elektryk*|elektryczn*, electric*, now*, star*, kupi*, problem*, new|bought]
+    treatments:
+      - id: call-out
+        role: vague
+        else: [hourly, fault-finding]
+        pl: [~oględzin*|wycen*|konsultacj*|doradztw*]
+        en: [~call out, ~callout|quote|estimate]
+        listed: [wizyt* elektryka|serwisow*, dojazd*|przyjazd*]
+      - id: hourly
+        role: vague
+        else: [call-out]
+        pl: [~roboczogodzin*|rbh, ~drobn* napraw*|prac*, ~godzin* pracy]
+        en: [~small|minor jobs|repairs, ~hourly]
+        listed: [stawk* godzinow*]
+      - id: fault-finding
+        jobs: [fault-finding]
+        else: [emergency, call-out, hourly]
+        pl: [~zwarci*|zwarć|diagno*|przebici*]
+        en: [~short circuit, ~troubleshoot*]
+      - {id: emergency, of: fault-finding, else: [fault-finding], pl: [~pogotowi*|interwencj*], en: [~emergency]}
+      - id: outage
+        role: vague
+        else: [fault-finding, emergency, call-out, hourly]
+        beats: [breaker, rcd]
+        pl: [~wybij*|wywal*|wysadz*|wybił*|wyskak*|wyrzuca*, ~wybij*|wywal*|wybił*|wyskak*|wyrzuca* + korki|bezpiecznik*|różnicówk*,
+          ~brak|ma|mam prądu|zasilania|światła|fazy|napięcia, ~mruga*|miga*|migocz*|przygasa*|zgasł*|gaśnie|spalenizn*|kopie]
+        en: [~trip|trips|tripping|tripped|flicker*|outage|burning|blackout, ~no|lost power|electricity, ~power + out|cut|off]
+      - id: sockets
+        jobs: [sockets]
+        pl: [~$electrician-socket, ~$install + $electrician-socket, ~$electrician-switch, ~$install + $electrician-switch, ~osprzęt*, ~biały montaż]
+      - id: socket-fault
+        role: vague
+        else: [sockets, fault-finding, call-out]
+        pl: [~iskrz*|wypad*|stopi*|wyrwa*|spalił*|nadpal*|luźn* + $electrician-socket, ~$broken + $electrician-socket,
+          ~$broken + $electrician-switch]
+        en: [~spark*|loose|burnt|melt* + $electrician-socket]
+      - id: point
+        else: [sockets]
+        beats: [sockets]
+        pl: [~punkt*, ~dołoż*|dorobi*|przenie*|przesun*|dodatkow*|doda* + $electrician-socket, ~now* gniazd* + bruzd*|kuci*|przewod*]
+        en: [~extra|move|moved|more|add|additional + $electrician-socket]
+      - id: three-phase
+        beats: [sockets, point, circuit]
+        pl: [~siłow*|siła|siłę|siły|400v, ~gniazd* siłow*|trójfazow*, ~400 v]
+        en: [~three phase]
+      - {id: lighting, jobs: [lighting], pl: [~$electrician-lamp, ~$install + $electrician-lamp]}
+      - id: led
+        of: lighting
+        pl: [~taśm*|pasek|paski|pask*|profil*|listw* + led*, ~led|ledy|ledów|ledow*, ~$install + led|ledy|ledów|ledow*]
+        en: [~led strip*|tape]
+      - id: spots
+        of: lighting
+        else: [lighting]
+        pl: [~halogen*|oczk*|oczek|downlight*|spotlight*, ~$install + halogen*|oczk*|oczek|downlight*|spotlight*, ~punktow*]
+      - id: outdoor
+        of: lighting
+        pl: [~ogrodow*|elewac*|naświetlacz*, ~oświetleni* zewnętrzn*|ogrod*]
+        en: [~garden|outdoor light*, ~floodlight*]
+      - {id: bulb, role: minor, else: [lighting], pl: [~żarówk*|żarówek|świetlówk*], en: [~bulb|bulbs]}
+      - {id: sensor, pl: [~czujnik*|czujk* ruchu|zmierzch*], en: [~motion sensor*|detector*]}
+      - {id: detector, pl: [~czujnik*|czujk* dymu|czadu], en: [~smoke|monoxide alarm*|detector*]}
+      - {id: fuse-board, jobs: [fuse-board], pl: [~$electrician-board, ~$install + $electrician-board, ~stare korki]}
+      - {id: breaker, beats: [fuse-board], pl: [~bezpiecznik*|eska|eski|eskę|nadprądow*, ~wyłącznik* nadprądow*], en: [~fuse|breaker|mcb]}
+      - {id: rcd, else: [breaker], pl: [~różnicow*|różnicówk*|rcd, ~wyłącznik* różnicow*], en: [~rccb|gfci]}
+      - {id: surge, pl: [~przepię*|przeciwprzepię*], en: [~surge]}
+      - {id: hob, jobs: [hob], pl: [~agd], en: [~appliance*]}
+      - id: induction
+        of: hob
+        else: [hob]
+        pl: [~indukcj*|indukcyjn*|induction|hob, ~$install + indukcj*|indukcyjn*|induction|hob, ~płyta|płyty|płytę,
+          ~$install + płyt* grzewcz*|ceramiczn*|elektryczn*]
+        en: [~cooktop]
+      - {id: oven, of: hob, else: [hob, cooker, induction], pl: [~piekarnik*|oven, ~$install + piekarnik*|oven]}
+      - {id: cooker, of: hob, else: [hob, induction, oven], pl: [~kuchenk*|cooker|stove, ~$install + kuchenk*|cooker|stove]}
+      - {id: hood, pl: [~okap*], en: [~hood]}
+      - {id: fan, pl: [~wentylator*|wiatrak*], en: [~fan]}
+      - {id: heater, pl: [~bojler*|podgrzewacz*|terma|termy|termę|grzejnik*], en: [~heater|boiler]}
+      - {id: floor-heating, pl: [~mata|maty|matę grzewcz*, ~podłogówk*, ~ogrzewani* podłogow*], en: [~underfloor]}
+      - id: inspection
+        jobs: [inspection]
+        pl: [~protok*|pięcioletni*|rezystancj*|impedancj*|odbiorcz*, ~sprawdz*|kontrol*|zbada*|badani* + instalacj*]
+        en: [~certificate, ~safety check, ~check*|test*|inspect* + wiring|installation|electrics]
+      - id: rewiring
+        pl: [~aluminiow*|aluminium|okablowani*, ~wymian*|wymieni*|now*|moderniz*|wykonani*|położ* + instalacj*]
+        en: [~rewir*, ~new|replace wiring]
+      - id: circuit
+        else: [point]
+        pl: [~obwód|obwod*, ~pociągn*|położ*|przeciągn*|doprowadz*|układani*|prowadzeni* + kabel|kabl*|przewod*|przewód]
+        en: [~circuit, ~run + cable]
+      - {id: chasing, pl: [~bruzd*|kucie], en: [~chasing]}
+      - {id: cable-repair, else: [fault-finding], pl: [~przewierc*|przecię*|przeciął* + kabel|kabl*|przewod*|przewód], en: [~drilled + cable|wire]}
+      - {id: intercom, pl: [~domofon*|wideodomofon*|videodomofon*|unifon*], en: [~intercom|entryphone]}
+      - {id: doorbell, pl: [~dzwonek|dzwonk*], en: [~doorbell]}
+      - {id: charger, pl: [~wallbox*|ładowark*, ~stacj* ładowania, ~ładowa* + $car], en: [~charger, ~ev charg*]}
+      - {id: solar, pl: [~fotowolt*|pv|falownik*, ~panel* słoneczn*], en: [~solar|photovoltaic*]}
+      - {id: smart-home, pl: [~smart|inteligentn*|fibaro|shelly|sonoff|automatyk*]}
+      - {id: cctv, pl: [~monitoring*|kamer*], en: [~cctv|camera*]}
+      - {id: alarm, pl: [~alarm*]}
+      - {id: network, beats: [sockets], pl: [~lan|rj45|internetow*|ethernet|antenow*|skrętk*]}
+      - {id: earthing, pl: [~uziemieni*|uziom*|odgromow*|piorunochron*], en: [~earthing|grounding|lightning]}
+      - {id: meter, pl: [~licznik*|podlicznik*|wlz|przyłącz*], en: [~meter|submeter]}
+      - {id: gate, pl: [~napęd*|bramy|rolet*], en: [~gate|shutters]}
+      - {id: air-conditioning, pl: [~klimatyz*], en: [~air con*]}
+    facets:
+      - id: accessory
+        bare: sockets
+        values:
+          - {id: socket, pl: [$electrician-socket]}
+          - {id: switch, pl: [$electrician-switch]}
+      - id: lamp
+        bare: lighting
+        values:
+          - {id: chandelier, pl: [żyrandol*], en: [chandelier]}
+          - {id: plain-lamp, role: usual, pl: [lamp*|kinkiet*|plafon*], en: [sconce*|pendant, wall|ceiling light*]}
+      - id: premises
+        values:
+          - {id: flat, role: usual, pl: [mieszkani*|kawalerk*|bloku], en: [flat|apartment]}
+          - {id: house, pl: [jednorodzinn*|domek|domku|szeregow*], en: [house], listed: [dom|domu]}
+          - {id: business, role: special, pl: [biur*|lokal|lokalu|sklep*|hali], en: [office|shop]}
+      - id: area
+        units: [{after: [m2, m², m 2, mkw, m, metr*, sqm, square]}]
+        values:
+          - {id: studio, range: [20, 35], pl: [kawalerk*]}
+      - id: urgency

@@ -1,0 +1,128 @@
+sets:
+  handyman-put:
+    pl: [powie*|zawiesi*|zawieszeni*|wiesza*|montaż*|zamontow*|przykręc*|zamocow*|przymocow*]
+    en: [hang|hung|hanging|mount*|put|install*]
+  handyman-build:
+    pl: [złoż*|skręc*|montaż*|zmontow*|składa*|poskłada*|zamontow*|poskręc*]
+    en: [assembl*|build|built|together]
+
+trades:
+  - id: handyman
+    usual: [hourly, repairs, call-out]
+    fillers: [złot* rączk*, handyman, now*, star*, kupi*, dom|domu|mieszkani*, new|bought|flat|house]
+    treatments:
+      - id: hourly
+        role: vague
+        else: [repairs, call-out]
+        pl: [~roboczogodzin*|rbh, ~godzin* pracy, ~mąż|męża na godzinę]
+        en: [~hourly, ~odd jobs]
+        listed: [złot* rączk*, stawk* godzinow*, pierwsz* godzin*, 1 h|godz*]
+      - {id: call-out, role: vague, else: [hourly], pl: [~wycen*|oględzin*], en: [~quote|estimate], listed: [dojazd*]}
+      - {id: repairs, jobs: [repairs], else: [hourly], pl: [~drobiazg*|pierdoł*|usterk*|usterek]}
+      - {id: assembly, jobs: [assembly], listed: [ikea]}
+      - id: wardrobe
+        of: assembly
+        else: [assembly]
+        pl: [~$handyman-build + szafa|szafy|szafę|szaf|pax*|garderob*|wardrobe*|closet, ~szafa|szafy|szafę|pax*]
+        en: [~wardrobe*]
+      - {id: bed, of: assembly, else: [assembly], pl: [~$handyman-build + łóżk*|łóżeczk*|bed|cot|crib, ~łóżk*]}
+      - id: small-furniture
+        of: assembly
+        else: [assembly]
+        pl: [~$handyman-build + komod*|regał*|biurk*|stół|stołu|stolik*|krzes*|kallax*|desk|table|dresser|drawers|bookcase|chair*,
+          ~komod*|regał*|biurk*, ~mał* mebl*]
+      - id: kitchen
+        of: assembly
+        pl: [~montaż*|złoż*|skręc*|zamontow* kuchni*, ~mebl*|zabudow* kuchenn*]
+        en: [~kitchen units|fitting, ~assembl*|fit + kitchen]
+      - {id: garden-assembly, of: assembly, pl: [~trampolin*|huśtawk*|altan*|grill*], en: [~shed|swing]}
+      - id: dismantling
+        beats: [assembly, wardrobe, bed, small-furniture]
+        pl: [~demontaż*|rozkręc*|rozebra*|zdemontow*]
+        en: [~dismantl*|disassembl*]
+      - id: furniture-repair
+        else: [repairs, hourly]
+        beats: [wardrobe, bed, small-furniture, door, cabinet]
+        pl: [~$broken + $furniture, ~zawias*|prowadnic*|front*|drzwiczk*|szuflad*]
+        en: [~hinge*|drawer|wobbly]
+      - {id: mounting, jobs: [mounting], else: [drilling]}
+      - id: tv
+        of: mounting
+        else: [mounting]
+        pl: [~telewizor*|tv|telly|television, ~$handyman-put + telewizor*|tv|telly|television, ~telewizor*|tv + na ścianę|ścianie]
+        en: [~tv|telly + on the wall]
+      - {id: shelf, of: mounting, else: [mounting, drilling, picture], pl: [~półk*|półek|shelf|shelves, ~$handyman-put + półk*|półek|shelf|shelves]}
+      - id: picture
+        of: mounting
+        else: [mounting, shelf, drilling]
+        pl: [~obraz*|ramk*|ramek|zegar*|plakat*|picture*|paintings|frames|artwork,
+          ~$handyman-put + obraz*|ramk*|ramek|zegar*|plakat*|picture*|paintings|frames|artwork]
+      - {id: mirror, of: mounting, else: [mounting, picture, shelf], pl: [~lustr*|luster|mirror*, ~$handyman-put + lustr*|luster|mirror*]}
+      - id: curtain-rail
+        of: mounting
+        else: [mounting]
+        pl: [~karnisz*, ~$handyman-put + karnisz*, ~szyn* sufitow*, ~zasłon*|firan*]
+        en: [~curtain pole*|rail*|rod*, ~curtains]
+      - {id: blind, of: mounting, else: [mounting], pl: [~rolet*|żaluzj*|plis*|blind|blinds, ~$handyman-put + rolet*|żaluzj*|plis*|blind|blinds]}
+      - id: cabinet
+        of: mounting
+        else: [mounting]
+        pl: [~powie*|zawiesi*|zawieszeni*|wiesza* + szafk*|szafek, ~szafk*|szafek wisząc*, ~montaż* + szafk*|szafek + wisząc*]
+        en: [~hang|wall + cabinet*|cupboard*]
+      - id: accessory
+        of: mounting
+        else: [mounting, drilling, shelf]
+        pl: [~wieszak*|haczyk*|drążek|drążk*|akcesori*|suszark*]
+        en: [~hooks, ~towel rail]
+      - {id: net, pl: [~moskitier*|siatk*], en: [~mosquito|net]}
+      - {id: drilling, else: [mounting, hourly], pl: [~wierc*|wywierc*|nawierc*|otwor*|otwór], en: [~drill*]}
+      - {id: lamp, beats: [mounting], pl: [~lamp*|żyrandol*|kinkiet*|plafon*|oświetleni*], en: [~light|lights|chandelier]}
+      - {id: bulb, role: minor, else: [lamp, hourly], pl: [~żarówk*|żarówek], en: [~bulb*]}
+      - {id: socket, pl: [~gniazd*|włącznik*|kontakt|kontaktu], en: [~socket*|switch]}
+      - {id: tap, pl: [~bateri*|kran*], en: [~tap|faucet]}
+      - {id: trap, pl: [~syfon*], en: [~trap]}
+      - {id: cistern, pl: [~spłuczk*|spłuczce], en: [~cistern]}
+      - {id: seat, pl: [~desk* sedesow*|wc], en: [~toilet seat]}
+      - {id: unblocking, pl: [~udraż*|udroż*|zapcha*|zatka*|przepch*], en: [~unblock*|clog*|blocked]}
+      - {id: appliance, pl: [~pralk*|zmywar*|agd], en: [~dishwasher, ~washing machine]}
+      - {id: hood, pl: [~okap*], en: [~hood]}
+      - id: silicone
+        else: [repairs, hourly]
+        pl: [~silikon*|zasilikon*, ~uszczelni* + wann*|kabin*|brodzik*|prysznic*]
+        en: [~reseal*|caulk*|sealant]
+      - {id: grout, pl: [~fug|fugi|fugow*|zafugow*], en: [~grout*|regrout*]}
+      - id: door
+        else: [repairs, hourly]
+        pl: [~regul*|wyregul*|skrzypi*|opad*|domyka*|ociera*|obciera*|napraw* + drzwi*]
+        en: [~door|doors + squeak*|creak*|stick*|rub*|sag*|adjust*|close]
+      - {id: door-trimming, else: [door], pl: [~podci*|skróc*|skraca*|przyci* + drzwi*], en: [~trim*|plane|shorten + door|doors]}
+      - {id: door-fitting, pl: [~montaż*|wstawi*|zamontow*|osadz* drzwi*, ~ościeżnic*|futryn*], en: [~install|fit|hang + door|doors]}
+      - id: window
+        else: [repairs, hourly]
+        pl: [~regul*|wyregul*|domyka*|wieje|nieszczeln*|uszczel*|ciągnie + okn*|okien*]
+        en: [~window* + adjust*|draught*|draft*|close|shut]
+      - {id: handle, else: [repairs, lock, hourly], pl: [~klamk*|klamce|klamek], en: [~handle*|doorknob]}
+      - {id: lock, pl: [~zamek|zamka|zamków|wkładk*], en: [~lock]}
+      - {id: painting, jobs: [painting], pl: [~malowani*|pomalow*|odmalow*], en: [~paint|repaint*]}
+      - {id: patching, else: [repairs, hourly], pl: [~szpachl*|zaszpachl*|ubytk*|ubytek|dziur*|zaprawk*], en: [~hole|holes|patch*|crack|cracks]}
+      - {id: plastering, pl: [~gładź|gładzi*|tynkow*], en: [~plastering|skim*]}
+      - {id: wallpaper, pl: [~tapet*|wytapet*|fototapet*], en: [~wallpaper*]}
+      - {id: flooring, pl: [~panel*|podłog*], en: [~laminate|flooring]}
+      - {id: skirting, pl: [~listw*|listew|cokoł*|próg|progu|progów], en: [~skirting|baseboard*]}
+      - {id: tiling, pl: [~płytk*|płytek|kafel*|kafl*|glazur*], en: [~tile|tiles|tiling]}
+      - {id: worktop, pl: [~blat*], en: [~worktop|countertop]}
+      - {id: drywall, pl: [~regips*|karton gips, ~ściank* działow*], en: [~plasterboard|drywall]}
+      - {id: gutters, pl: [~rynn*|rynien], en: [~gutter*]}
+      - {id: garden, pl: [~koszeni*|skosi*|trawnik*|żywopłot*], en: [~mow*|lawn|hedge]}
+      - {id: carrying, pl: [~wnies*|wnosz*|wynies*|wywóz|wywie*|przeprowadzk*], en: [~carry*|disposal]}
+    facets:
+      - id: screen
+        bare: tv
+        units: [{after: [cali, cale, cal, calow*, inch*, '"', ”]}]
+        values:
+          - {id: big-screen, range: [65, 100], pl: [duż* telewizor*], en: [big|large tv]}
+      - id: wardrobe-doors
+        bare: wardrobe
+        values:
+          - {id: sliding, pl: [przesuwn*], en: [sliding]}
+          - {id: hinged, role: usual, pl: [uchyln*|dwudrzwiow*|trzydrzwiow*, 2|3 drzwiow*]}

@@ -1,0 +1,122 @@
+trades:
+  - id: phone-repair
+    usual: [diagnosis]
+    fillers: [telefon*|smartfon*|komórk*, phone*, serwis*, napraw*|wymian*|wymieni*, repair*|replac*|fix]
+    treatments:
+      - {id: diagnosis, role: vague, pl: [~diagno*|ekspertyz*|wycen*|sprawdz*], en: [~check*|quote]}
+      - id: dead
+        role: vague
+        else: [diagnosis, board]
+        pl: [~nie włącza|uruchamia|odpala, ~nie chce się włączyć, ~restartuj*|przegrzewa*|nagrzewa*|grzeje|zasięg*|martwy]
+        en: [~wont|doesnt|not turn|switch|boot, ~dead|restart*|overheat*|signal]
+      - id: screen
+        jobs: [screen]
+        else: [glass]
+        pl: [~lcd|oled|amoled|matryc*|dotyk*|digitizer*|pajączek|pajęczyn*|paski, ~zielon* linia|pasek|kreska]
+        en: [~display|touch*]
+      - id: glass
+        of: screen
+        else: [screen]
+        pl: [~sama|samą|samej szybk*, ~regeneracj*|laminacj*]
+        en: [~glass only, ~front glass]
+        listed: [szybk*|szyby, wymian* + szybk*]
+      - id: back
+        beats: [screen, glass]
+        pl: [~klapk*|klapce|plecki|pleck*|tył|tyłu|tyle|tyln*]
+        en: [~back|rear glass|cover|panel, ~back + cracked|smashed|shattered|broken]
+      - {id: housing, else: [back], pl: [~obudow*|korpus*|ramk*|wygię*], en: [~housing|frame|bent]}
+      - id: battery
+        jobs: [battery]
+        pl: [~akumulator*|rozładow*|spuch*|napuch*|kondycj*, ~krótko|nie trzyma, ~szybko pada]
+        en: [~drain*|swollen, ~dies + quickly|fast, ~hold + charge]
+      - {id: charging-port, jobs: [charging-port], pl: [~gniazd*|złącz*|usb|lightning], en: [~port]}
+      - id: no-charge
+        role: vague
+        else: [charging-port, port-cleaning, diagnosis]
+        pl: [~nie ładuje, ~ładowa*|naładow*|ładuje|kabel|kabl*]
+        en: [~charge|charging|charger|cable]
+      - id: port-cleaning
+        else: [cleaning]
+        beats: [charging-port, speaker, cleaning]
+        pl: [~czyszcz*|wyczy*|zapcha*|kurz* + gniazd*|złącz*|port*|głośnik*]
+        en: [~clean*|lint + port|speaker*]
+      - {id: cleaning, pl: [~czyszczeni*|wyczyści*|konserwacj*], en: [~cleaning]}
+      - id: water-damage
+        jobs: [water-damage]
+        else: [diagnosis]
+        beats: [cleaning]
+        pl: [~zalan*|zalał*|utopi*|zamok*|zamocz*|ultradźwię*|wody|basen*|wanny|jezior*|pralce]
+        en: [~liquid|spill*|soaked|pool|water]
+      - {id: camera, pl: [~aparat*|kamer*, ~nie ostrzy, ~zdjęci* + rozmaz*|nieostr*|zamaz*], en: [~camera*|blurry]}
+      - id: lens
+        beats: [camera, screen, glass, back]
+        pl: [~szkiełk*, ~szybk*|szkło|szkła + aparat*|obiektyw*|kamer*]
+        en: [~lens, ~camera glass]
+      - {id: speaker, pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę], en: [~speaker*|earpiece|sound, ~cant hear]}
+      - {id: microphone, pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie], en: [~microphone|mic, ~cant hear me]}
+      - {id: buttons, pl: [~przycisk*|guzik*|włącznik*|power|głośnoś*], en: [~button*]}
+      - {id: biometrics, pl: [~face id, ~faceid|truedepth, ~touch id, ~czytnik* linii, ~odcisk*, ~rozpozna* + twarz*], en: [~fingerprint]}
+      - {id: jack, beats: [charging-port], pl: [~jack|słuchawkow*], en: [~headphone*]}
+      - {id: vibration, pl: [~wibr*], en: [~vibrat*]}
+      - {id: sim-reader, pl: [~czytnik*|tack*|kart* sim], en: [~sim card|tray|reader]}
+      - id: board
+        pl: [~płyt* główn*, ~mikrolut*|lutow*|reballing|bga, ~układ* ładowania|zasilania]
+        en: [~motherboard|microsolder*, ~logic board]
+      - {id: recovery, beats: [transfer], pl: [~odzysk*], en: [~recover*|retriev*]}
+      - id: transfer
+        pl: [~przenie*|przenos*|przegra*|zgra*|przerzuc*|migracj*|backup*|konfigur*, ~kopi* zapasow*|danych]
+        en: [~transfer*|move|migrat*]
+      - id: software
+        else: [diagnosis]
+        pl: [~oprogramowani*|soft*|aktualizacj*|system*|reset*|wirus*|bootloop|logo|zawiesza*|muli]
+        en: [~update|virus|firmware|freez*]
+      - {id: simlock, pl: [~simlock*, ~sim lock*, ~blokad* sieci|operatora], en: [~network|carrier + unlock*|lock*]}
+      - {id: passcode, else: [software], pl: [~frp|icloud|blokad*|hasł*|pin|pinu|kodu|wzór|wzoru|odblokow*], en: [~passcode|password|unlock*]}
+      - id: protector
+        role: minor
+        beats: [screen, glass]
+        pl: [~hartowan*|folia|folii|folię|hydrożel*|ochronn*|3mk]
+        en: [~protector|tempered, ~screen protector]
+    facets:
+      - id: brand
+        bare: diagnosis
+        values:
+          - {id: iphone, pl: [iphon*|ajfon*|ifon*|apple], listed: [ip|iph]}
+          - {id: samsung, pl: [samsung*|galaxy|android*]}
+          - {id: xiaomi, pl: [xiaomi|redmi|poco|siaomi|android*]}
+          - {id: huawei, pl: [huawei*|honor|android*]}
+          - {id: motorola, pl: [motorol*|moto|android*]}
+          - {id: oppo, pl: [oppo|realme|oneplus|vivo|android*]}
+          - {id: pixel, pl: [pixel*|android*]}
+      - id: device
+        bare: diagnosis
+        values:
+          - {id: tablet, role: special, pl: [tablet*|ipad*|tab]}
+          - {id: watch, role: special, pl: [zegar*|smartwatch*|watch]}
+          - {id: computer, role: special, pl: [laptop*|macbook*|komputer*|konsol*]}
+      - id: model
+        bare: diagnosis
+        units: [{before: [iphon*, ajfon*, ip, s, a, note, redmi, pixel]}]
+        values:
+          - {id: iphone-x, range: [10, 10], pl: [xr|xs, iphon* x]}
+      - id: series
+        bare: diagnosis
+        values:
+          - id: galaxy-a
+            pl: [seria|serii|galaxy|samsung* a, a12|a13|a14|a15|a25|a32|a33|a34|a35|a40|a50|a51|a52|a52s|a53|a54|a55|a56|a70|a71|a72]
+          - {id: galaxy-s, pl: [seria|serii|galaxy|samsung* s, s9|s10|s20|s21|s22|s23|s24|s25]}
+          - {id: foldable, role: special, pl: [fold|flip|składan*]}
+      - id: tier
+        bare: diagnosis
+        values:
+          - {id: pro, role: special, pl: [pro|ultra]}
+      - id: grade
+        bare: screen
+        values:
+          - {id: genuine, pl: [oryginał*|oryginaln*|oryg|org|oem, service pack], en: [original|genuine]}
+          - {id: aftermarket, pl: [zamiennik*|incell|tańsz*|nieoryginaln*], en: [aftermarket|cheaper|copy]}
+      - id: side
+        bare: camera
+        values:
+          - {id: front-camera, pl: [przedni* aparat*|kamer*, aparat*|kamer* przedni*, selfie], en: [front camera]}
+      - id: urgency
