@@ -19,14 +19,17 @@ trades:
         mokr*|kałuż* + $pipework,
         zalewam*|zalał*|zalani*|zalewa + sąsiad*|mieszkani*|łazienk*|kuchni*|piwnic*,
         $pipework + pod wanną|zlewem|umywalką|prysznicem|brodzikiem,
-        rura|rurą|rury|rurę|rurze + wann*|zlew*|wod*|łazienk*|kuchni*|ścian*|piwnic*]
+        rura|rurą|rury|rurę|rurze + wann*|zlew*|wod*|łazienk*|kuchni*|ścian*|piwnic*,
+        zmiękczacz*, odwrócon* osmoz*, odpływ* liniow*, $install + bidet*|geberit*|grzejnik*|kaloryfer*|brodzik*, inspekcj*|kamer* + rur|rury|kanaliz*,
+        lokaliz*|wykry* + wyciek*|przeciek*, szczelnoś* + gaz|gazu|gazow*, $install + kuchenk*|płyt* gazow*, filtr* + wody, głowic* termostat*]
       en: [leak|leaks|leaking|leaky|dripping, no hot water, water pressure|everywhere, flooded|flooding,
         toilet + flush*|running|overflow*, radiator* + cold|bleed*, sewer*|sewage, water + ceiling|floor|pouring, no heating,
         $pipework + overflow*|gurgl*|smell*|stink*|frozen|froze|gushing|spraying|running|filling|refill*|banging|trickl*|water|puddle,
         backed|backing|backs up + $pipework, wont|doesnt|not flush|flushing, no water, hot water + gone|out|cold|lukewarm|working,
         central|underfloor heating, heating + broke*|working|off|cold, garbage|waste disposal, septic,
         stopcock|cistern|ballcock|plughole, water + gushing|spraying|meter|main|mains, drips, washing machine + water|drain*,
-        flooding|flooded + neighbour*|neighbor*|bathroom|kitchen|basement]
+        flooding|flooded + neighbour*|neighbor*|bathroom|kitchen|basement,
+        hook|hooked|plumb|plumbed + dishwasher|washer|washing, water softener|filter, gas hob|cooker|stove|leak]
     jobs:
       - id: leak
         name: {pl: Usunięcie przecieku, en: Leak repair}
@@ -68,13 +71,15 @@ trades:
         gniazdo|gniazda + ścian*|siłow*, siłę|siły + podłącz*|doprowadz*|pociągn*,
         pociągn*|położ*|przeciągn*|doprowadz*|przewierci* + kabel|kabl*|przewod*|przewód,
         $install + domofon*|wideodomofon*|dzwonek|dzwonka|licznik*, dzwonek + drzwi + działa, czujnik* ruchu,
-        instalacj* aluminiow*, brak światła|zasilania, eska|eski|eskę]
+        instalacj* aluminiow*, brak światła|zasilania, eska|eski|eskę,
+        taśm*|pasek|paski|profil* led*, punkt* elektryczn*, stacj* ładowania, odgromow*, podlicznik*, wideodomofon*|domofon*, protok* + pomiar*]
       en: [socket*, fuse|fuses|breaker*, wiring|rewir*, electrics|electrical|electricity, no power, power + out|cut|trip*|off,
         short circuit, flicker*|sparking|sparks,
         $fitting + buzz*|burning|burnt|scorch*|melt*|blow|blowing|blown|blew|shock*|sparks|dim|dimming|crackl*,
         lights + went|gone|keep|are out|going|off, outlet|outlets + plug*|power, keeps tripping, trip switch,
         rcd|rccb|gfci|mcb|fusebox|earthing|wires|wired, electric shock*, ev charg*, wallbox, ceiling|extractor fan,
-        power outage|surge, blackout + $home, lost power + $home]
+        power outage|surge, blackout + $home, lost power + $home,
+        led strip*, intercom, car charger + install*|garage]
     jobs:
       - id: sockets
         name: {pl: Montaż gniazdek i włączników, en: Socket and switch fitting}
@@ -116,11 +121,13 @@ trades:
         zamek|zamka|zamku + zablokow*|blokuje|zaklinow*|przekręc*|rozwierc*|włamani*|wyłama*|antywłam*, drzwi + nie otwierają,
         nie mogę|możemy wejść|otworzyć + mieszkani*|domu|drzwi, otworzyć|otworzy|otworzył + drzwi|zamek,
         gerda|gerdy|gerdę|gerdzie + zamek|zamka|wkładk*|drzwi|klucz*, wkładk* + drzwi|zamk*, po włamaniu,
-        zasuwk*|rygiel|rygla|elektrozaczep*, bez kluczy|klucza, kluczyk* + $car]
+        zasuwk*|rygiel|rygla|elektrozaczep*, bez kluczy|klucza, kluczyk* + $car,
+        samozamykacz*, wizjer*|judasz*, zamek|zamka elektroniczn*|szyfrow*, klucz* + skrzynk*|piwnic*, wkładk* + klucz*|antywłam*]
       en: [lock|locks, lost|snapped|stuck|broke* + key|keys, deadbolt|padlock, door + jammed|open, ~key|keys, ~door,
         key|keys + wont|doesnt|not turn|turning|fit|work, key|keys + inside|stolen|jammed|forgot*|missing,
         cant|cannot get in|into|inside + $home, door + slammed|locked|unlock*, unlock + safe, burgl*,
-        latch|mortice|mortise|deadlock, locked in|inside]
+        latch|mortice|mortise|deadlock, locked in|inside,
+        peephole, door closer, open|opened + a|my|the|our safe]
     jobs:
       - id: opening
         name: {pl: Awaryjne otwieranie drzwi, en: Emergency door opening}
@@ -151,11 +158,13 @@ trades:
         zrobi* porządek, doprowadzi* + do porządku|ładu|czystości,
         syf|syfu|bałagan*|bajzel|burdel|chlew|brud*|zapuszczon*|zarosł* + $home,
         ogarn* + po imprezie|remoncie|lokatorach|najemcach|gościach, po najemcach|lokatorach,
-        plam* + dywan*|kanap*|sofie|wykładzin*|materac*]
+        plam* + dywan*|kanap*|sofie|wykładzin*|materac*,
+        prani*|wypra*|upra*|wyczy*|czyszcz* + rogówk*|fotel|fotela|krzeseł|krzesła, ozonow* + $home, $wash + grobu|nagrob*|witryn*, $wash + kostk* brukow*]
       en: [cleaning|cleaned, clean|tidy* + $home, ironing, ~mess|messy|dusty,
         hoover*|vacuum*|mop|mopped|mopping|dusting|housework|chores|declutter*|spotless|limescale, scrub*|wash + bathroom|kitchen|tiles|walls,
         mess|messy|filthy|dirty|dusty|tip|pigsty + $home, tidy|tidying|clean up, stain* + carpet*|sofa|couch|rug|mattress,
-        dust + $home, airbnb + turnover|changeover]
+        dust + $home, airbnb + turnover|changeover,
+        $wash + balcony|patio|terrace]
     jobs:
       - id: cleaning
         name: {pl: Sprzątanie mieszkania, en: Home cleaning}
@@ -199,13 +208,16 @@ trades:
         odpad*|przykle*|położ*|pękni* + płytk*|płytek|kafel*|kafl*|tapet*, $broken + rolet*|żaluzj*|furtk*|półk*|płot|płotu,
         spadł*|odpad*|oberwa* + półk*|rolet*, uszczelk*|uszczelek + okn*|okien|drzwi*,
         rozkręc*|rozebra*|zdemontow*|demontaż* + $furniture, $install + drzwi, drobn* remont*, drobiazg*|pierdoł*|pierdół + $home,
-        z wiertarką]
+        z wiertarką,
+        silikon* + wann*|prysznic*|kabin*|brodzik*|umywal*|zlew*, silikon* + wann*|prysznic*|kabin*|brodzik* + $change,
+        $install + okap*|moskitier*|listew|listwy, $install + blat|blatu]
       en: [drill*, hinge*, door handle, reseal*|caulk*|grout*, squeaky|creaky door, loose|wobbly + $furniture, skirting, diy,
         hole|holes|crack|cracks + wall|walls|ceiling|plaster*|drywall,
         drywall|plasterboard|wallpaper*|regrout*|sealant|silicone|gutter*|baseboard*|floorboard*|laminate|doorknob,
         door|doors + squeak*|creak*|stick|sticks|sticking|rub*|sag*|scrap*, door|window + wont|doesnt close|shut,
         loose|cracked|broken + tile|tiles|handle|shelf|fence|gate|blind|blinds, dismantl*|disassembl* + $furniture,
-        shelf|rail + fell|fallen|came, jobs|bits + around the house|flat|home, cat flap, baby|stair gate*]
+        shelf|rail + fell|fallen|came, jobs|bits + around the house|flat|home, cat flap, baby|stair gate*,
+        silicone|reseal*|sealant|caulk* + bath|bathtub|shower|sink]
     jobs:
       - id: assembly
         name: {pl: Montaż mebli, en: Furniture assembly}

@@ -134,12 +134,14 @@ trades:
         cerować,
         zaszewk*|fastryg*|obrębi*|naszywk*|naszyć|doszyć|przeszyć|przyszyj*|szlufk*|haft|wyhaft*|krawieck*|szwaczk*|cerować,
         uszyć|uszyci*|uszyje, ~$garment,
-        $garment + na miarę, szyty|szyta|szyte|uszyć|szycie + miarę|wymiar]
+        $garment + na miarę, szyty|szyta|szyte|uszyć|szycie + miarę|wymiar,
+        ramiącz* + $garment, dziur*|mole|przetar* + swet*, obrus* + skróc*|obszy*]
       en: [sew|sewn|sewing|stitch*|mend*|torn|ripped|tear|hole|patch*|lining|button* + $garment,
         too big|small|loose|tight|wide|baggy|short|large + $garment,
         split|seam|seams|rip|tore|frayed|holes|lengthen*|reline*|darn*|elastic|pocket|waist|adjust*|repair*|fix|fixing + $garment,
         doesnt|dont fit + $garment, let|letting down + $garment, sewing|sewn|embroider*|darning, sew + on|button*|patch*,
-        dress|suit fitting]
+        dress|suit fitting,
+        hole|holes + sweater|jumper]
     jobs:
       - id: hemming
         name: {pl: Skracanie spodni i sukienek, en: Hemming}
@@ -264,11 +266,14 @@ trades:
         $phone + upad*|spadł*|zawiesza*|restartuj*|wyłącza*|głośnik*|mikrofon*|rozładow*|rozbi*|zbit*|zbił*|stłu*, simlock*,
         $phone + $glitch, nie działa dotyk, czarny ekran, tyln* szybk*|klapk*,
         $handset + zacina|przegrzewa*|grzeje|nagrzewa*|gaśnie|zgasł*|trzeszcz*|rozwali*|wypadł|przycisk*|zablokow*|odblokow*|tnie|wiesza,
-        rozwali*|odblokow*|zablokowan* telefon*, ~$phone]
+        rozwali*|odblokow*|zablokowan* telefon*, ~$phone,
+        szkło|szkła hartowan* + $phone, hydrożel* + foli*, face id, odzysk*|przenie*|zgra*|przegra* + dane|danych|zdjęć|zdjęcia|kontakt* + $phone,
+        aparat*|klapk*|plecki|foli*|szkiełk*|oprogramowani*|hasł*|wibracj* + $handset]
       en: [$phone + dropped|smashed|shattered|frozen|freez*|restart*|speaker|microphone,
         $phone + wont|doesnt|not turn|switch|charge|charging|boot, $phone + $glitch, black screen, ghost touch*,
         $handset + overheat*|unlock*|dies|dying|crash*|bent,
-        $phone + screens|batterys, $phone + fell|fallen|dropped|smashed|black|dead|frozen|soaked]
+        $phone + screens|batterys, $phone + fell|fallen|dropped|smashed|black|dead|frozen|soaked,
+        screen protector, recover*|transfer* + data|photos|contacts + $phone, camera|passcode + $handset]
     jobs:
       - id: screen
         name: {pl: Wymiana wyświetlacza, en: Screen replacement}

@@ -11,6 +11,7 @@ trades:
       - id: cleaning
         jobs: [cleaning]
         else: [hourly, regular]
+        beats: [kitchen, bathroom]
         pl: [~sprzątani*|posprząt*|odkurz*|porządk*|bałagan*]
         en: [~clean|cleaning|cleaned|tidy|hoover*]
         listed: [standard*|podstawow*]
@@ -22,7 +23,6 @@ trades:
         en: [~weekly|regular*|fortnightly|recurring, ~every week]
       - id: cleaning-deep
         jobs: [cleaning-deep]
-        beats: [cleaning]
         pl: [~kompleksow*|wiosenn*|przedświąteczn*|zapuszczon*|dogłębn*, ~od góry do dołu, ~na błysk]
         en: [~thorough*|deep]
       - id: moving
@@ -48,17 +48,26 @@ trades:
       - {id: grave, beats: [cleaning], pl: [~grób|grobu|grobów|nagrob*|cmentarz*], en: [~grave|tombstone]}
       - {id: kitchen, else: [cleaning], pl: [~$wash + kuchni*], en: [~$wash + kitchen], listed: [kuchnia]}
       - {id: bathroom, else: [cleaning], pl: [~$wash + łazienk*, ~odkamieni*|kabin*], en: [~$wash + bathroom, ~limescale], listed: [łazienka]}
-      - {id: oven, else: [kitchen], beats: [cleaning], pl: [~piekarnik*], en: [~oven]}
-      - {id: fridge, else: [kitchen], beats: [cleaning], pl: [~lodówk*|lodówce|zamrażar*], en: [~fridge|freezer|refrigerator]}
+      - id: oven
+        else: [kitchen]
+        pl: [~piekarnik*, ~$wash + piekarnik*, ~$cleaner-launder + piekarnik*]
+        en: [~oven, ~$wash + oven, ~$cleaner-launder + oven]
+      - id: fridge
+        else: [kitchen]
+        pl: [~lodówk*|lodówce|zamrażar*, ~$wash + lodówk*|lodówce|zamrażar*, ~$cleaner-launder + lodówk*|lodówce|zamrażar*]
+        en: [~fridge|freezer|refrigerator, ~$wash + fridge|freezer|refrigerator, ~$cleaner-launder + fridge|freezer|refrigerator]
       - {id: hood, role: minor, pl: [~okap*], en: [~hood]}
       - {id: microwave, role: minor, pl: [~mikrofal*], en: [~microwave]}
       - {id: cupboards, role: minor, pl: [~szafek|szafk*|szafie], en: [~cupboard*|cabinets]}
       - {id: dishes, role: minor, pl: [~naczy*|zmywani*], en: [~dishes]}
       - {id: ironing, pl: [~prasow*|wyprasow*|poprasow*|uprasow*], en: [~iron|ironing|ironed]}
-      - {id: windows, jobs: [windows], beats: [cleaning], pl: [~okna|okien|okno|szyb|szyby|przeszkle*], en: [~window*]}
+      - {id: windows, jobs: [windows], pl: [~okna|okien|okno|szyb|szyby|przeszkle*], en: [~window*]}
       - {id: shopfront, of: windows, else: [windows], pl: [~witryn*], en: [~shopfront|storefront]}
       - {id: blinds, pl: [~żaluzj*|rolet*], en: [~blinds]}
-      - {id: balcony, beats: [cleaning], pl: [~balkon|balkonu|balkonie|taras*|loggi*], en: [~balcony|terrace|patio]}
+      - id: balcony
+        pl: [~balkon|balkonu|balkonie|taras*|loggi*, ~$wash + balkon|balkonu|balkonie|taras*|loggi*,
+          ~$cleaner-launder + balkon|balkonu|balkonie|taras*|loggi*]
+        en: [~balcony|terrace|patio, ~$wash + balcony|terrace|patio, ~$cleaner-launder + balcony|terrace|patio]
       - {id: paving, beats: [cleaning], pl: [~kostk*|podjazd*|elewacj*|ciśnieniow*], en: [~driveway|paving|facade, ~pressure wash*]}
       - {id: grout, pl: [~fug|fugi|fugami], en: [~grout]}
       - {id: floors, pl: [~polimer*|posadzk*|woskowani*|maszynow*], en: [~polishing]}

@@ -54,12 +54,10 @@ trades:
       - id: point
         else: [sockets]
         beats: [sockets]
-        pl: [~punkt*, ~dołoż*|dorobi*|przenie*|przesun*|dodatkow*|doda* + $electrician-socket, ~now* gniazd* + bruzd*|kuci*|przewod*]
+        pl: [~punkt*, ~nowe|nowego gniazdko|gniazdka|gniazdo, ~dołoż*|dorobi*|przenie*|przesun*|dodatkow*|doda* + $electrician-socket,
+          ~now* gniazd* + bruzd*|kuci*|przewod*]
         en: [~extra|move|moved|more|add|additional + $electrician-socket]
-      - id: three-phase
-        beats: [sockets, point, circuit]
-        pl: [~siłow*|siła|siłę|siły|400v, ~gniazd* siłow*|trójfazow*, ~400 v]
-        en: [~three phase]
+      - {id: three-phase, beats: [sockets, point, circuit], pl: [~siłow*|siła|siłę|siły, ~gniazd* siłow*|trójfazow*, ~400 v], en: [~three phase]}
       - {id: lighting, jobs: [lighting], pl: [~$electrician-lamp, ~$install + $electrician-lamp]}
       - id: led
         of: lighting
@@ -113,7 +111,7 @@ trades:
       - {id: smart-home, pl: [~smart|inteligentn*|fibaro|shelly|sonoff|automatyk*]}
       - {id: cctv, pl: [~monitoring*|kamer*], en: [~cctv|camera*]}
       - {id: alarm, pl: [~alarm*]}
-      - {id: network, beats: [sockets], pl: [~lan|rj45|internetow*|ethernet|antenow*|skrętk*]}
+      - {id: network, beats: [sockets], pl: [~lan, ~rj45, ~internetow*|ethernet|antenow*|skrętk*]}
       - {id: earthing, pl: [~uziemieni*|uziom*|odgromow*|piorunochron*], en: [~earthing|grounding|lightning]}
       - {id: meter, pl: [~licznik*|podlicznik*|wlz|przyłącz*], en: [~meter|submeter]}
       - {id: gate, pl: [~napęd*|bramy|rolet*], en: [~gate|shutters]}
@@ -122,8 +120,8 @@ trades:
       - id: accessory
         bare: sockets
         values:
-          - {id: socket, pl: [$electrician-socket]}
-          - {id: switch, pl: [$electrician-switch]}
+          - {id: socket, pl: [$electrician-socket], listed: [punkt* elektryczn*]}
+          - {id: switch, pl: [$electrician-switch], listed: [punkt* elektryczn*]}
       - id: lamp
         bare: lighting
         values:

@@ -76,7 +76,7 @@ trades:
         en: [~hooks, ~towel rail]
       - {id: net, pl: [~moskitier*|siatk*], en: [~mosquito|net]}
       - {id: drilling, else: [mounting, hourly], pl: [~wierc*|wywierc*|nawierc*|otwor*|otwór], en: [~drill*]}
-      - {id: lamp, beats: [mounting], pl: [~lamp*|żyrandol*|kinkiet*|plafon*|oświetleni*], en: [~light|lights|chandelier]}
+      - {id: lamp, pl: [~lamp*|żyrandol*|kinkiet*|plafon*|oświetleni*], en: [~light|lights|chandelier]}
       - {id: bulb, role: minor, else: [lamp, hourly], pl: [~żarówk*|żarówek], en: [~bulb*]}
       - {id: socket, pl: [~gniazd*|włącznik*|kontakt|kontaktu], en: [~socket*|switch]}
       - {id: tap, pl: [~bateri*|kran*], en: [~tap|faucet]}
@@ -93,6 +93,7 @@ trades:
       - {id: grout, pl: [~fug|fugi|fugow*|zafugow*], en: [~grout*|regrout*]}
       - id: door
         else: [repairs, hourly]
+        beats: [flooring]
         pl: [~regul*|wyregul*|skrzypi*|opad*|domyka*|ociera*|obciera*|napraw* + drzwi*]
         en: [~door|doors + squeak*|creak*|stick*|rub*|sag*|adjust*|close]
       - {id: door-trimming, else: [door], pl: [~podci*|skróc*|skraca*|przyci* + drzwi*], en: [~trim*|plane|shorten + door|doors]}

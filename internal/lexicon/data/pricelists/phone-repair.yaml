@@ -52,8 +52,14 @@ trades:
         beats: [camera, screen, glass, back]
         pl: [~szkiełk*, ~szybk*|szkło|szkła + aparat*|obiektyw*|kamer*]
         en: [~lens, ~camera glass]
-      - {id: speaker, pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę], en: [~speaker*|earpiece|sound, ~cant hear]}
-      - {id: microphone, pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie], en: [~microphone|mic, ~cant hear me]}
+      - id: speaker
+        else: [diagnosis]
+        pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę]
+        en: [~speaker*|earpiece|sound, ~cant hear]
+      - id: microphone
+        else: [diagnosis]
+        pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie]
+        en: [~microphone|mic, ~cant hear me]
       - {id: buttons, pl: [~przycisk*|guzik*|włącznik*|power|głośnoś*], en: [~button*]}
       - {id: biometrics, pl: [~face id, ~faceid|truedepth, ~touch id, ~czytnik* linii, ~odcisk*, ~rozpozna* + twarz*], en: [~fingerprint]}
       - {id: jack, beats: [charging-port], pl: [~jack|słuchawkow*], en: [~headphone*]}
@@ -75,7 +81,7 @@ trades:
       - id: protector
         role: minor
         beats: [screen, glass]
-        pl: [~hartowan*|folia|folii|folię|hydrożel*|ochronn*|3mk]
+        pl: [~hartowan*|folia|folii|folię|hydrożel*|ochronn*, ~3mk]
         en: [~protector|tempered, ~screen protector]
     facets:
       - id: brand
@@ -102,9 +108,8 @@ trades:
       - id: series
         bare: diagnosis
         values:
-          - id: galaxy-a
-            pl: [seria|serii|galaxy|samsung* a, a12|a13|a14|a15|a25|a32|a33|a34|a35|a40|a50|a51|a52|a52s|a53|a54|a55|a56|a70|a71|a72]
-          - {id: galaxy-s, pl: [seria|serii|galaxy|samsung* s, s9|s10|s20|s21|s22|s23|s24|s25]}
+          - {id: galaxy-a, pl: [seria|serii|galaxy|samsung* a, a 12|13|14|15|25|32|33|34|35|40|50|51|52|53|54|55|56|70|71|72]}
+          - {id: galaxy-s, pl: [seria|serii|galaxy|samsung* s, s 9|10|20|21|22|23|24|25]}
           - {id: foldable, role: special, pl: [fold|flip|składan*]}
       - id: tier
         bare: diagnosis

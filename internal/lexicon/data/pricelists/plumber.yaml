@@ -84,7 +84,7 @@ trades:
         en: [~jetting|hydrojet*]
       - {id: camera, pl: [~kamer*|inspekcj*|monitoring*], en: [~camera|cctv]}
       - {id: installation, jobs: [installation]}
-      - {id: tap, of: installation, pl: [~$plumber-tap, ~$install + $plumber-tap]}
+      - {id: tap, of: installation, else: [installation], pl: [~$plumber-tap, ~$install + $plumber-tap]}
       - {id: toilet, of: installation, pl: [~$plumber-toilet, ~$install + $plumber-toilet]}
       - id: frame
         of: toilet
@@ -159,7 +159,7 @@ trades:
         bare: call-out
         values:
           - {id: at-toilet, pl: [$plumber-toilet]}
-          - {id: at-sink, pl: [$plumber-sink, umywalkow*|zlewozmywakow*|kuchenn*, w kuchni], en: [kitchen]}
+          - {id: at-sink, pl: [$plumber-sink, umywalkow*|zlewozmywakow*|kuchenn*|kuchni], en: [kitchen]}
           - {id: at-bath, pl: [wann*|prysznic*|brodzik*|natrysk*], en: [bath|bathtub|tub|shower]}
       - id: machine
         bare: appliance
@@ -169,5 +169,5 @@ trades:
       - id: mount
         values:
           - {id: surface, role: usual, pl: [natynkow*|stojąc*|kompakt*|ścienn*|zwykł*], en: [standard|freestanding]}
-          - {id: concealed, role: special, pl: [podtynkow*|podwieszan*|geberit*|stelaż*|wisząc*], en: [concealed, wall hung]}
+          - {id: concealed, pl: [podtynkow*|podwieszan*|geberit*|stelaż*|wisząc*], en: [concealed, wall hung]}
       - id: urgency

@@ -29,9 +29,9 @@ trades:
         pl: [~poszerz*|wypuści*|powiększ*|klin*|przyty*, ~poszerz* + $garment, ~za ciasn*|mał*|wąsk*, ~nie dopina*]
         en: [~too tight|small, ~let|letting out + $garment]
       - {id: lengthening, else: [alterations], pl: [~podłuż*|wydłuż*|przedłuż*, ~za krótk*], en: [~lengthen*, ~too short, ~let down]}
-      - {id: zip, jobs: [zip], pl: [~rozporek|rozpork*|ekspres + wymian*]}
+      - {id: zip, jobs: [zip], beats: [mending], pl: [~rozporek|rozpork*|ekspres + wymian*]}
       - {id: slider, of: zip, else: [zip], pl: [~maszynk*|wózek|wózka|rozchodzi|rozjeżdża], en: [~slider|puller]}
-      - {id: lining, pl: [~podszewk*|podszewce], en: [~lining|reline*]}
+      - {id: lining, beats: [mending], pl: [~podszewk*|podszewce], en: [~lining|reline*]}
       - id: mending
         else: [seam, patch]
         pl: [~cerow*|zacerow*|dziur*|przetar*|przetarł*|rozdar*|podar*|rozerwa*|zaszy*|mole]
@@ -44,7 +44,7 @@ trades:
         en: [~seam|seams|split]
       - {id: patch, of: mending, else: [mending], pl: [~łata|łaty|łatę|łatk*|łatani*|załata*], en: [~patch*]}
       - {id: badge, pl: [~naszywk*|naszywek|aplikacj*|emblemat*], en: [~badge*]}
-      - {id: button, role: minor, pl: [~guzik*|guzicz*], en: [~button|buttons]}
+      - {id: button, role: minor, beats: [mending], pl: [~guzik*|guzicz*], en: [~button|buttons]}
       - {id: buttonhole, role: minor, beats: [button, mending], pl: [~dziurk* + guzik*, ~obszyci* dziur*], en: [~buttonhole*]}
       - {id: snap, role: minor, pl: [~napa|napy|nap|napę|zatrzask*|haftk*|nit|nity], en: [~snap|snaps|stud*]}
       - {id: elastic, pl: [~gumk*|gumy|gumę|guma|ściągacz*], en: [~elastic]}
