@@ -23,6 +23,7 @@ trades:
         en: [~weekly|regular*|fortnightly|recurring, ~every week]
       - id: cleaning-deep
         jobs: [cleaning-deep]
+        beats: [cleaning]
         pl: [~kompleksow*|wiosenn*|przedświąteczn*|zapuszczon*|dogłębn*, ~od góry do dołu, ~na błysk]
         en: [~thorough*|deep]
       - id: moving

@@ -52,14 +52,8 @@ trades:
         beats: [camera, screen, glass, back]
         pl: [~szkiełk*, ~szybk*|szkło|szkła + aparat*|obiektyw*|kamer*]
         en: [~lens, ~camera glass]
-      - id: speaker
-        else: [diagnosis]
-        pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę]
-        en: [~speaker*|earpiece|sound, ~cant hear]
-      - id: microphone
-        else: [diagnosis]
-        pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie]
-        en: [~microphone|mic, ~cant hear me]
+      - {id: speaker, pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę], en: [~speaker*|earpiece|sound, ~cant hear]}
+      - {id: microphone, pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie], en: [~microphone|mic, ~cant hear me]}
       - {id: buttons, pl: [~przycisk*|guzik*|włącznik*|power|głośnoś*], en: [~button*]}
       - {id: biometrics, pl: [~face id, ~faceid|truedepth, ~touch id, ~czytnik* linii, ~odcisk*, ~rozpozna* + twarz*], en: [~fingerprint]}
       - {id: jack, beats: [charging-port], pl: [~jack|słuchawkow*], en: [~headphone*]}
