@@ -132,6 +132,7 @@ trades:
 
   - id: nails
     name: {pl: Stylizacja paznokci, en: Nail salon}
+    givesWay: [podiatrist]
     called:
       pl: [manikiurzyst*|manicurzyst*|pedikiurzyst*, stylistk* paznokci, paznokciar*|manikiurzyśc*,
         pani|panią|dziewczyn* od paznokci|pazurków|hybryd]
@@ -139,12 +140,11 @@ trades:
     needs:
       pl: [paznok*|paznokieć, pazurk*|pazury|pazurów, kosmetyczk* + paznok*|manicure|pedicure|hybryd*, ~skórki|skórek,
         paznokietk*|pazurek|pazurach|pazy|paznokc*, frencz*|frencza|frencha|baby boomer,
-        pięty|pięt|piętach + pękaj*|popękan*|such*|szorstk*|zrogowac*, modzel*|nagniot*, odcisk* + stop*|stóp|pięci*|usun*,
         zrobi*|ogarn*|zadba* + stopy|stópki|dłonie, skórki|skórek + wyci*|usun*|zrobi*, odrost* + paznok*|hybryd*|żel*,
         tips|tipsa|tipsy|tipsów|tipsem, żel|żele|akryl* + odpadł*|złama*|pękł*|odrósł|odrosł*, skórki|skórek + wyci*|usun*,
         tipsy|tipsów|hybrydy|hybryda|hybrydę + do zdjęcia|ściągnięcia]
-      en: [nail, cuticle*, toenail*|fingernail*, french tips, full set, dip powder, soak off, cracked heels, callus*,
-        feet|hands done, builder gel, chiropod*, chipped + polish|gel|varnish]
+      en: [nail, cuticle*, toenail*|fingernail*, french tips, full set, dip powder, soak off,
+        feet|hands done, builder gel, chipped + polish|gel|varnish]
     jobs:
       - id: manicure
         name: {pl: Manicure, en: Manicure}
@@ -157,13 +157,46 @@ trades:
         en: [shellac, gel|hybrid polish|mani|manicure|nails, gels]
       - id: pedicure
         name: {pl: Pedicure, en: Pedicure}
-        pl: [pedikiur|pedikiuru|pedikur*|pedicur|pedi, pedicure hybrydow*, hybryd* + stóp|stopy|stopach, podolog*]
+        pl: [pedikiur|pedikiuru|pedikur*|pedicur|pedi, pedicure hybrydow*, hybryd* + stóp|stopy|stopach]
         en: [pedicure|pedicures, toes done]
       - id: extensions
         name: {pl: Przedłużanie paznokci, en: Nail extensions}
         pl: [przedłuż* + paznok*|pazur*, tipsy|tipsów, żele|żeli|akrylożel*, żelow*|akryl* + paznok*, ~przedłuż*|uzupełni*|żel,
           uzupełni* żelu|żeli|akrylu, tipsa|tipsami]
         en: [acrylics, acrylic nail*, nail extension*, infill*, biab]
+
+  - id: podiatrist
+    name: {pl: Podolog, en: Podiatrist}
+    called:
+      pl: [podolog*|podoloż*|podiatr*, specjalist* od stóp]
+      en: [podiatr*|chiropod*, foot specialist|clinic|doctor]
+    needs:
+      pl: [pięty|pięt|piętach + pękaj*|popękan*|such*|szorstk*|zrogowac*|pęknię*, rozpadlin*, stop*|stóp + cukrzyc*|diabety*,
+        grzybic*|grzyb|grzyba|grzybicz* + paznok*|stóp|stopach, paznok* + zgrubia*|pogrubi*|przerośn*|szponowat*|krwiak*,
+        paznok* + grube|gruby|żółt*|zżółk*|odchodzi|odkleja*|zszedł + stóp|stopy|stopie|nóg|nogi|paluch*, klamr*|klamer* + paznok*|paluch*,
+        tward*|zrogowac* + skór*|naskór* + stop*|stóp|podeszw*, wkładk*|wkładek ortopedyczn*, badani* mykologiczn*]
+      en: [cracked heel*, fungal|fungus|thick|thickened + nail|nails|toenail*, diabet* + foot|feet|toenail*, hard skin + foot|feet|heel*,
+        nail|toenail brace*, orthotics, custom insoles]
+    jobs:
+      - id: consultation
+        name: {pl: Konsultacja podologiczna, en: Podiatry consultation}
+        pl: [konsultacj* podologiczn*]
+      - id: medical-pedicure
+        name: {pl: Pedicure podologiczny, en: Medical pedicure}
+        pl: [pedicure|pedikiur*|pedikur* podologiczn*|lecznicz*|medyczn*, lecznicz*|medyczn* pedicure|pedikiur*, zabieg* podologiczn*]
+        en: [medical pedicure]
+      - id: ingrown-nail
+        name: {pl: Wrastający paznokieć, en: Ingrown toenail}
+        pl: [wrast*|wrośn*|wrósł|wrosł*|wkręca*|wbija*|wrzyna* + paznok*]
+        en: [ingrown|ingrowing + nail|nails|toenail*|toe, nail|toenail* + growing|digging into]
+      - id: corns
+        name: {pl: Usuwanie odcisków i modzeli, en: Corn and callus removal}
+        pl: [modzel*|nagniot*, odcisk* + stop*|stóp|pięci*|usun*|usuw*|palcu|palcami|podeszw*|boli|bolesn*]
+        en: [callus*, corn|corns + foot|feet|toe|toes|remov*]
+      - id: warts
+        name: {pl: Usuwanie brodawek ze stóp, en: Verruca treatment}
+        pl: [kurzaj*|brodaw* + stop*|stóp|pięci*|podeszw*]
+        en: [verruca*, wart|warts + foot|feet|heel|sole|toe|plantar]
 
   - id: massage
     name: {pl: Masaż, en: Massage}
