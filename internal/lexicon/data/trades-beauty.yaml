@@ -39,7 +39,7 @@ trades:
       - id: colouring
         name: {pl: Koloryzacja, en: Hair colouring}
         pl: [koloryzacj*|dekoloryzacj*, farbowani*|farbować|pofarbow*|ufarbow*|przefarbow*|zafarbow*, odrost*, tonowani*,
-          rozjaśni* + $hair, balejaż*|baleyage|balayage|baleja*, pasemk*|pasemek|refleksy|refleksów, sombre|airtouch, ~ombre,
+          rozjaśnić|rozjaśnieni*|rozjaśniani* + $hair, balejaż*|baleyage|balayage|baleja*, pasemk*|pasemek|refleksy|refleksów, sombre|airtouch, ~ombre,
           ~kolor*|farba|farbę|blond, farbn*|farbnąć|zafarbuj*|pofarbuj*, farb*|pomalow* + $hair, pokry*|zakry*|przykry* siw*,
           babylights|flamboyage|dekolor*]
         en: [dye|dyed|dyeing|colour*|color*|bleach* + $hair, highlights|lowlights, roots done|touch*|need*|showing, my roots,

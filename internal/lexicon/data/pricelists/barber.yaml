@@ -14,9 +14,11 @@ trades:
     treatments:
       - id: haircut
         jobs: [haircut]
+        else: [scissor-cut, fade]
         implies: [men]
-        pl: [~$cut, ~skróci*|opitol*|zarosł*, ~crop|pompadour|quiff|mullet*|irokez*, ~side part, ~fryzur*, ~fryzjer* męsk*, ~męsk* fryzjer*]
-        en: [~hair, ~short back and sides]
+        pl: [~$cut, ~skróci*|opitol*|zarosł*, ~crop|pompadour|quiff|mullet*|irokez*, ~side part, ~fryzur*, ~fryzjer* męsk*, ~męsk* fryzjer*,
+          ~$cut + bez brody]
+        en: [~hair, ~$cut + no beard, ~short back and sides]
         listed: [strz|głowa]
       - id: fade
         of: haircut
@@ -26,23 +28,26 @@ trades:
       - id: buzz-cut
         of: haircut
         else: [haircut]
-        implies: [men]
+        implies: [men, clippers]
         pl: [~maszynk*|maszynce|nakładk*, ~na jeża|zapałkę|jedynkę|dwójkę|trójkę|czwórkę, ~jedn* długoś*, ~buzz*]
         en: [~clipper*, ~buzz cut, ~all over]
-      - {id: both-tools, of: haircut, else: [haircut], implies: [men], beats: [buzz-cut, long-cut], pl: [~nożyczk* + maszynk*], en: [~scissor* + clipper*]}
+      - {id: scissor-cut, of: haircut, else: [haircut], implies: [men], beats: [buzz-cut], pl: [~nożyczk*], en: [~scissor*]}
       - id: long-cut
         of: haircut
-        else: [haircut]
+        else: [scissor-cut, haircut]
+        beats: [scissor-cut]
         implies: [men]
-        pl: [~długie|długich|dłuższe|dłuższych + włos*, ~nożyczk*, ~do ramion]
-        en: [~long|longer hair, ~scissor*, ~shoulder length]
+        pl: [~długie|długich|dłuższe|dłuższych + włos*, ~do ramion]
+        en: [~long|longer hair, ~shoulder length]
       - {id: sides, role: minor, else: [haircut], implies: [men], pl: [~same|tylko|samych boki|boków|kark*|kontury, ~odśwież* boków|boki|konturów, ~podgol* kark*], en: [~line|shape up, ~neckline]}
       - {id: father-and-son, beats: [haircut], pl: [~ojciec|tata|ojca|taty|tatą + syn*, ~mnie|ja|siebie i + syn*, ~z synem|synkiem + razem|obaj|obu|oboje|też],
-          en: [~father|dad + son, ~me|myself and + son|boy, ~my son and i|me]}
+          en: [~father|dad + son, ~me|myself and + son|boy, ~my son and i|me], listed: [ojciec|ojca|tata|father|dad]}
       - id: beard
         jobs: [beard]
         implies: [men]
-        pl: [~$barber-beard, ~trymowani*|trymer*, ~skróci*|wyrówna*|modelow*|wymodel*|kontur* + $barber-beard, ~maszynk* + trymowani*]
+        pl: [~$barber-beard, ~trymowani*|trymer*, ~skróci*|wyrówna*|modelow*|wymodel*|kontur* + $barber-beard, ~maszynk* + trymowani*,
+          ~$barber-beard + bez strzyżenia|cięcia|włosów]
+        en: [~$barber-beard + no|without haircut]
       - {id: moustache, role: minor, else: [beard], implies: [men], pl: [~wąsy|wąsów|wąsa|wąs, ~$cut + wąsy|wąsów|wąsa], en: [~moustache|mustache, ~$cut + moustache|mustache]}
       - {id: combo, jobs: [combo], parts: [haircut, beard], implies: [men], pl: [~komplet*, ~pełn* serwis|pakiet], en: [~the works, ~full service]}
       - id: shave
@@ -74,6 +79,10 @@ trades:
       - id: sex
       - id: age
       - id: tool
+        values:
+          - {id: clippers}
+          - {id: scissors, pl: [nożyczk*], en: [scissor*]}
+      - id: blade
         values:
           - {id: razor, pl: [brzytw*|szawet*], en: [razor, cut throat]}
       - id: beard-length

@@ -18,7 +18,7 @@ trades:
     neighbours: [{trade: nails}]
     fillers: [kosmetyczk*|kosmetyczn*|kosmetolo*|beauty|beautician|skór*|skin|partia|partii|obszar*|area]
     treatments:
-      - {id: facial, jobs: [facial], else: [cleansing, skin-care], implies: [face]}
+      - {id: facial, jobs: [facial], else: [cleansing, skin-care], implies: [face], pl: [~na twarz|buzię, ~zadba*|odśwież* + twarz|cerę|buzię]}
       - id: cleansing
         of: facial
         else: [manual, hydrogen, cavitation]
@@ -26,14 +26,15 @@ trades:
         pl: [~oczyszcz*|oczyści*|czyszczeni*|wyczyści*, oczyszcz*|oczyści*|czyszcz*|wyczy* + twarz*|cery|cerę|buzi*]
         en: [~cleans*, ~deep clean*]
       - {id: manual, of: cleansing, implies: [face], pl: [~manualn*|ręczn*|mechaniczn*|wycisk*|wycisn*], en: [~extraction*|manual]}
-      - {id: hydrogen, of: cleansing, implies: [face], pl: [~wodorow*|wodorem, hydrafacial|hydrabrazj*|hydrodermabrazj*|aquapeel, aqua peel], en: [~hydrogen]}
+      - {id: hydrogen, of: cleansing, implies: [face], pl: [~wodorow*|wodorem, oczyszcz*|oczyści* + wodorow*,
+          hydrafacial|hydrabrazj*|hydrodermabrazj*|aquapeel, aqua peel], en: [~hydrogen]}
       - {id: cavitation, of: cleansing, beats: [peel], implies: [face], pl: [kawitac*, ~peeling*|piling* ultradźwięk*], en: [~cavitation|ultrasonic]}
       - {id: peel, of: facial, else: [acids, cavitation, microdermabrasion], pl: [~peeling*|piling*|złuszcz*], en: [~peel|exfoliat*]}
       - {id: acids, of: peel, implies: [face], pl: [~kwas|kwasy|kwasem|kwasami|kwasów|kwasow*|eksfoliacj*, peeling*|piling* chemiczn*, prx|biorepeel|cosmelan], en: [chemical|acid peel*, ~acid]}
       - {id: retinol, of: acids, pl: [retinol*|retix*]}
       - {id: microdermabrasion, of: peel, pl: [mikrodermabraz*|mikrodermobraz*|dermabraz*, ~diamentow*], en: [microdermabrasion]}
       - {id: oxybrasion, of: peel, pl: [oxybraz*|oksybraz*]}
-      - {id: carbon-peel, of: peel, pl: [peeling*|piling* węglow*, black doll], en: [carbon peel]}
+      - {id: carbon-peel, of: peel, beats: [laser], pl: [peeling*|piling* węglow*, black doll], en: [carbon peel]}
       - {id: dermaplaning, of: facial, pl: [dermaplan*]}
       - {id: mesotherapy, of: facial, pl: [mezoterapi*, ~mezo], en: [mesotherapy]}
       - {id: microneedling, of: mesotherapy, pl: [mikroigł*|mikronakłu*|dermapen*|dermaroller*, ~nakłuwani*|frakcyjn*, dr pen], en: [microneedl*, micro needling]}
@@ -49,6 +50,7 @@ trades:
       - {id: anti-ageing, of: facial, else: [radiofrequency, hifu, mesotherapy], pl: [~przeciwzmarszcz*|odmładz*|odmłodz*|liftinguj*|lifting*, ~anti age|aging|ageing], en: [~rejuvenat*]}
       - {id: radiofrequency, pl: [radiofrekwencj*, ~rf|termolifting*, ~fal* radiow*], en: [radiofrequency, radio frequency]}
       - {id: hifu, beats: [anti-ageing], pl: [hifu]}
+      - {id: tattoo-removal, beats: [laser], pl: [~tatuaż*], en: [~tattoo]}
       - {id: face-massage, pl: [~masaż*|kobido], en: [~massage]}
       - {id: mask, role: minor, pl: [~maska|maskę|maski|maseczk*|ampułk*|algi|algow*], en: [~mask]}
       - {id: blackheads, role: vague, else: [manual, hydrogen, cleansing], pl: [~zaskórnik*|wągr*|pory|porów|zanieczyszcz*, ~czarn* kropk*], en: [~blackhead*|whitehead*|pores|congested|clogged]}
@@ -57,10 +59,10 @@ trades:
       - {id: wrinkles, role: vague, else: [anti-ageing, botox, mesotherapy, radiofrequency, hifu], pl: [~zmarszcz*|wiotk*|owal*|jędrnoś*], en: [~wrinkle*|sagging, ~fine lines]}
       - {id: pigmentation, role: vague, else: [acids, ipl, microneedling], pl: [~przebarwie*|plamy|melasm*|depigment*], en: [~pigmentation, ~dark|sun spots]}
       - {id: scars, role: vague, else: [microneedling, resurfacing, acids], pl: [~blizn*|rozstęp*|potrądzik*], en: [~scar|scars|scarring, ~stretch marks]}
-      - {id: capillaries, pl: [~naczyn*|pajączk*|rumie*|zaczerwien*], en: [~capillar*|redness|rosacea, ~spider|thread veins]}
-      - {id: lesions, pl: [~włókniak*|prosak*|elektrokoagul*|kurzaj*|brodawk*|rubiniak*], en: [~milia, ~skin tag*]}
-      - {id: ipl, pl: [fotoodmładz*], en: [photorejuvenation]}
-      - {id: resurfacing, pl: [laser* frakcyjn*|co2], en: [fractional laser]}
+      - {id: capillaries, beats: [laser], pl: [~naczyn*|pajączk*|rumie*|zaczerwien*], en: [~capillar*|redness|rosacea, ~spider|thread veins]}
+      - {id: lesions, beats: [laser], pl: [~włókniak*|prosak*|elektrokoagul*|kurzaj*|brodawk*|rubiniak*], en: [~milia, ~skin tag*]}
+      - {id: ipl, beats: [laser], pl: [fotoodmładz*, ~laser*|ipl + przebarwie*|odmładz*], en: [photorejuvenation]}
+      - {id: resurfacing, pl: [laser* frakcyjn*, laser* co2, ~laser* + blizn*|rozstęp*], en: [fractional laser]}
       - {id: botox, pl: [~botoks*|botox*|botulin*, lwia|lwią|lwiej zmarszczk*, kurze|kurzych łapk*|łapek], en: [frown lines, crows feet]}
       - {id: filler, pl: [~wypełni*|wolumetri*, kwas* hialuronow*], en: [~filler*, hyaluronic acid]}
       - {id: lip-filler, of: filler, else: [filler], implies: [lips], pl: [powiększ*|modelowani*|większe|pełniejsze + ust|usta], en: [lip filler*|augmentation, ~fuller|bigger|plump* + lips]}
@@ -80,16 +82,16 @@ trades:
         listed: [reg]
       - {id: brow-tint, of: brows, pl: [$beautician-tint + $beautician-brows]}
       - {id: powder-henna, of: brow-tint, pl: [henn* pudrow*, pudrow* henn*]}
-      - {id: brow-lamination, of: brows, beats: [anti-ageing], pl: [lamin*|zalaminow*|lifting*|lift + $beautician-brows]}
+      - {id: brow-lamination, of: brows, beats: [anti-ageing], pl: [lamin*|zalaminow*|lifting*|lift|ułoż*|ujarzm*|niesforn* + $beautician-brows]}
       - {id: lashes, jobs: [lashes], else: [lash-extensions, lash-lift]}
       - {id: lash-tint, of: lashes, beats: [brows], pl: [$beautician-tint + $beautician-lashes]}
       - {id: tint-set, parts: [brow-tint, lash-tint], pl: [$beautician-tint + $beautician-brows + $beautician-lashes, henn* komplet*, komplet henn*]}
       - {id: lash-lift, of: lashes, beats: [anti-ageing], pl: [lamin*|zalaminow*|lift*|podkręc*|trwał*|unieś*|botoks*|botox + $beautician-lashes], en: [lvl, curl*|perm + $beautician-lashes]}
       - id: lash-extensions
         of: lashes
-        else: [lashes]
-        pl: [przedłuż*|założ*|zakład*|zagęszcz*|zagęści*|doczep*|sztuczn*|aplikacj*|dokle* + $beautician-lashes]
-        en: [extension*|set + $beautician-lashes]
+        pl: [przedłuż*|założ*|zakład*|zagęszcz*|zagęści*|doczep*|sztuczn*|aplikacj*|dokle* + $beautician-lashes,
+          objętoś*|klasyczn*|metod* + rzęs*, rzęs* + 1|2|3|4|5|6|7|8 d, "rzęs* + 1:1"]
+        en: [extension*|set|volume|classic + $beautician-lashes]
       - {id: lash-infill, of: lashes, beats: [lash-extensions], pl: [uzupełni*|dopełni* + $beautician-lashes], en: [infill*|refill*|fill|top + $beautician-lashes], listed: [uzupełni*|uzup]}
       - {id: lash-removal, role: minor, beats: [lashes, lash-extensions], pl: [$beautician-remove + $beautician-lashes]}
       - {id: hair-removal, jobs: [hair-removal], else: [waxing, sugaring], pl: [~owłosieni*|włoski|włosków], listed: [depil|dep]}
@@ -145,7 +147,7 @@ trades:
         bare: lash-extensions
         values:
           - {id: one-to-one, range: [1, 1], pl: ["1:1", 1 do 1, jeden do jednego, 1d, rzęs* klasyczn*, klasyczn* rzęs*], en: [classic lash*|set]}
-          - {id: light-volume, range: [2, 3], pl: [2d|3d, "2:1", "3:1", lekk* objętoś*], en: [light volume]}
+          - {id: light-volume, range: [2, 3], pl: [2|3 d, 2 - 3 d, "2:1", "3:1", lekk* objętoś*], en: [light volume]}
           - {id: any-volume, range: [2, 8], pl: [objętoś*], en: [volume]}
-          - {id: mega-volume, range: [4, 8], pl: [4d|5d|6d|7d|8d, mega volume|objętoś*], en: [russian volume]}
+          - {id: mega-volume, range: [4, 8], pl: [4|5|6|7|8 d, mega volume|objętoś*], en: [russian volume]}
       - id: sex

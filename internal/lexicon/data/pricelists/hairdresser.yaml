@@ -14,6 +14,7 @@ trades:
     treatments:
       - id: haircut
         jobs: [haircut, haircut-men, haircut-women, haircut-child]
+        else: [scissor-cut]
         pl: [~cięci*|skróci*|skróceni*|ciachn*|przyciąć|zetnę|obetnę, ~bob|boba|pixie|pazia|mullet*|shag|irokez*, ~warstw*|wycieniow*|degaż*, ~wolf|butterfly|long cut|bob,
           ~now* fryzur*, ~zmian*|zmieni* fryzur*, ~zarosł*|zarośnięt*, ~na krótko, ~odśwież* fryzur*|cięci*, ~fade|fejd*|undercut]
         en: [~trim|cut|chop|layers|bob|restyle|shorter|shorten*, ~new hairstyle|look]
@@ -27,12 +28,13 @@ trades:
       - id: clipper-cut
         of: haircut
         else: [haircut]
-        implies: [men]
+        implies: [men, clippers]
         pl: [~maszynk*|maszynce, ~na jeża|łyso|zero|zapałkę|jedynkę|dwójkę|trójkę, ~jedn* długoś*]
         en: [~clipper*|buzz*, buzz cut]
       - {id: scissor-cut, of: haircut, else: [haircut], beats: [clipper-cut], pl: [~nożyczk*], en: [~scissor*]}
       - {id: curly-cut, of: haircut, else: [haircut], pl: [~$cut + kręcon*|loków|falowan*, ~curly|cg|cgm], en: [~$cut + curly|curls|wavy]}
       - id: fringe
+        of: haircut
         role: minor
         else: [haircut]
         pl: [grzywk*|grzywce|grzywa|grzywę, $cut + grzywk*, skróci*|wyrówna*|podetn* + grzywk*]
@@ -54,7 +56,7 @@ trades:
       - id: greys
         role: vague
         else: [roots, all-over, colouring, grey-blending]
-        pl: [~siwe|siwych|siwizn*|siwiej*|siwki|osiwia*|posiwia*]
+        pl: [~siwe|siwych|siwizn*|siwiej*|siwki|osiwia*|posiwia*, pokry*|zakry*|przykry* siw*]
         en: [~grey|gray|greys|grays|greying]
       - {id: grey-blending, of: colouring, implies: [men], pl: [~odsiwi*|repigmentacj*|cover, ~tuszowani*|kamuflaż*|maskowani* siw*], en: [grey|gray blending]}
       - id: lightened-strands
@@ -73,7 +75,8 @@ trades:
       - id: bleaching
         of: colouring
         else: [colour-removal]
-        pl: [~rozjaśni*|rozjaśnian*|platyn*|blondynk*, rozjaśni* + $hair, ~na|total blond, ~rozjaśni* + globaln*|całoś*]
+        pl: [~rozjaśnić|rozjaśnieni*|rozjaśniani*|platyn*|blondynk*, rozjaśnić|rozjaśnieni*|rozjaśniani* + $hair,
+          ~na|total blond, ~rozjaśni* + globaln*|całoś*]
         en: [~bleach*|platinum|lighten*, bleach* + $hair, go|going blonde]
       - id: colour-removal
         of: colouring
@@ -84,7 +87,7 @@ trades:
         of: colouring
         pl: [~tonowani*|toner*|tonuj*|stonowa*|tonować|ochłodz*|ochłodzi*|gloss*, ~żółt*|zżółk*|żółkn*|rudzie*, ~odśwież* kolor*|blond*, ~ton w ton]
         en: [~toning|brassy|yellow*]
-      - {id: vivid-colour, of: colouring, else: [colouring], pl: [~na różowo|niebiesko|zielono|fioletowo, ~pastel*|neon*, ~crazy color*], en: [~vivid|pink|blue|purple]}
+      - {id: vivid-colour, of: colouring, else: [colouring], pl: [~farb*|pofarb*|przefarb* + różow*|niebiesk*|fiolet*, ~na różowo|niebiesko|zielono|fioletowo, ~pastel*|neon*, ~crazy color*], en: [~vivid|pink|blue|purple]}
       - {id: henna, pl: [~henn*|khadi, ~ziołow*|roślinn*|ziołami + koloryzacj*|farb*], beats: [colouring]}
       - {id: styling, jobs: [styling], else: [blow-dry], listed: [stylizacj*]}
       - id: blow-dry
@@ -120,7 +123,7 @@ trades:
       - {id: perm, beats: [curls, styling], pl: [~trwała|trwałą|trwałej|ondulacj*, ~trwał* lok*|skręt*, ~loki|skręt na stałe], en: [perm|perms|permed]}
       - {id: root-lift, beats: [perm], pl: [~push up, ~odbici*|uniesieni*|unieść + nasady]}
       - id: straightening
-        pl: [~prostowani*|wyprostow*|wygładz*, prostowani* + $hair, ~prost* włosy + stałe|trwale|dłużej]
+        pl: [~prostowani*|wyprostow*|wygładz*, prostowani* + $hair, ~mieć|chcę proste włosy, ~proste + stałe|trwale|dłużej]
         en: [~straighten*|smoothing, hair straightening]
       - {id: keratin, of: straightening, else: [straightening], beats: [care], pl: [keratyn*|kreatynow*|encanto|cocochoco], en: [keratin, brazilian blowout|blowdry]}
       - {id: nanoplasty, of: straightening, beats: [care], pl: [nanoplast*]}
@@ -129,7 +132,7 @@ trades:
         jobs: [hair-treatment]
         pl: [~regener*|zregener*|odbudow*|rekonstruk*|nawilż*|odżyw*|pielęgn*|rytuał*|maska|maskę|ampułk*|kuracj*, ~kerastase|joico|kevin|fusio|davines]
         en: [~conditioning|repair*|mask|nourish*|moistur*|hydrat*]
-      - {id: bond-repair, of: care, else: [care], pl: [olaplex*|k18|fibreplex|wellaplex|smartbond, ~plex]}
+      - {id: bond-repair, of: care, else: [care], pl: [olaplex*|fibreplex|wellaplex|smartbond, k18, ~plex]}
       - {id: hair-botox, of: care, pl: [~botoks*|botox*, botoks*|botox* + $hair]}
       - {id: lamination, of: care, pl: [~laminacj*|laminowani*], en: [~lamination]}
       - {id: hair-sauna, of: care, pl: [~saun*|ultradźwięk*|infrared]}
@@ -142,7 +145,7 @@ trades:
         pl: [~skór* głowy, ~łupież*|przetłuszcz*|łojotok*, ~peeling*|piling*]
         en: [~scalp|dandruff]
       - {id: trichology, else: [scalp], pl: [trycholog*|trichoskop*|trychoskop*, ~wypada*|łysie*|przerzedz*], en: [tricholog*, hair loss, ~thinning, ~falling out]}
-      - {id: extensions, pl: [przedłuż*|zagęszcz*|zagęści*|doczep* + włos*, ~przedłuż*|doczep*, tape on|in], en: [hair extensions, ~extensions|weave]}
+      - {id: extensions, beats: [keratin], pl: [przedłuż*|zagęszcz*|zagęści*|doczep* + włos*, ~przedłuż*|doczep*, tape on|in], en: [hair extensions, ~extensions|weave]}
       - {id: extensions-refit, beats: [extensions], pl: [~podciąg*|korekt*|przełoż*|przekład* + $hairdresser-extensions], en: [~refit*|moved|maintenance + extensions]}
       - {id: extensions-removal, beats: [extensions], pl: [~zdjąć|zdjęci*|ściąg*|zdejm* + $hairdresser-extensions], en: [~remov* + extensions]}
       - {id: consultation, role: vague, pl: [~konsultacj*|doradz*|porad*], en: [~consult*|advice]}
@@ -159,4 +162,8 @@ trades:
             en: [long, past|below my|the shoulders, mid back]
             listed: [l]
           - {id: very-long, range: [4, 4], pl: [bardzo|b|mega|extra dług*, b . dług*, do pasa|bioder|pośladków|tyłka|talii, za łopatki], en: [very|really long, waist], listed: [xl|xxl]}
+      - id: tool
+        values:
+          - {id: clippers}
+          - {id: scissors, pl: [nożyczk*], en: [scissor*]}
       - id: venue

@@ -51,8 +51,6 @@ trades:
         beats: [classic, relaxing, therapeutic]
         pl: [~ciąż*|ciężarn*|prenataln*|trymestr*, ~przyszł* mam*, ~spodziewam się dziecka]
         en: [~pregnan*|prenatal|expecting]
-      - {id: couples, pl: [~dla par|pary|dwojga, ~we dwoje|dwójkę, ~dla 2|dwóch osób, ~mnie|ja i + żon*|męża|mąż|partner*|dziewczyn*|chłopak*|narzeczon*, ~dla nas,
-          ~z żoną|mężem|partnerem|partnerką|dziewczyną|chłopakiem], en: [~couple|couples, ~for two, ~me and my, ~two|both of us, ~wife|husband|partner|girlfriend|boyfriend and i|me]}
       - {id: scrub, pl: [~peeling*|piling*], en: [~scrub]}
       - {id: taping, role: minor, pl: [~taping*|kinesiotap*|kinezjotap*|tejp*]}
     facets:
@@ -68,6 +66,12 @@ trades:
           - {id: head, range: [7, 7], pl: [głowy|głowę|głowa], en: [head|scalp]}
           - {id: face, range: [8, 8], pl: [twarz*], en: [face]}
           - {id: belly, range: [9, 9], pl: [brzuch*], en: [belly|abdom*]}
+      - id: party
+        values:
+          - id: pair
+            pl: [mnie|ja i + żon*|męża|mąż|partner*|dziewczyn*|chłopak*|narzeczon*|mamy|przyjaciółk*, dla nas, dwojga,
+              z żoną|mężem|partnerem|partnerką|dziewczyną|chłopakiem|narzeczoną|narzeczonym|przyjaciółką]
+            en: [me and my, wife|husband|partner|girlfriend|boyfriend and i|me]
       - id: minutes
       - id: age
       - id: venue

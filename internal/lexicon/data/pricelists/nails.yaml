@@ -11,35 +11,27 @@ sets:
 
 trades:
   - id: nails
-    usual: [hybrid, manicure]
+    usual: [manicure, extensions]
     neighbours: [{trade: beautician}, {trade: podiatrist}]
     fillers: [paznok*|pazn|pazur*|nail|nails|stylizacj*|płytk*|kolor*|colour|color|dł|długoś*|metod*]
     treatments:
-      - {id: manicure, jobs: [manicure], pl: [~dłonie|dłoni*|rąk|ręce|rękach], en: [~hands]}
-      - id: plain-manicure
-        of: manicure
-        else: [manicure]
-        pl: [~klasyczn*|zwykł*|tradycyjn*|biologiczn*|higieniczn*|podstawow* + manicure|manikiur*|mani, ~skórki|skórek|skórkami, ~opiłow*|odżywk*]
-        en: [~classic|regular|basic|plain + manicure|mani, ~cuticle*]
-      - {id: hybrid, jobs: [manicure-hybrid], of: manicure, pl: [~hybryd*, ~semilac], en: [~hybrid], listed: [hybr|hyb]}
-      - {id: reinforced, of: hybrid, else: [overlay], pl: [~nadbudow*|utwardz*|wzmocnieni*, ~baz* budując*|kauczuk*|protein*], en: [~rubber base]}
+      - id: manicure
+        jobs: [manicure, manicure-hybrid]
+        pl: [~dłonie|dłoni*|rąk|ręce|rękach, ~skórki|skórek|skórkami|opiłow*, ~$nails-remove + hybryd* + nowa|nową|nowe]
+        en: [~hands|cuticle*]
+      - {id: reinforced, of: manicure, else: [overlay], pl: [~nadbudow*|utwardz*|wzmocnieni*, ~baz* budując*|kauczuk*|protein*], en: [~rubber base]}
       - {id: japanese, of: manicure, pl: [~japońsk*, ~p shine, ~pshine], en: [~japanese]}
       - {id: titanium, of: manicure, pl: [~tytanow*], en: [dip powder, ~titanium]}
       - {id: hand-spa, pl: [~parafin*, ~spa|peeling*|maska|masaż* + dłoni*], en: [~paraffin]}
       - {id: strengthening, pl: [ibx]}
       - {id: weak-nails, role: vague, else: [japanese, strengthening, reinforced, overlay], pl: [~słab*|łamliw*|kruch*|rozdwaj*|zniszczon*|cienk*|łamią], en: [~weak|brittle|damaged]}
-      - {id: painting, role: minor, else: [hybrid, plain-manicure], listed: [samo malowanie, malowanie paznokci]}
-      - {id: pedicure, jobs: [pedicure], pl: [~stopy|stóp|stopach|stópk*|nóg|nogach], en: [~toes|feet|toenail*]}
-      - {id: plain-pedicure, of: pedicure, else: [pedicure], pl: [~klasyczn*|zwykł*|tradycyjn*|kosmetyczn*|podstawow* + pedicure|pedikiur*|pedi], en: [~classic|regular|basic|plain + pedicure|pedi]}
-      - id: hybrid-pedicure
-        of: pedicure
-        pl: [hybryd* + $nails-feet, ~hybryd* + paznok* + $nails-feet]
-        en: [gel|shellac|hybrid + $nails-feet, gel polish|nails + $nails-feet]
+      - {id: painting, role: minor, else: [manicure], listed: [samo malowanie, malowanie paznokci]}
+      - {id: pedicure, jobs: [pedicure], beats: [manicure], pl: [~stopy|stóp|stopach|stópk*|nóg|nogach], en: [~toes|feet|toenail*]}
       - {id: spa-pedicure, of: pedicure, pl: [~spa + $nails-feet]}
       - {id: medical-pedicure, pl: [~lecznicz*|medyczn*|podologiczn* + $nails-feet], en: [~medical + $nails-feet]}
-      - {id: heels, role: vague, else: [plain-pedicure, pedicure], pl: [~pięt|pięty|piętach|zrogowac*], en: [~heels, ~hard skin]}
+      - {id: heels, role: vague, else: [pedicure], pl: [~pięt|pięty|piętach|zrogowac*], en: [~heels, ~hard skin]}
       - {id: mani-pedi, parts: [manicure, pedicure], pl: [~$nails-hands + $nails-feet]}
-      - {id: hybrid-mani-pedi, parts: [hybrid, hybrid-pedicure], pl: [~hybryd* + $nails-hands + $nails-feet], en: [~gel|shellac + $nails-hands + $nails-feet]}
+      - {id: bitten, role: vague, else: [extensions, overlay], pl: [~obgryz*], en: [~bitten|bite|biting]}
       - {id: extensions, jobs: [extensions], pl: [~żelow*|żelem|żelu|akryl*|szablon*|formie|wydłuż*, ~dłuższe|sztuczne paznok*], en: [~extension*, ~full|new set, ~fake nails, gel extension*]}
       - id: overlay
         beats: [extensions]
@@ -52,16 +44,24 @@ trades:
         en: [~infill*|refill*|fill|rebalance, ~grown out + acrylic*|extension*]
         listed: [uzup]
       - {id: removal, role: minor, pl: [~$nails-remove]}
-      - {id: hybrid-removal, of: removal, role: minor, else: [removal], beats: [hybrid], pl: [$nails-remove + hybryd*], en: [~$nails-remove + gel|gels|shellac, ~$nails-remove + gel polish|nails|manicure]}
+      - {id: hybrid-removal, of: removal, role: minor, else: [removal], pl: [$nails-remove + hybryd*],
+          en: [~$nails-remove + gel|gels|shellac, ~$nails-remove + gel polish|nails|manicure]}
       - {id: gel-removal, of: removal, role: minor, else: [removal], beats: [extensions], pl: [~$nails-remove + żel*|akryl*|tips*|masy], en: [~$nails-remove + acrylic*|extension*]}
       - id: repair
         role: minor
-        beats: [hybrid, extensions]
+        beats: [manicure, extensions]
         pl: [~napraw*|złama*|ułama*|pękł*|pęknię*|odpadł*|odprys*|rekonstruk*|dorobi*]
         en: [~repair*|broke|broken|snapped|fix|fixed|fixing|chipped]
       - {id: art, role: addOn, pl: [~zdobie*|ozdob*|wzork*|wzorek|cyrkoni*|pyłek|pyłk*|naklejk*|syrenk*], en: [nail art, ~design*|rhinestone*|chrome]}
       - {id: french, role: addOn, pl: [~french*|frencz*|francusk*|ombre|babyboomer*, ~baby boomer]}
     facets:
+      - id: finish
+        values:
+          - {id: hybrid, role: usual, pl: [hybryd*|semilac], en: [hybrid|shellac|gel|gels], listed: [hybr|hyb]}
+          - id: plain
+            pl: [klasyczn*|tradycyjn*|biologiczn*|higieniczn*|odżywk*, zwykł* lakier*|manicure|pedicure, bez malowania|hybrydy|koloru|lakieru, ~skórki|skórek|opiłow*]
+            en: [classic|plain|basic, regular|normal polish, no|without polish|gel|colour]
+            listed: [~manicure|pedicure]
       - id: material
         bare: extensions
         values:
