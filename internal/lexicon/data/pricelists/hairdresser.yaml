@@ -22,7 +22,7 @@ trades:
       - id: ends
         of: haircut
         else: [haircut]
-        pl: [~końcówk*|końcówek|końce|końców, $cut + końcówk*|końcówek|końce|końców, ~wyrówna*|skróci* + końcówk*|końcówek|końce, ~na prosto]
+        pl: [~końcówk*|końcówek|końce|końców, $cut + końcówk*|końcówek|końce|końców, ~wyrówna*|skróc* + końcówk*|końcówek|końce, ~na prosto]
         en: [~ends, split|dead ends, ~$cut + ends]
       - {id: hot-scissors, of: haircut, pl: [gorąc* nożyczk*, termocut|thermocut, polerowani* włosów, split ender], en: [hot scissors]}
       - id: clipper-cut
@@ -37,7 +37,7 @@ trades:
         of: haircut
         role: minor
         else: [haircut]
-        pl: [grzywk*|grzywce|grzywa|grzywę, $cut + grzywk*, skróci*|wyrówna*|podetn* + grzywk*]
+        pl: [grzywk*|grzywce|grzywa|grzywę, $cut + grzywk*, skróc*|wyrówna*|podetn*|obetn*|ciachn* + grzywk*]
         en: [fringe|bangs, $cut + fringe|bangs, a trim + fringe|bangs]
       - {id: beard, implies: [men], pl: [~broda|brody|brodę|brodą|zarost*, ~$cut + broda|brody|brodę|zarost*], en: [~beard*, ~$cut + beard*]}
       - {id: pattern, role: minor, pl: [~wzorek|wzorki|wzork*, ~hair tattoo|design]}

@@ -30,7 +30,7 @@ trades:
       - {id: swelling, role: vague, else: [lymphatic, pressotherapy], pl: [~obrzęk*|opuch*|puchn*|spuch*, ~ciężki* nogi|nóg, ~zatrzym* wod*], en: [~swollen|swelling, ~water retention]}
       - {id: pressotherapy, pl: [presoterapi*], en: [pressotherapy]}
       - {id: slimming, else: [cupping, wood], pl: [~antycellulit*|antycelulit*|cellulit*|celulit*|wyszczupl*|ujędrni*|modeluj*|odchudz*, ~pomarańczow* skórk*], en: [~slimming]}
-      - {id: cupping, pl: [~bańk*|baniek|bańce], en: [~cupping|cups]}
+      - {id: cupping, pl: [~bańk*|baniek|bańce, ~antycellulit* + bańk*], en: [~cupping|cups]}
       - {id: wood, pl: [maderoterapi*], en: [maderotherapy, wood therapy]}
       - {id: thai, jobs: [thai]}
       - {id: thai-oil, of: thai, pl: [~tajsk* + olej*], en: [~thai + oil|oils]}
