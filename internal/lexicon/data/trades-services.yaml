@@ -83,6 +83,58 @@ trades:
         pl: [~biologi*]
         en: [~biology]
 
+  - id: fitness-class
+    name: {pl: Joga i fitness, en: Yoga and fitness classes}
+    called:
+      pl: [klub* fitness, fitness klub*, zajęci*|zajęć fitness, instruktor*|nauczyciel*|studi*|szkoł* jogi|pilatesu]
+      en: [fitness|exercise class*, yoga|pilates teacher|instructor|studio]
+    needs:
+      pl: [fitness|fitnes|fitnessu, zajęci*|zajęć + ruchow*|tanecz*|rozciąg*|kręgosłup*|poślad*|trampolin*|spinning*|abt|tbc|tabat*|wzmacniając*|cardio,
+        ćwiczeni*|ćwiczyć|poćwiczyć|gimnastyk* + grupow*|grupie|senior*, zdrowy kręgosłup, body pump, spinning*, szpagat*,
+        ~zajęci*|zajęć + grupow*|grupie]
+      en: [spin|spinning|dance|stretching|hiit|barre|toning|cardio class*, group workout*|exercise*]
+    jobs:
+      - id: yoga
+        name: {pl: Joga, en: Yoga}
+        pl: [joga|jogi|jogę|jogą|jodze|yogi|yogę]
+        en: [yoga]
+      - id: pilates
+        name: {pl: Pilates, en: Pilates}
+        pl: [pilates*]
+      - id: zumba
+        name: {pl: Zumba, en: Zumba}
+        pl: [zumb*]
+      - id: stretching
+        name: {pl: Stretching, en: Stretching}
+        pl: [stretching*]
+      - id: fitness
+        name: {pl: Zajęcia fitness, en: Fitness class}
+        pl: [aerobik*]
+        en: [aerobics]
+
+  - id: swimming-instructor
+    name: {pl: Instruktor pływania, en: Swimming instructor}
+    called:
+      pl: [instruktor*|trener*|nauczyciel*|szkoł*|szkółk* pływania|pływack*]
+      en: [swim|swimming coach|teacher|instructor|school|trainer]
+    needs:
+      pl: [pływani*|pływać|pływam|pływack*|popływa*, kraul*, trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*,
+        boi|boję|lęk*|strach*|oswaja*|oswoi*|oswojeni* + wody|wodą, zajęci*|ćwiczeni* w wodzie, styl* grzbietow*|motylkow*, ~basen*, ~żabk*]
+      en: [swim|swimming|swimmer*, breaststroke|backstroke, front crawl, afraid|scared|fear|terrified + water, ~pool]
+    jobs:
+      - id: lesson
+        name: {pl: Nauka pływania, en: Swimming lesson}
+        pl: [nauk*|lekcj*|kurs* pływania, nauczy* + pływać]
+        en: [swim|swimming lesson*|class*, learn|learning|teach + swim]
+      - id: technique
+        name: {pl: Doskonalenie techniki pływania, en: Stroke improvement}
+        pl: [doskonal*|technik* + pływa*]
+        en: [swim|swimming|stroke technique]
+      - id: aqua-aerobics
+        name: {pl: Aqua aerobik, en: Aqua aerobics}
+        pl: [aqua|akwa aerobi*|fitness*, aquaaerobi*|aquafitness*|aquaerobi*, aerobik*|gimnastyk* w wodzie]
+        en: [water aerobics]
+
   - id: photographer
     name: {pl: Fotograf, en: Photographer}
     called:
