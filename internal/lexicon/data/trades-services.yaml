@@ -118,8 +118,10 @@ trades:
       pl: [instruktor*|trener*|nauczyciel*|szkoł*|szkółk* pływania|pływack*]
       en: [swim|swimming coach|teacher|instructor|school|trainer]
     needs:
-      pl: [pływani*|pływać|pływam|pływack*|popływa*, kraul*, trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*,
-        boi|boję|lęk*|strach*|oswaja*|oswoi*|oswojeni* + wody|wodą, zajęci*|ćwiczeni* w wodzie, styl* grzbietow*|motylkow*, ~basen*, ~żabk*]
+      pl: [pływani*|pływać|pływam|pływack*|popływa*, kraul*, pływani* + skolioz*|korekcyjn*|kręgosłup*|postawy,
+        pływani* + lekarz*|ortoped* + zaleci*|kazał*,
+        trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*,
+        boi|boję|lęk|lęku|strach*|oswaja*|oswoi*|oswojeni* + wody|wodą, zajęci*|ćwiczeni* w wodzie, styl* grzbietow*|motylkow*, ~basen*, ~żabk*]
       en: [swim|swimming|swimmer*, breaststroke|backstroke, front crawl, afraid|scared|fear|terrified + water, ~pool]
     jobs:
       - id: lesson

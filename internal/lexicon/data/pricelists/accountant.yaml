@@ -7,7 +7,7 @@ trades:
         jobs: [tax-return]
         pl: [~pit 37|11, ~etat*, ~zwrot* podatku]
         en: [~annual return]
-      - {id: return-business, of: tax-return, else: [tax-return], pl: [~pit 36|36l, ~pit - 36|36l, ~pit|pitu|roczn* + działalnoś*|jdg|przedsiębior*]}
+      - {id: return-business, of: tax-return, else: [tax-return], pl: [~pit 36, ~pit - 36, ~pit 36l, ~pit - 36l, ~pit|pitu|roczn* + działalnoś*|jdg|przedsiębior*]}
       - id: return-rental
         of: tax-return
         else: [tax-return]
@@ -81,8 +81,8 @@ trades:
           - {id: few, range: [1, 9], pl: [kilka faktur|dokumentów, jedn* faktur*], en: [few invoices, one invoice]}
       - id: entity
         values:
-          - {id: sole-trader, role: usual, pl: [jdg|jednoosobow*|działalnoś*|b2b], en: [sole trader|proprietor*, freelanc*, self employed]}
-          - {id: company, pl: [spółk*|spółce|spółek|krs|s24|zoo, sp z, sp . z], en: [limited|ltd|llc]}
+          - {id: sole-trader, role: usual, pl: [jdg|jednoosobow*|działalnoś*, b2b], en: [sole trader|proprietor*, freelanc*, self employed]}
+          - {id: company, pl: [spółk*|spółce|spółek|krs|zoo, s24, sp z, sp . z], en: [limited|ltd|llc]}
       - id: filing
         values:
           - {id: individual, role: usual, pl: [indywidualn*], en: [individual]}

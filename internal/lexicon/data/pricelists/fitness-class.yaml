@@ -21,7 +21,7 @@ trades:
       - {id: hot-yoga, of: yoga, pl: [bikram*, hot|gorąc* jog*|yoga]}
       - {id: face-yoga, pl: [jog* twarzy], en: [face yoga]}
       - {id: acro, of: yoga, pl: [acroyog*|akrojog*|acrojog*, ~acro]}
-      - {id: meditation, else: [nidra], pl: [medytac*|medytow*|~mindfulness|~pranajam*|~oddechow*], en: [meditat*|breathwork]}
+      - {id: meditation, else: [nidra], pl: [medytac*|medytow*, ~mindfulness, ~pranajam*, ~oddechow*], en: [meditat*|breathwork]}
       - {id: sound-bath, pl: [~gong*|misy|mis|misach, ~kąpiel* dźwięk*, ~kąpiel* w dźwięk*], en: [sound bath]}
       - id: calm
         role: vague
@@ -29,7 +29,7 @@ trades:
         pl: [~wycisz*|relaks*|zrelaks*|stres*|odstres*|odpręż*|spokojn*]
         en: [~relax*|stress*|calm*|unwind]
       - {id: pilates, jobs: [pilates]}
-      - {id: reformer, of: pilates, pl: [reformer*|~cadillac*, ~maszyn* + pilates*], en: [~machine* + pilates]}
+      - {id: reformer, of: pilates, pl: [reformer*, ~cadillac*, ~maszyn* + pilates*], en: [~machine* + pilates]}
       - {id: mat-pilates, of: pilates, else: [pilates], pl: [~macie|matach|mata|mat + pilates*]}
       - {id: barre, pl: [barre, ~balet*], en: [~ballet]}
       - {id: stretching, jobs: [stretching], pl: [~rozciąg*|porozciąg*|mobility|mobilnoś*|gibkoś*|szpagat*|elastyczn*], en: [~stretch*|flexib*|splits]}

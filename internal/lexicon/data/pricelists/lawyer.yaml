@@ -5,7 +5,7 @@ trades:
     treatments:
       - {id: advice, jobs: [advice], role: vague, pl: [~poradzi*|skonsultow*|doradz*]}
       - {id: family, jobs: [advice-family], else: [advice], pl: [~rodzinn*], en: [~family]}
-      - {id: divorce, of: family, else: [family, advice], pl: [rozwód|rozwod*|rozwie*|separacj*], en: [divorc*|~separation]}
+      - {id: divorce, of: family, else: [family, advice], pl: [rozwód|rozwod*|rozwie*|separacj*], en: [divorc*, ~separation]}
       - {id: maintenance, of: family, else: [family, advice], pl: [aliment*, ~nie płaci na dziec*|syna|córkę], en: [alimony, child support|maintenance]}
       - id: custody
         of: family

@@ -23,7 +23,7 @@ trades:
       - id: lifting
         of: training
         else: [strength, training]
-        pl: [trójb*|dwubój|dwuboj*|~przysiad*|~wyciskani*|~bojów|~sztang*, martw* ciąg*, ~technik* ćwiczeń]
+        pl: [trójb*|dwubój|dwuboj*, ~przysiad*, ~wyciskani*, ~bojów, ~sztang*, martw* ciąg*, ~technik* ćwiczeń]
         en: [powerlifting|weightlifting|deadlift*|squat*, bench press]
       - id: functional
         of: training
@@ -31,7 +31,7 @@ trades:
         pl: [~funkcjonaln*|obwodow*|interwał*|kettl*|trx|hiit|tabat*|cardio]
         en: [~functional|circuit]
       - {id: crossfit, of: training, else: [functional], pl: [crossfit*|hyrox*|runmageddon*|ocr, ~cross]}
-      - {id: calisthenics, of: training, else: [training], pl: [kalisteni*|~podciąg*, street workout*], en: [calisthenics, pull ups]}
+      - {id: calisthenics, of: training, else: [training], pl: [kalisteni*, ~podciąg*, street workout*], en: [calisthenics, pull ups]}
       - id: corrective
         of: training
         else: [training]

@@ -11,7 +11,7 @@ trades:
       - id: fear
         of: lesson
         else: [lesson]
-        pl: [~lęk*|boi|boję|strach*|oswaja*|oswoi*|oswojeni*|panik*, aquafobi*|akwafobi*|hydrofobi*]
+        pl: [~lęk|lęku|lękiem|boi|boję|strach*|oswaja*|oswoi*|oswojeni*|panik*, aquafobi*|akwafobi*|hydrofobi*]
         en: [~afraid|scared|fear|terrified]
       - id: technique
         jobs: [technique]

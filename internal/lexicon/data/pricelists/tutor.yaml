@@ -7,8 +7,8 @@ trades:
     treatments:
       - id: maths
         jobs: [maths]
-        pl: [majc*|majz*|~ułamk*|~ułamków|równani*|równań|całki|całek|całkami|pochodn*|logarytm*|trygonometri*|wielomian*|geometri*|algebr*,
-          macierz|macierze|macierzy|planimetri*|stereometri*|~procenty|~procentów|~procentami, tabliczk* mnożenia, funkcj* kwadratow*|liniow*]
+        pl: [majc*|majz*, ~ułamk*, ~ułamków|równani*|równań|całki|całek|całkami|pochodn*|logarytm*|trygonometri*|wielomian*|geometri*|algebr*,
+          macierz|macierze|macierzy|planimetri*|stereometri*, ~procenty, ~procentów, ~procentami, tabliczk* mnożenia, funkcj* kwadratow*|liniow*]
         en: [fractions|equations|trigonometry|integrals|derivatives|logarithms|geometry|arithmetic|matrices, times tables]
         listed: [mat|matem]
       - {id: statistics, else: [maths], pl: [~statystyk*|statystyce|ekonometri*|spss], en: [~statistics|stats|econometrics]}
@@ -80,20 +80,20 @@ trades:
       - id: stage # school years, with university from 14
         units:
           - {before: [kl, kl ., klasa|klasy|klasie|klas, grade]}
-          - {after: [klasa|klasy|klasie|kl, th grade]}
+          - {after: [th grade]}
         values:
           - id: early
             range: [1, 3]
-            pl: [pierwszoklasi*|drugoklasi*|trzecioklasi*|pierwszak*, pierwsz*|drug*|trzec* klas*]
+            pl: [pierwszoklasi*|drugoklasi*|trzecioklasi*|pierwszak*, 1|2|3|pierwsz*|drug*|trzec* klas*]
             listed: [i - iii]
           - id: middle
             range: [4, 6]
-            pl: [czwartoklasi*|piątoklasi*|szóstoklasi*, czwart*|piąt*|szóst* klas*]
+            pl: [czwartoklasi*|piątoklasi*|szóstoklasi*, 4|5|6|czwart*|piąt*|szóst* klas*]
             en: [fourth|fifth|sixth grade*]
             listed: [iv - vi]
-          - {id: seventh, range: [7, 7], pl: [siódmoklasi*, siódm* klas*], en: [seventh grade*]}
-          - {id: eighth, range: [8, 8], pl: [ósmoklasi*|ośmioklasi*|e8, ósm* klas*], en: [eighth grade*]}
-          - {id: primary, range: [1, 8], pl: [podstawów*|sp, szk* podst*, szk . podst*], en: [primary|elementary]}
+          - {id: seventh, range: [7, 7], pl: [siódmoklasi*, 7|siódm* klas*], en: [seventh grade*]}
+          - {id: eighth, range: [8, 8], pl: [ósmoklasi*|ośmioklasi*, e8, 8|ósm* klas*], en: [eighth grade*]}
+          - {id: primary, range: [1, 8], pl: [podstawówk*|podstawówce|sp, szk* podst*, szk . podst*], en: [primary|elementary]}
           - id: secondary
             range: [9, 13]
             pl: [lice*|lo|technikum|ponadpodstawow*|matur*|ogólniak*, szk* średni*, szk . średni*,
