@@ -120,7 +120,7 @@ trades:
     needs:
       pl: [pływani*|pływać|pływam|pływack*|popływa*, kraul*, pływani* + skolioz*|korekcyjn*|kręgosłup*|postawy,
         pływani* + lekarz*|ortoped* + zaleci*|kazał*,
-        trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*,
+        trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*, basen* + niemowl*|maluch*|maluszk*|bobas*|miesięczn*,
         boi|boję|lęk|lęku|strach*|oswaja*|oswoi*|oswojeni* + wody|wodą, zajęci*|ćwiczeni* w wodzie, styl* grzbietow*|motylkow*, ~basen*, ~żabk*]
       en: [swim|swimming|swimmer*, breaststroke|backstroke, front crawl, afraid|scared|fear|terrified + water, ~pool]
     jobs:

@@ -5,7 +5,8 @@ trades:
     fillers: [zajęci*|zajęć|ćwicz*|poćwicz*|lekcj*|trening*|klub*|instruktor*|grup*|sesj*|chodzić, class|classes|session|group|join|try|workout]
     treatments:
       - {id: entry, role: vague, else: [fitness, yoga, pilates], listed: [wejści*|open]}
-      - {id: yoga, jobs: [yoga], pl: [~asan*], listed: [yoga]}
+      - {id: yoga, jobs: [yoga], else: [hatha, entry], pl: [~asan*], listed: [yoga]}
+      - {id: spine-yoga, of: yoga, else: [spine, hatha, yoga], pl: [jog* + kręgosłup*|plecy|pleców], en: [yoga + back|spine]}
       - {id: hatha, of: yoga, pl: [hatha|hathy|hathę|hatę|sivanand*]}
       - {id: vinyasa, of: yoga, else: [ashtanga], pl: [vinyas*|winjas*, ~dynamiczn*|flow|power + jog*|yoga], en: [~dynamic + yoga]}
       - {id: ashtanga, of: yoga, else: [vinyasa], pl: [ashtang*|asztang*|astang*|mysore]}
@@ -28,7 +29,7 @@ trades:
         else: [yin, nidra, meditation, hatha, yoga, stretching]
         pl: [~wycisz*|relaks*|zrelaks*|stres*|odstres*|odpręż*|spokojn*]
         en: [~relax*|stress*|calm*|unwind]
-      - {id: pilates, jobs: [pilates]}
+      - {id: pilates, jobs: [pilates], else: [mat-pilates, entry]}
       - {id: reformer, of: pilates, pl: [reformer*, ~cadillac*, ~maszyn* + pilates*], en: [~machine* + pilates]}
       - {id: mat-pilates, of: pilates, else: [pilates], pl: [~macie|matach|mata|mat + pilates*]}
       - {id: barre, pl: [barre, ~balet*], en: [~ballet]}
@@ -42,7 +43,7 @@ trades:
       - {id: zumba, of: dance, jobs: [zumba]}
       - {id: salsa, of: dance, pl: [~salsa|salsy|salsę|bachat*]}
       - {id: pole-dance, pl: [pole dance, poledance, ~na rurze]}
-      - {id: fitness, jobs: [fitness], pl: [~fitness*|ogólnorozwojow*]}
+      - {id: fitness, jobs: [fitness], else: [entry], pl: [~fitness*|ogólnorozwojow*]}
       - id: toning
         of: fitness
         pl: [~abt|tbc|bpu|abs|brzuch*|poślad*|uda|ujędrni*|wzmacniając*|modelując*|shape|core]

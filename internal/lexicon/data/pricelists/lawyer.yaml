@@ -28,7 +28,7 @@ trades:
         en: [~criminal|arrested|police|charged|defence|defense]
       - id: traffic
         of: criminal
-        else: [criminal, advice]
+        else: [criminal]
         pl: [~wykrocze*|mandat*|nietrzeźw*|promil*|alkohol*|pijanemu, ~po alkoholu|pijanemu, ~praw* jazdy]
         en: [~dui|speeding, drink|drunk driving]
       - id: damages
