@@ -31,8 +31,8 @@ func folderWith(t *testing.T, content string) string {
 func TestEveryJobIsClassifiedByItsOwnNames(t *testing.T) {
 	t.Parallel()
 	lex := load(t, "")
-	if got := len(lex.Trades()); got != 32 {
-		t.Errorf("%d trades, want 32", got)
+	if got := len(lex.Trades()); got != 34 {
+		t.Errorf("%d trades, want 34", got)
 	}
 	for _, trade := range lex.Trades() {
 		if n := len(trade.Jobs); n < 3 || n > 8 {

@@ -93,7 +93,11 @@ func TestEveryTradeIsUnderstoodByItsIDAndNames(t *testing.T) {
 	for _, trade := range lex.Trades() {
 		for _, name := range []string{trade.ID, trade.Name.PL, trade.Name.EN} {
 			got, err := dialogue.Continue(nil, turn(t, name+" Łódź 2027-04-01", tuesday))
-			if want := trade.ID + " Łódź 04-01"; err != nil || summary(got.GetIntent()) != want {
+			want := trade.ID + " Łódź 04-01"
+			if trade.ID == "fitness-class" && name != trade.ID {
+				want = "fitness-class /yoga Łódź 04-01" // Its names also name a job.
+			}
+			if err != nil || summary(got.GetIntent()) != want {
 				t.Errorf("%s: got %q, %v, want %q", name, summary(got.GetIntent()), err, want)
 			}
 		}

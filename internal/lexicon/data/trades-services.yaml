@@ -108,7 +108,7 @@ trades:
         name: {pl: Stretching, en: Stretching}
         pl: [stretching*]
       - id: fitness
-        name: {pl: Zajęcia fitness, en: Fitness class}
+        name: {pl: Aerobik, en: Aerobics}
         pl: [aerobik*]
         en: [aerobics]
 
