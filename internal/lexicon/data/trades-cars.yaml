@@ -23,7 +23,9 @@ trades:
         akumulator*|aku + padł*|rozładow*|zdech*, obroty + faluj*|skacz*|spadaj*, ręczny + trzyma|łapie,
         wgniec*|wgniot* + $car, ~stłuczk*|stłuczce|kolizj*, szyb* czołow*, żarówk*|światł*|lamp*|reflektor* + $car,
         przed zakupem|kupnem + $car, ~kierownic*, ~hamowani*, ~maską|maski, turbo + $car,
-        olej|oleju + filtr*, filtr|filtry|filtrów + $car, olej|oleju + $car]
+        olej|oleju + filtr*, filtr|filtry|filtrów + $car, olej|oleju + $car,
+        olej* + skrzyn*, stuk*|puka*|tłucze|skrzyp* + wyboj*|nierówn*|progach|dołkach, kupuj*|kupić|kupnem + używan* + $car,
+        nawiew* + $car, piszcz*|pisk*|bije|bicie + hamuję|hamowani*, płyn* hamulcow*]
       en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine,
         clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down,
         a garage,
@@ -66,7 +68,8 @@ trades:
       pl: [opon|opona|opony|oponę|oponie|oponach|oponami|oponki, ogumieni*, felg*|alufelg*, bieżnik*, wentyl|wentyla|wentyle,
         oponą|oponom|oponek|oponę, alusy|alusów|alufel*|felunk*|stalówk*|tpms|dętk*, całoroczn*|wielosezon* + $change,
         wielosezonówk*|całoroczki, gumy|gum|laczki|kapcie + $car, koło|koła zapasow*|dojazdow*, powietrz* + kole|koła|kołach,
-        bije|drga|drży + kierownic*, ściąga + $car, ściąga + kierownic*]
+        bije|drga|drży + kierownic*, ściąga + $car, ściąga + kierownic*,
+        bicie|drgani*|wibr*|trzęsie + kierownic*, przechow* + kół|koła, azot* + koła|kół, czujnik* ciśnienia + koł*|kół]
       en: [tyre|tire, rims|alloys, ~wheel|wheels, tread|blowout + $car, steering wheel + shak*|vibrat*|wobbl*,
         pulls|pulling + $car + left|right, spare wheel, buckled|bent|kerbed|curbed wheel|rim|alloy, run flat*]
     jobs:
@@ -101,7 +104,10 @@ trades:
       pl: [$wash + $car, brudn*|ubłoc*|uświni* + $car, karoseri*,
         odśwież*|wypra*|odpicow*|wypoler*|poler*|ozonow*|przepłuk*|opłuk*|spłuk* + $car,
         syf|syfu|błot*|błocie|sierść|sierści|plam*|okruch*|uwalon*|usyfion*|zakurzon*|ufajdan*|upapran* + $car,
-        glinkow*|dekontaminacj*|podsufitk*, foli* ppf, $wash + felg*|podwozi*, prani* + $car]
+        glinkow*|dekontaminacj*|podsufitk*, foli* ppf, $wash + felg*|podwozi*, prani* + $car,
+        wylał*|rozlał*|zalał*|zwymiot* + fotel*|siedze*|kanap*|tapicer* + $car, papieros*|fajk* + $car, rysy|ryski|zarysowa* + lakier*,
+        poler*|wypoler* + reflektor*|lamp* + $car, zmatowia*|pożółk*|zżółk* + reflektor*|lamp* + $car, poler*|wypoler* + reflektor*,
+        $wash + silnik*, skór*|skórz* + fotel*|tapicer* + $car, niewidzialn* wycieraczk*]
       en: [valet|valeting|valeted, dirty|filthy|muddy + $car,
         polish|polished|buff*|shine|stain*|spill*|spilt|mud|crumbs|grubby + $car + seat|seats|paint*|inside|interior|covered,
         jet|hand wash, clay bar, buffed|polished + $car, scrub* + $car]

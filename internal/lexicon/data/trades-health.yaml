@@ -436,10 +436,13 @@ trades:
         wyciele*|wycieli*|ociel*|oźrebi*|oprosi*|inseminac*|ochwat*|racic*|mastitis|babeszjoz*|parwowiroz*|nosówk*,
         ropomacicz*|odpchl*|okołoodbytow*, zapaleni* wymienia, koci katar, $pet + $ailing + $organ, $pet + $impaired + $limb,
         $pet + $impaired + $organ, $pet + swędz*|piecze|zatkan* + $organ, ~$pet, ~$livestock,
-        kobyła|kobyły|kobyłę|klacz*|ogier*|źreb*|wałach*|cielak*|cielę|jałówk*|prosiak*|locha|macior*]
+        kobyła|kobyły|kobyłę|klacz*|ogier*|źreb*|wałach*|cielak*|cielę|jałówk*|prosiak*|locha|macior*,
+        $pet + usg|rtg|rentgen*|prześwietl*|krwi|krew|morfologi*|moczu|ekg|echo|eutanazj*|uśpi*|kleszcz*|pchły|robak*|szwy|szwów|zastrzyk*|kroplów*,
+        $pet + badani*|zbada*|operacj*|guz|guza|guzek|guzka|saneczk*|gruczoł*|sanacj*]
       en: [deworm*|worming, calving|foaling|lambing|laminitis|parvo*|distemper|heartworm|hairball*, kennel cough,
         flea|tick treatment, pet passport, $pet + $ailing + $organ, $pet + itchy|infected|swollen + $organ,
-        $pet + $impaired + $limb]
+        $pet + $impaired + $limb,
+        $pet + ultrasound|xray*|blood|bloods|bloodwork|euthan*|surgery|stitches|tick|worms|passport, $pet + x ray*]
     jobs:
       - id: consultation
         name: {pl: Konsultacja weterynaryjna, en: Vet consultation}

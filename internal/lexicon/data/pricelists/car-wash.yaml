@@ -1,4 +1,6 @@
 sets:
+  car:
+    pl: [tiguan*|touareg*|touran*|sharan*|kodiaq*|tucson*|sportage|rav4|xc60|xc90|zafir*|auris*|civic|civica|ducato|vivaro|aygo|twingo|kombi|sedan|sedana]
   car-wash-small:
     pl: [yaris*|fabi*|corsa|corsy|corsę|clio|polo|fiest*|punto|panda|pandę|aygo|micra|micrę|i10|i20|twingo|picanto|swift*|smart*|mini, fiat* 500]
   car-wash-medium:

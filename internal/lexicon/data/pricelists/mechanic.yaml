@@ -17,7 +17,7 @@ trades:
       - {id: oil-change, jobs: [oil-change], else: [inspection], pl: [olej* silnikow*, ~olej* w silniku, ~filtr* oleju, ~5w30|5w40], en: [~oil, engine oil]}
       - id: gearbox-oil
         beats: [oil-change, gearbox]
-        pl: [olej* + skrzyn*, olej* przekładniow*, ~olej* + automacie|automatu|dsg|cvt|atf, ~dynamiczn* wymian*, serwis*|płukani* skrzyni|dsg]
+        pl: [olej* + skrzyn*, olej* przekładniow*, ~olej* + automacie|automatu|dsg|cvt|atf|asb, ~dynamiczn* wymian*, serwis*|płukani* skrzyni|dsg]
         en: [gearbox|transmission|dsg + oil|fluid|flush]
       - {id: cabin-filter, role: minor, pl: [filtr* kabin*|przeciwpyłk*|pyłkow*], en: [cabin|pollen filter*, cabin air filter*]}
       - {id: air-filter, role: minor, pl: [~filtr* powietrza], en: [~air filter*]}
@@ -76,7 +76,7 @@ trades:
         pl: [~odgrzyb*|ozon*, ~odgrzyb*|ozon*|dezynfek*|czyszcz*|wyczy* + $mechanic-aircon, ~śmierdzi|smród|zapach*|stęch*|grzyb*|wali|capi + $mechanic-aircon]
         en: [~ozon*, ~$mechanic-aircon + smell*|stink*|musty|mould*|disinfect*]
       - {id: aircon-leak, of: air-conditioning, pl: [~szczelnoś*|nieszczeln* + $mechanic-aircon, ~sprężark*|kompresor* + $mechanic-aircon]}
-      - {id: timing, pl: [rozrząd*|rozrzad*, ~pas*|łańcuch* rozrządu], en: [timing|cam belt|chain, cambelt]}
+      - {id: timing, pl: [rozrząd*, ~pas*|łańcuch* rozrządu], en: [timing|cam belt|chain, cambelt]}
       - {id: drive-belt, pl: [pas* klinow*|wielorowk*|osprzętu|alternatora, ~piszcz* + pasek], en: [fan|drive|serpentine|auxiliary belt]}
       - {id: clutch, pl: [sprzęg*|wysprzęgl*, ~obroty rosną], en: [clutch]}
       - {id: flywheel, else: [clutch], pl: [dwumas*], en: [flywheel, dual mass]}

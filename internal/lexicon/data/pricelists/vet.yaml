@@ -1,4 +1,7 @@
 sets:
+  pet:
+    pl: [kotce|suczce|sukę|suki|suce, hawańczyk*|pekińczyk*|samojed*|berneńczyk*|bernardyn*|nowofundland*|rottweiler*|doberman*|amstaf*|wilczur*|malamut*,
+      cocker*|corgi*|ragdoll*|shitzu|jork|jorka|yorkowi|yorków|pudelk*, jack russel*]
   vet-dog:
     pl: [pies|psa|psu|psem|psy|psów|psie|psi|psia|psiego|piesk*|piesek|psiak*|suka|suki|sukę|suce|suczk*|suczce|suni*|szczeni*,
       york*|jork*, chihuahu*|cziłał*|ratler*, maltań*|maltese, pomeranian*|szpic*|spitz, maltipoo*|maltipu*, shihtzu|shitzu|shih|lhasa,
