@@ -1,12 +1,12 @@
 sets:
   car:
-    pl: [tiguan*|touareg*|touran*|sharan*|kodiaq*|tucson*|sportage|rav4|xc60|xc90|zafir*|auris*|civic|civica|ducato|vivaro|aygo|twingo|kombi|sedan|sedana]
+    pl: [tiguan*|touareg*|touran*|sharan*|kodiaq*|tucson*|sportage|zafir*|auris*|civic|civica|ducato|vivaro|aygo|twingo|kombi|sedan|sedana, rav4, xc60, xc90]
   car-wash-small:
-    pl: [yaris*|fabi*|corsa|corsy|corsę|clio|polo|fiest*|punto|panda|pandę|aygo|micra|micrę|i10|i20|twingo|picanto|swift*|smart*|mini, fiat* 500]
+    pl: [yaris*|fabi*|corsa|corsy|corsę|clio|polo|fiest*|punto|panda|pandę|aygo|micra|micrę|twingo|picanto|swift*|smart*|mini, i10, i20, fiat* 500]
   car-wash-medium:
-    pl: [golf*|astra|astrę|astry|focus*|octavi*|coroll*|civic*|megane|ceed*|leon*|i30|a3|auris*|passat*|mondeo|insigni*|superb*|avensis*|a4|a6|camry]
+    pl: [golf*|astra|astrę|astry|focus*|octavi*|coroll*|civic*|megane|ceed*|leon*|auris*|passat*|mondeo|insigni*|superb*|avensis*|camry, i30, a3, a4, a6]
   car-wash-suv:
-    pl: [suv*|terenow*|terenówk*|4x4|crossover*|rav4|tucson*|sportage|tiguan*|touareg*|qashqai*|x3|x5|x7|q5|q7|xc60|xc90|kodiaq*|jeep*|duster*|kuga|kugę,
+    pl: [suv*|terenow*|terenówk*|crossover*|tucson*|sportage|tiguan*|touareg*|qashqai*|kodiaq*|jeep*|duster*|kuga|kugę, 4x4, rav4, x3, x5, x7, q5, q7, xc60, xc90,
       cayenne|outlander*|pickup*, land|range rover*|cruiser*]
 trades:
   - id: car-wash

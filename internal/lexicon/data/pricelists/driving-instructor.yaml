@@ -52,9 +52,9 @@ trades:
       - id: category
         values:
           - {id: b, role: usual, pl: [kat|kategori*|kurs|prawko b, kat . b, osobow*|osobówk*], en: [category b], listed: [b]}
-          - {id: a, role: special, pl: [kat|kategori* a, kat . a, a1|a2|motocykl*|motor|motorze|motoru], en: [motorbike*|motorcycle*, category a]}
+          - {id: a, role: special, pl: [kat|kategori* a, kat . a, motocykl*|motor|motorze|motoru, a1, a2], en: [motorbike*|motorcycle*, category a]}
           - {id: am, role: special, pl: [kat|kategori* am, motorower*|skuter*], en: [moped*|scooter*], listed: [am]}
-          - {id: trailer, role: special, pl: [przyczep*|b96, kat|kategori* be, kat|kategori* b e, b e], en: [trailer*|caravan*], listed: [be]}
+          - {id: trailer, role: special, pl: [przyczep*, b96, kat|kategori* be, kat|kategori* b e, b e], en: [trailer*|caravan*], listed: [be]}
           - {id: c, role: special, pl: [kat|kategori* c|ce, ciężarow*|ciężarówk*|tir|tira|tiry], en: [lorry|truck|hgv, category c], listed: [c|ce]}
           - {id: d, role: special, pl: [kat|kategori* d, autobus*|autokar*], en: [bus|coach]}
           - {id: t, role: special, pl: [kat|kategori* t, traktor*|ciągnik*], en: [tractor*]}

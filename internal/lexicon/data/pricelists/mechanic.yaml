@@ -14,7 +14,7 @@ trades:
     neighbours: [{trade: tyres}]
     fillers: [$car, mechanik*|warsztat*|robocizn*|części|kpl|komplet*|osobow*|pojazd*|oś|osi|stron*|materiał*|wymian*|wymieni*|now*|replac*|change*|garage]
     treatments:
-      - {id: oil-change, jobs: [oil-change], else: [inspection], pl: [olej* silnikow*, ~olej* w silniku, ~filtr* oleju, ~5w30|5w40], en: [~oil, engine oil]}
+      - {id: oil-change, jobs: [oil-change], else: [inspection], pl: [olej* silnikow*, ~olej* w silniku, ~filtr* oleju, ~5w30, ~5w40], en: [~oil, engine oil]}
       - id: gearbox-oil
         beats: [oil-change, gearbox]
         pl: [olej* + skrzyn*, olej* przekładniow*, ~olej* + automacie|automatu|dsg|cvt|atf|asb, ~dynamiczn* wymian*, serwis*|płukani* skrzyni|dsg]
@@ -114,7 +114,7 @@ trades:
       - {id: water-pump, else: [timing], pl: [~pomp* wody], en: [~water pump]}
       - {id: head-gasket, pl: [~głowic*], en: [head gasket]}
       - {id: engine-rebuild, pl: [remont* silnika], en: [engine rebuild|overhaul|swap]}
-      - {id: bulb, role: minor, pl: [~żarów*|ksenon*|xenon*|h7|h4, ~przepal*|spalił*|nie + światł*|reflektor*|lampa], en: [~bulb*, ~headlight* + out|blown]}
+      - {id: bulb, role: minor, pl: [~żarów*|ksenon*|xenon*, ~h7, ~h4, ~przepal*|spalił*|nie + światł*|reflektor*|lampa], en: [~bulb*, ~headlight* + out|blown]}
       - {id: headlight-aim, role: minor, pl: [~ustaw*|regul*|wyregul* + świat*|reflektor*], en: [headlight* + adjust*|aim*|align*]}
       - {id: wipers, role: minor, pl: [~wycieracz*], en: [wiper*]}
       - {id: windscreen, pl: [~szyb|szyba|szyby|szybę|szybie|odprysk*], en: [windscreen|windshield]}
@@ -136,8 +136,8 @@ trades:
           - {id: chain, pl: [łańcu*, łańcu* rozrządu], en: [chain, timing chain]}
       - id: refrigerant
         values:
-          - {id: r134a, pl: [r134a|r134|134a, star* czynnik*]}
-          - {id: r1234yf, pl: [r1234yf|1234yf|r1234, now* czynnik*]}
+          - {id: r134a, pl: [r134a, r134, 134a, star* czynnik*]}
+          - {id: r1234yf, pl: [r1234yf, 1234yf, r1234, now* czynnik*]}
       - id: fuel
         values:
           - {id: petrol, pl: [benzyn*|tsi|tfsi|zapłonow*], en: [petrol|gasoline|spark]}

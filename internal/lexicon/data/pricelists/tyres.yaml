@@ -74,7 +74,7 @@ trades:
       - id: vehicle
         values:
           - {id: passenger, role: usual, pl: [osobow*|osobówk*]}
-          - {id: suv, role: special, pl: [suv*|terenow*|terenówk*|4x4|crossover*|rav4|tucson*|sportage|tiguan*|qashqai*|x5|x3|q5|q7|xc60|xc90|kodiaq*|jeep*]}
+          - {id: suv, role: special, pl: [suv*|terenow*|terenówk*|crossover*|tucson*|sportage|tiguan*|qashqai*|kodiaq*|jeep*, 4x4, rav4, x5, x3, q5, q7, xc60, xc90]}
           - {id: van, role: special, pl: [bus|busa|busie|busy|dostawcz*|kamper*|transit*|sprinter*|ducato|vivaro|trafic*|crafter*|transporter*], en: [van|camper*]}
           - {id: motorcycle, role: special, pl: [motocykl*|motor|motoru|motorze|skuter*], en: [motorbike*|motorcycle*|scooter*]}
           - {id: lorry, role: special, pl: [ciężarow*|ciężarówk*|ciężarówce|tir|tira|tirze|naczep*], en: [lorry|truck|hgv]}
