@@ -5,12 +5,14 @@ trades:
     treatments:
       - id: lesson
         jobs: [lesson, lesson-automatic]
+        implies: [b]
         else: [lesson-refresher]
         pl: [~pojeździ*|dokupi*]
         en: [~lesson|lessons]
         listed: [jazda|jazdy praktyczn*|indywidualn*]
       - id: lesson-refresher
         jobs: [lesson-refresher]
+        implies: [b]
         of: lesson
         else: [lesson]
         pl: [~dodatkow* godzin*, ~podszkol*]
@@ -19,7 +21,7 @@ trades:
         of: lesson-refresher
         else: [lesson-refresher, lesson]
         beats: [course]
-        pl: [~przerw*, ~nie jeździ*|jeżdżę|prowadził*, ~mam prawko|prawo, ~posiadając*|posiadacz*, ~wróci*|powrót + kółko|kierownic*, ~boję|lęk*|strach*]
+        pl: [~przerw*, ~nie jeździ*|jeżdżę|prowadził*, ~mam prawko|prawo, ~posiadając*|posiadacz*, ~wróci*|powrót + kółko|kierownic*, ~boję|lęk|lęku|strach*]
         en: [~havent|not driven, ~nervous|confidence|rusty]
       - id: pre-exam
         of: lesson-refresher
@@ -33,6 +35,7 @@ trades:
       - {id: skid, pl: [~poślizg*|defensywn*, ~techniki jazdy, ~bezpieczn* jazd*], en: [~skid*|defensive]}
       - {id: eco, pl: [ecodriving*|ekojazd*, eco|eko driving*|jazd*]}
       - id: course
+        implies: [b]
         pl: [~kurs|kursu|kursie, zrobić|robić|wyrobić|zacząć + prawko, zrobić|robić|wyrobić prawo jazdy, na prawko, ~od zera|podstaw]
         en: [~course, ~get|getting + licence|license, ~from scratch]
       - id: theory

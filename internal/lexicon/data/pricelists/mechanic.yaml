@@ -23,13 +23,20 @@ trades:
       - {id: air-filter, role: minor, pl: [~filtr* powietrza], en: [~air filter*]}
       - {id: fuel-filter, role: minor, pl: [filtr* paliwa], en: [fuel filter*]}
       - {id: brakes, jobs: [brakes], else: [pads, discs, brake-check], pl: [układ* hamulcow*]}
-      - {id: pads, of: brakes, else: [discs, brakes], pl: [~klock*, klock* hamulc*, ~okładzin*], en: [~pads, brake pad*], listed: [klock* ham]}
+      - id: pads
+        of: brakes
+        else: [discs, brakes]
+        pl: [~klock*, klock* hamulc*, ~okładzin*, ~klock* + $change, ~klock* + $car,
+          ~klock* + przód|przodu|przedni*|tył|tyłu|tyln*|zużyt*|zjechan*|piszcz*|starte]
+        en: [~pads, brake pad*, ~front|rear pads]
+        listed: [klock* ham]
       - id: discs
         of: brakes
         beats: [pads]
         else: [brakes]
-        pl: [~tarcz*, tarcz* hamulc*, ~klock* + tarcz*, ~bije|bicie|drga*|drży|wibr*|trzęsie + hamowani*]
-        en: [~discs|disks|rotors, brake disc*|disk*|rotor*, pads + discs|rotors|disks]
+        pl: [~tarcz*, tarcz* hamulc*, ~klock* + tarcz*, ~tarcz* + $change, ~tarcz* + $car,
+          ~tarcz* + przód|przodu|przedni*|tył|tyłu|tyln*|zużyt*|zjechan*|piszcz*|starte, ~bije|bicie|drga*|drży|wibr*|trzęsie + hamowani*]
+        en: [~discs|disks|rotors, brake disc*|disk*|rotor*, pads + discs|rotors|disks, ~front|rear discs|rotors]
       - {id: drums, of: brakes, else: [brakes], pl: [~szczęk*|bębn*|bęben*, szczęk*|bębn* hamulc*], en: [brake shoes|drums, drum brake*]}
       - {id: caliper, of: brakes, else: [brakes], pl: [~zacisk*, zacisk* hamulc*], en: [caliper*|calliper*]}
       - {id: handbrake, of: brakes, else: [brakes], pl: [~ręczny|ręcznego, hamul* ręczn*|postojow*], en: [handbrake, parking|hand brake]}
@@ -132,8 +139,8 @@ trades:
           - {id: rear, pl: [tył|tyłu|tyle|tyln*], en: [rear|back]}
       - id: timing-drive
         values:
-          - {id: belt, pl: [pasek|paska|pasku, pas* rozrządu], en: [belt|cambelt, timing|cam belt]}
-          - {id: chain, pl: [łańcu*, łańcu* rozrządu], en: [chain, timing chain]}
+          - {id: belt, pl: [pasek|paska|pasku], en: [belt|cambelt]}
+          - {id: chain, pl: [łańcu*], en: [chain]}
       - id: refrigerant
         values:
           - {id: r134a, pl: [r134a, r134, 134a, star* czynnik*]}

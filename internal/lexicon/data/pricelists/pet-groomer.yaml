@@ -10,6 +10,7 @@ trades:
     treatments:
       - id: grooming
         jobs: [grooming]
+        implies: [dog]
         beats: [bath, brushing]
         pl: [~ostrzy*|ogoli*|goleni*|fryzur*|zarósł|zarosł*|zarośni*, ~pełn*|kompleksow* pielęgnacj*|serwis*|pakiet*, ~pielęgnacj* pełn*|kompleksow*, ~na krótko|misia]
         en: [~haircut|groom|shave*|clipped, ~full groom*]
@@ -20,7 +21,7 @@ trades:
       - {id: brushing, else: [deshedding, bath], pl: [~czesani*|uczesa*|wyczes*|szczotkow*], en: [~brush*|comb*]}
       - id: deshedding
         of: brushing
-        else: [brushing, bath]
+        else: [brushing]
         beats: [bath]
         pl: [podszerst*|furminator*, ~linie*|linia|kłaczy|kłaki, ~gubi|sypie|wypada|wychodzi + sierś*|włos*|futr*]
         en: [deshed*|undercoat, ~shed*|moult*|molt*]

@@ -11,10 +11,12 @@ trades:
     treatments:
       - id: tyre-change
         jobs: [tyre-change]
+        implies: [car]
         beats: [balancing]
         pl: [przezbro*, ~montaż*|demontaż*|zamontow* + opon*, ~wymian* sezonow*, ~sezonow* wymian*]
         en: [~fit|fitted|fitting|mount* + tyre*|tire*]
       - id: wheel-swap
+        implies: [car]
         of: tyre-change
         else: [tyre-change]
         beats: [balancing]
@@ -76,6 +78,9 @@ trades:
           - {id: passenger, role: usual, pl: [osobow*|osobówk*]}
           - {id: suv, role: special, pl: [suv*|terenow*|terenówk*|crossover*|tucson*|sportage|tiguan*|qashqai*|kodiaq*|jeep*, 4x4, rav4, x5, x3, q5, q7, xc60, xc90]}
           - {id: van, role: special, pl: [bus|busa|busie|busy|dostawcz*|kamper*|transit*|sprinter*|ducato|vivaro|trafic*|crafter*|transporter*], en: [van|camper*]}
+      - id: kind
+        values:
+          - {id: car, role: usual, pl: [osobow*|osobówk*]}
           - {id: motorcycle, role: special, pl: [motocykl*|motor|motoru|motorze|skuter*], en: [motorbike*|motorcycle*|scooter*]}
           - {id: lorry, role: special, pl: [ciężarow*|ciężarówk*|ciężarówce|tir|tira|tirze|naczep*], en: [lorry|truck|hgv]}
           - {id: tractor, role: special, pl: [traktor*|ciągnik*|rolnicz*|quad*], en: [tractor*]}

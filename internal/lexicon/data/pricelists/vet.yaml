@@ -99,11 +99,11 @@ trades:
           - {id: livestock, role: special, pl: [koń|konia|koni|klacz*|ogier*|krow*|bydł*|koza|kozy|ciel*], en: [horse*|cow|cows|goat*]}
       - id: animal-sex
         values:
-          - {id: male, pl: [samiec|samca|samce|samców|kocur*], en: [male|tomcat|castrat*], listed: [kastracj* psa|kota|pies|kot]}
+          - {id: male, pl: [samiec|samca|samce|samców|kocur*], en: [male|tomcat|castrat*], listed: [~kastracj*]}
           - id: female
             pl: [samic*|samiczk*|suka|suki|sukę|suce|suk|suczk*|suczce|suni*|kotka|kotki|kotkę|kotce|koteczk*|kocic*|królic*]
             en: [female|spay*]
-            listed: [sterylizacj*]
+            listed: [~sterylizacj*]
       - id: weight
         units:
           - {after: [kg|kilo*]}
