@@ -33,13 +33,12 @@ trades:
       - id: discs
         of: brakes
         beats: [pads]
-        else: [brakes]
         pl: [~tarcz*, tarcz* hamulc*, ~klock* + tarcz*, ~tarcz* + $change, ~tarcz* + $car,
           ~tarcz* + przód|przodu|przedni*|tył|tyłu|tyln*|zużyt*|zjechan*|piszcz*|starte, ~bije|bicie|drga*|drży|wibr*|trzęsie + hamowani*]
         en: [~discs|disks|rotors, brake disc*|disk*|rotor*, pads + discs|rotors|disks, ~front|rear discs|rotors]
-      - {id: drums, of: brakes, else: [brakes], pl: [~szczęk*|bębn*|bęben*, szczęk*|bębn* hamulc*], en: [brake shoes|drums, drum brake*]}
-      - {id: caliper, of: brakes, else: [brakes], pl: [~zacisk*, zacisk* hamulc*], en: [caliper*|calliper*]}
-      - {id: handbrake, of: brakes, else: [brakes], pl: [~ręczny|ręcznego, hamul* ręczn*|postojow*], en: [handbrake, parking|hand brake]}
+      - {id: drums, of: brakes, pl: [~szczęk*|bębn*|bęben*, szczęk*|bębn* hamulc*], en: [brake shoes|drums, drum brake*]}
+      - {id: caliper, of: brakes, pl: [~zacisk*, zacisk* hamulc*], en: [caliper*|calliper*]}
+      - {id: handbrake, of: brakes, pl: [~ręczny|ręcznego, hamul* ręczn*|postojow*], en: [handbrake, parking|hand brake]}
       - {id: brake-fluid, beats: [brakes], pl: [płyn* hamulc*, odpowietrz* + hamulc*, ~dot4], en: [brake fluid, bleed* + brakes], listed: [płyn* ham]}
       - id: brake-check
         of: brakes
@@ -96,10 +95,10 @@ trades:
         pl: [~$mechanic-check + zawieszeni*, szarpak*, ~ścieżk* diagnostyczn*,
           ~$mechanic-noise + dziur*|nierówn*|wyboj*|progach|zawieszeni*|kole|koła|przodu|tyłu|skręc*|kostce|dołkach]
         en: [~$mechanic-check + suspension, ~$mechanic-noise + bump*|pothole*|suspension|wheel|front]
-      - {id: shocks, of: suspension, else: [suspension], pl: [amortyzator*|amor|amory|amorki|amorów|amorków], en: [shock absorber*, ~shocks|struts|dampers]}
-      - {id: springs, of: suspension, else: [suspension], pl: [~sprężyn*|resor*], en: [~spring|springs]}
-      - {id: control-arm, of: suspension, else: [suspension], pl: [wahacz*|sworz*, ~tulej*], en: [wishbone*, control arm*, ball joint*]}
-      - {id: drop-link, of: suspension, else: [suspension], pl: [~łącznik*|stabilizator*], en: [drop link*, sway|roll bar]}
+      - {id: shocks, of: suspension, pl: [amortyzator*|amor|amory|amorki|amorów|amorków], en: [shock absorber*, ~shocks|struts|dampers]}
+      - {id: springs, of: suspension, pl: [~sprężyn*|resor*], en: [~spring|springs]}
+      - {id: control-arm, of: suspension, pl: [wahacz*|sworz*, ~tulej*], en: [wishbone*, control arm*, ball joint*]}
+      - {id: drop-link, of: suspension, pl: [~łącznik*|stabilizator*], en: [drop link*, sway|roll bar]}
       - {id: steering, else: [suspension], pl: [~drąż*|maglownic*|wspomagani*, ~przekładni* kierownicz*], en: [tie|track rod*, power steering]}
       - {id: bearing, pl: [~łożysk*|piast*, ~huczy|buczy|wyje|szumi + koło|kole|koła], en: [~bearing*]}
       - {id: driveshaft, pl: [~przegub*|półoś|półosi*], en: [driveshaft*, cv joint*]}
