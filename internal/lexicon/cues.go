@@ -41,6 +41,9 @@ func (h *Hit) Start() int { return h.spans[0].From }
 // End is the token after the hit's leading phrase.
 func (h *Hit) End() int { return h.spans[0].To }
 
+// Last is the token after the hit's last word.
+func (h *Hit) Last() int { return max(h.spans[0].To, h.spans[1].To, h.spans[2].To) }
+
 // Covers reports whether a token is part of the hit.
 func (h *Hit) Covers(token int) bool {
 	for i := range h.spans {

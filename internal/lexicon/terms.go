@@ -90,6 +90,7 @@ type Marker string
 // The markers.
 const (
 	And        Marker = "and"
+	Or         Marker = "or"
 	Without    Marker = "without"
 	Background Marker = "background"
 	Extra      Marker = "addOn"

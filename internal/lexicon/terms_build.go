@@ -57,7 +57,7 @@ func (l *Lexicon) addTerms(files []*file) error {
 }
 
 func newCommonWords(files []*file) (*commonWords, error) {
-	known := []Marker{And, Without, Background, Extra, UpTo, From, Above, OrMore, Between, Since}
+	known := []Marker{And, Or, Without, Background, Extra, UpTo, From, Above, OrMore, Between, Since}
 	common := &commonWords{}
 	var faults []error
 	for _, f := range files {

@@ -14,7 +14,7 @@ const (
 	forAgreeing        = 25
 	forAgreeingSpecial = 40
 	forFurtherValue    = 10
-	forSameRange       = 6
+	forSameRange       = 8
 	forUsualValue      = 3
 	forOwnWord         = 22
 	forOwnName         = 95 // all the words of a line that has no known treatment
@@ -29,6 +29,7 @@ const (
 	forUnaskedVague     = -7
 	forBrief            = -8
 	forUnaskedValue     = -5 // beside one that was asked for
+	forUnaskedOption    = -5
 	forUnaskedTrifle    = -3
 	forUnaskedFacet     = -2
 	forGuessed          = -2
@@ -119,6 +120,8 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	for _, treatment := range line.treatments {
 		switch {
 		case asked.has(treatment) || !fit.Related:
+		case line.eitherOr:
+			fit.Score += forUnaskedOption
 		case treatment == line.lead:
 			fit.fault(forUnaskedLead)
 		default:
@@ -221,14 +224,22 @@ func agreement(asked, listed *trait) int {
 		points = forAgreeingSpecial
 	}
 	if asked.ranged {
-		if asked.from == listed.from && asked.to == listed.to {
-			points += forSameRange
-		}
-		return points
+		return points + tightness(asked, listed)
 	}
 	unasked := listed.values.without(asked.values).size()
 	shared := listed.values.size() - unasked
 	return points + (shared-1)*forFurtherValue + min(unasked, 2)*forUnaskedValue
+}
+
+// tightness prefers the narrower of two ranges that hold what was asked: 13 to 18 years, over up to 18.
+func tightness(asked, listed *trait) int {
+	switch {
+	case asked.from == listed.from && asked.to == listed.to:
+		return forSameRange
+	case listed.from <= asked.from && asked.to <= listed.to:
+		return int(forSameRange * listed.from / listed.to)
+	}
+	return 0
 }
 
 // distance lets the nearest size be the most similar. It is at most 20 points.

@@ -30,10 +30,11 @@ type Line struct {
 	// Work is the same for two lines whose prices can be compared.
 	Work string
 
-	lead    int  // the treatment that it mainly is, or None
-	guessed bool // its name gives no treatment, and lead comes from its facets
-	addOn   bool
-	brief   bool
+	lead     int  // the treatment that it mainly is, or None
+	guessed  bool // its name gives no treatment, and lead comes from its facets
+	eitherOr bool // it sells any one of its treatments: "Głośnik / mikrofon"
+	addOn    bool
+	brief    bool
 }
 
 // Summary is enough of a line to rule it out at a glance: see [Matcher.MayFit].
@@ -56,6 +57,7 @@ func readLine(trade lexicon.Trade, name string, minutes int) *Line {
 	for i, tokens := range parts {
 		part := newText(terms, tokens, true)
 		line.add(part.read())
+		line.eitherOr = len(parts) == 1 && part.listsOptions()
 		line.addOn = line.addOn || i == 0 && part.marksAddOn()
 	}
 	line.lead = leadOf(terms, line.treatments)
@@ -97,6 +99,17 @@ func (l *Line) add(part reading) {
 			l.traits = append(l.traits, t)
 		}
 	}
+}
+
+// listsOptions reports whether "/" or "lub" stands between the first two treatments of a text that has been read.
+func (t *text) listsOptions() bool {
+	hits := t.meant(lexicon.TreatmentTerm)
+	other := slices.IndexFunc(hits, func(hit *lexicon.Hit) bool {
+		return hit.Term != hits[0].Term && !t.displaces(hit, hits[0]) && !t.displaces(hits[0], hit)
+	})
+	return other > 0 && slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool {
+		return p.Marker == lexicon.Or && hits[0].Start() < p.From && !hits[0].Covers(p.From) && p.From < hits[other].Last()
+	})
 }
 
 // marksAddOn finds "dopłata" and its like, except in a remark on the price: "(każda kolejna godzina 50 zł)".

@@ -174,7 +174,7 @@ func roleOfRange(terms *lexicon.Terms, t *trait) (role lexicon.Role) {
 	for _, value := range terms.Values {
 		switch {
 		case value.Facet != t.facet || len(value.Range) == 0:
-		case value.Role == lexicon.Special && value.Range[0] <= t.from && t.to <= value.Range[1]:
+		case value.Role == lexicon.Special && value.Range[0] <= t.from && t.to <= math.Ceil(value.Range[1]):
 			return lexicon.Special
 		case value.Role == lexicon.Usual && value.Range[0] <= t.to && t.from <= value.Range[1]:
 			role = lexicon.Usual

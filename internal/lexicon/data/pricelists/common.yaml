@@ -3,7 +3,8 @@
 # Small words that give a line or a message its structure.
 markers:
   and: [i|oraz|plus|z|ze|and|with|also|też|także, "&", razem z]
-  without: [bez|without|no|not|oprócz|zamiast, nie chcę|potrzebuję, dont want|need, instead of]
+  or: [lub|albo|or, "/", ","]
+  without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, dont want|need, instead of]
   background: [po|przed|after|before|since, miałam|miałem|miał|miała|had]
   addOn: [dodatek|dopłat*|dodatkowo|surcharge|extra, add on, addon, każd*|kolejn*|następn* rozpoczęt*, każd* kolejn*|następn*|dodatkow*,
     do zabiegu|usługi|wizyty|masażu|strzyżenia|koloryzacji|stylizacji|mycia|sesji]
@@ -88,17 +89,17 @@ facets:
       - {after: [tygodniow*, weeks|week old], times: 0.019}
       - {before: [lat, aged]}
     values:
-      - {id: baby, range: [0, 1], role: special, pl: [niemowl*|noworod*|bobas*], en: [baby|babies|infant*|newborn*]}
+      - {id: baby, range: [0, 0.99], role: special, pl: [niemowl*|noworod*|bobas*], en: [baby|babies|infant*|newborn*]}
       - {id: toddler, range: [1, 3], role: special, pl: [roczn* dziec*|syn*|cór*, dwulat*|dwuletn*|trzylat*|trzyletn*|maluch*|maluszk*], en: [toddler*]}
       - {id: preschooler, range: [4, 6], role: special, pl: [przedszkola*|czterolat*|czteroletn*|pięciolat*|pięcioletn*|sześciolat*|sześcioletn*], en: [preschool*]}
       - {id: schoolchild, range: [7, 10], role: special, pl: [siedmiolat*|siedmioletn*|ośmiolat*|ośmioletn*|dziewięciolat*|dziewięcioletn*|dziesięciolat*|dziesięcioletn*]}
       - id: child
-        range: [0, 18]
+        range: [0, 17.9]
         role: special
         pl: [dziec*|chłopc*|chłopiec|chłopięc*|dziewczynk*|dziewczynce|dziewczęc*|synk*|synek|syn|syna|synem|synowi|córk*|córce|córeczk*|córci*|wnuk*|wnucz*]
         en: [kid|kids|child*|boy|boys|son|sons|daughter*|junior, little girl|one]
         listed: [dz]
-      - {id: teenager, range: [13, 18], role: special, pl: [nastolat*|nastoletn*|młodzież*|licealist*], en: [teen*|adolescent*]}
+      - {id: teenager, range: [13, 17.9], role: special, pl: [nastolat*|nastoletn*|młodzież*|licealist*], en: [teen*|adolescent*]}
       - {id: adult, range: [18, 120], role: usual, pl: [dorosł*|dorośli], en: [adult*]}
       - {id: senior, range: [60, 120], role: special, pl: [senior*|emeryt*], en: [pensioner*|elderly]}
 

@@ -107,7 +107,7 @@ func (c *Cursor) Counted() bool {
 
 // Noise reads numbers that mean nothing to a booking: phones, addresses, models.
 func (c *Cursor) Noise() bool {
-	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst, c.dioptres, c.wheelSize)
+	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst, c.dioptres, c.wheelSize, c.compound)
 	return ok
 }
 
@@ -129,6 +129,16 @@ func (c *Cursor) phone() (struct{}, bool) {
 		total += width
 	}
 	return struct{}{}, total >= phoneDigits
+}
+
+// compound reads a number that is part of a word: "7-latka", "90-minutowy". An ending, as in "15-tego", is shorter or known.
+func (c *Cursor) compound() (struct{}, bool) {
+	const shortest = 5
+	_, width := c.Digits()
+	if width == 0 || !c.Glued() || !c.Mark("-") || !c.Glued() {
+		return struct{}{}, false
+	}
+	return struct{}{}, len(c.Text(c.At)) >= shortest && c.Tokens[c.At].Kind == words.Word && !c.Sees(Month, HourSuffix, DaySuffix, DayPart)
 }
 
 // dioptres reads the strength of a lens: "-2.5", "+1,75".
