@@ -136,7 +136,7 @@ func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
 func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
 	dayOff, err := time.Parse(time.DateOnly, day)
 	testbed.Must(t, err)
-	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
+	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
 	open := dayOff.AddDate(0, 0, 1)
 	for _, c := range []struct{ said, told, step string }{
 		{"fryzjer w Łodzi " + day, "Najbliższy wolny dzień", "first"},

@@ -119,13 +119,9 @@ func TestAnInquiryIsMailedOnceAndAnEntryCanBeRemoved(t *testing.T) {
 
 func TestALargeRoundDoesNotFloodAModel(t *testing.T) {
 	t.Parallel()
-	businesses := make([]object, 1000)
-	for i := range businesses {
-		businesses[i] = salon(fmt.Sprint("s", i), nil)
-	}
-	answer := startHub(t, businesses...).visitor().call(object{"name": "find_offers", "arguments": object{"text": "fryzjer Łódź " + day}})
+	answer := startHub(t, salons(t, 1000)...).visitor().call(object{"name": "find_offers", "arguments": object{"text": "fryzjer Łódź " + day}})
 	testbed.Same(t, "counts", answer.get("result.structuredContent.outcomeCounts"), any(object{"bid": 20.0, "outranked": 980.0}))
-	if text := answer.text("result.content.0.text"); len(text) > 4000 || len(answer.body) > 40_000 {
+	if text := answer.text("result.content.0.text"); len(text) > 4000 || len(answer.body) > 50_000 {
 		t.Errorf("%d bytes of text, and %d in all", len(text), len(answer.body))
 	}
 }

@@ -180,9 +180,11 @@ func TestTheDemoHasAFittingOfferForEveryJob(t *testing.T) {
 	h := newHub(t, settings{"DEMO": "true"}).start()
 	for _, trade := range lex.Trades() {
 		for _, job := range trade.Jobs {
-			sentence := fmt.Sprintf("%s, %s, Łódź, %s", trade.Name.PL, job.Name.PL, day)
-			if best := h.visitor().roundFor(sentence); best.text("bids.0.id") == "" || best.get("bids.0.similar") != nil {
-				t.Errorf("%q gets %q, similar: %v", sentence, best.text("bids.0.serviceName"), best.get("bids.0.similar"))
+			v := h.visitor()
+			session := v.api("intent", object{"text": trade.Name.PL + ", Łódź, " + day}).ok().text("session")
+			v.api("intent", object{"text": job.Name.PL, "session": session}).ok()
+			if best := v.api("bids", object{"session": session}).ok(); best.text("bids.0.id") == "" || best.get("bids.0.similar") != nil {
+				t.Errorf("%s, then %q, gets %q, similar: %v", trade.ID, job.Name.PL, best.text("bids.0.serviceName"), best.get("bids.0.similar"))
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// maxDescribed is how many bids the text spells out.
-const maxDescribed = 5
+// The text spells out the best maxDescribed bids, and the choices of the best maxWithChoices.
+const maxDescribed, maxWithChoices = 5, 3
 
 const backToAll = "Only one business was asked. To ask them all, repeat the request without a session."
 
@@ -34,14 +34,16 @@ func (r *Result) Text() string {
 		}
 	default:
 		fmt.Fprintf(&text, "Offers, best first (%d of %d):\n", min(len(bids), maxDescribed), len(bids))
-		for _, bid := range bids[:min(len(bids), maxDescribed)] {
+		for i, bid := range bids[:min(len(bids), maxDescribed)] {
 			fmt.Fprintf(&text, "- bid %s: %s\n", bid.GetId(), Describe(bid))
 			for _, other := range bid.GetAlternatives() {
 				fmt.Fprintf(&text, "  or bid %s: %s, %s\n", other.GetId(), other.GetStart(), startingAt(bid.GetPriceFrom())+other.GetPrice().GetAmount())
 			}
-			text.WriteString(listChoices(bid))
+			if i < maxWithChoices {
+				text.WriteString(listChoices(bid))
+			}
 		}
-		text.WriteString(r.howToChoose(bids[:min(len(bids), maxDescribed)]))
+		text.WriteString(r.howToChoose(bids[:min(len(bids), maxWithChoices)]))
 		next := "hold_slot"
 		if r.moving != "" {
 			next = "reschedule_booking"
