@@ -41,6 +41,17 @@ func (h *Hit) Start() int { return h.spans[0].From }
 // End is the token after the hit's leading phrase.
 func (h *Hit) End() int { return h.spans[0].To }
 
+// First is the token of the hit's first word.
+func (h *Hit) First() int {
+	first := h.spans[0].From
+	for _, s := range h.spans[1:] {
+		if s.To > 0 {
+			first = min(first, s.From)
+		}
+	}
+	return first
+}
+
 // Last is the token after the hit's last word.
 func (h *Hit) Last() int { return max(h.spans[0].To, h.spans[1].To, h.spans[2].To) }
 

@@ -9,10 +9,11 @@ import (
 const everyTradesFacet = "quantity"
 
 type facetEntry struct {
-	ID     text         `yaml:"id"`
-	Bare   text         `yaml:"bare"`
-	Units  []unitEntry  `yaml:"units"`
-	Values []valueEntry `yaml:"values"`
+	ID      text         `yaml:"id"`
+	Bare    text         `yaml:"bare"`
+	Lenient bool         `yaml:"lenient"`
+	Units   []unitEntry  `yaml:"units"`
+	Values  []valueEntry `yaml:"values"`
 }
 
 type unitEntry struct {
@@ -40,7 +41,7 @@ func (b *termsBuilder) addFacets(trade tradeEntry) {
 
 // takeFacet gives the index of the trade's facet. A new one starts as the shared facet of that id, if there is one.
 func (b *termsBuilder) takeFacet(id string) int {
-	if index := slices.IndexFunc(b.Facets, func(f Facet) bool { return f.ID == id }); index != None {
+	if index := b.facetIndex(id); index != None {
 		return index
 	}
 	index, reading := len(b.Facets), b.file
@@ -57,10 +58,15 @@ func (b *termsBuilder) takeFacet(id string) int {
 	return index
 }
 
+func (b *termsBuilder) facetIndex(id string) int {
+	return slices.IndexFunc(b.Facets, func(f Facet) bool { return f.ID == id })
+}
+
 func (b *termsBuilder) extendFacet(facet int, entry facetEntry) {
 	if entry.Bare.value != "" {
 		b.Facets[facet].Bare = b.treatment(entry.Bare)
 	}
+	b.Facets[facet].Lenient = b.Facets[facet].Lenient || entry.Lenient
 	for _, unit := range entry.Units {
 		times := cmp.Or(unit.Times, 1)
 		b.note(addPhrases(&b.phrases, b.file, unit.After, Phrase{Marker: UnitAfter, Facet: facet, Amount: times}))

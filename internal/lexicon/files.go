@@ -36,6 +36,7 @@ type tradeEntry struct {
 	Needs    bilingual  `yaml:"needs"`
 	Jobs     []jobEntry `yaml:"jobs"`
 
+	Subject    text             `yaml:"subject"`
 	Usual      []text           `yaml:"usual"`
 	Neighbours []neighbourEntry `yaml:"neighbours"`
 	Fillers    []text           `yaml:"fillers"`

@@ -21,6 +21,8 @@ type Terms struct {
 	Values     []Value
 	Usual      []int // the treatments of an ordinary visit, best first
 	Neighbours []Neighbour
+	// Subject is the facet that a message must have before weak words may point to this trade, or None.
+	Subject int
 
 	cues    cueIndex
 	phrases words.Phrases[Phrase] // its own fillers and units
@@ -52,6 +54,8 @@ type Treatment struct {
 type Facet struct {
 	ID   string
 	Bare int // the treatment of a text that names only this facet, or None
+	// Lenient lets a line that is silent on it fit a message with a special value.
+	Lenient bool
 }
 
 // Value is one case of a facet, such as the cat.

@@ -42,11 +42,11 @@ type termsBuilder struct {
 
 func (l *Lexicon) addTerms(files []*file) error {
 	common, err := newCommonWords(files)
-	l.common = &Terms{common: common}
+	l.common = &Terms{Subject: None, common: common}
 	faults := []error{err}
 	for i := range l.trades {
 		b := &termsBuilder{
-			Terms:   &Terms{common: common, cues: cueIndex{sets: l.cues.sets}},
+			Terms:   &Terms{Subject: None, common: common, cues: cueIndex{sets: l.cues.sets}},
 			lexicon: l, trade: &l.trades[i], files: files, takenBy: map[string]int{},
 		}
 		b.build()
@@ -240,6 +240,12 @@ func resolve(ids []text, find func(text) int) (indexes []int) {
 
 func (b *termsBuilder) addGeneralWords(trade tradeEntry) {
 	b.Usual = append(b.Usual, resolve(trade.Usual, b.treatment)...)
+	if subject := trade.Subject; subject.value != "" {
+		b.Subject = b.facetIndex(subject.value)
+		if b.Subject == None {
+			b.fault(subject, "subject: %s has no facet %q", b.trade.ID, subject.value)
+		}
+	}
 	for _, neighbour := range trade.Neighbours {
 		if b.lexicon.tradeIndex(neighbour.Trade.value) < 0 {
 			b.fault(trade.ID, "neighbours: there is no trade %q", neighbour.Trade.value)

@@ -32,9 +32,12 @@ const (
 	forUnaskedOption    = -5
 	forUnaskedTrifle    = -3
 	forUnaskedFacet     = -2
-	forGuessed          = -2
+	forGuessed          = -8
 	forUnaskedWord      = -1
 )
+
+// standInShare divides what a stand-in gains, so that it never outdoes the treatment itself.
+const standInShare = 4
 
 // Fit is how well a line answers a request.
 type Fit struct {
@@ -45,6 +48,8 @@ type Fit struct {
 	Related bool
 	// OwnWords counts the words, unknown to the lexicon, that it shares with the request.
 	OwnWords int
+
+	standsIn bool // it serves only in the place of what was asked for
 }
 
 // Fit holds a line against the request.
@@ -63,7 +68,7 @@ func (m *Matcher) Fit(line *Line) Fit {
 	if line.addOn {
 		fit.Score += forAddOn
 	}
-	if line.guessed {
+	if line.guessed && line.stems != 0 && fit.OwnWords == 0 {
 		fit.Score += forGuessed
 	}
 	return fit
@@ -98,7 +103,7 @@ func (m *Matcher) fitOrdinary(line *Line, fit *Fit) {
 
 func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	var asked set
-	served, lacking := false, false
+	served, lacking, covers, nearest := false, false, false, 0
 	for i := range m.needs {
 		n := &m.needs[i]
 		best := 0
@@ -109,14 +114,21 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 				asked.add(treatment)
 			}
 		}
-		if best >= worthServing || i == 0 || !fit.Related { // being a relative of several needs is worth no more than of one
+		if line.named.meets(n.covered) {
 			fit.Score += best / n.share
+			covers = true
+		} else {
+			nearest = max(nearest, best/n.share) // standing in for several is worth no more than for one
 		}
 		fit.Related = fit.Related || best > 0
 		served = served || n.share == 1 && best >= worthServing
 		lacking = lacking || n.share == 1 && best < worthServing && !n.vague // one visit looks into all symptoms
 	}
-	fit.Similar = !served || lacking
+	if covers {
+		nearest /= standInShare
+	}
+	fit.Score += nearest
+	fit.Similar, fit.standsIn = !served || lacking, !covers
 	for _, treatment := range line.treatments {
 		switch {
 		case asked.has(treatment) || !fit.Related:
@@ -198,10 +210,18 @@ func (m *Matcher) fitTraits(line *Line, fit *Fit) {
 			fit.Score += forUnaskedFacet
 		case !agree(asked, listed):
 			fit.fault(forContradicting - distance(asked, listed))
+		case fit.standsIn && fit.Related:
+			fit.Score += agreement(asked, listed) / standInShare
 		case fit.Related || m.general && asked.role == lexicon.Special:
 			fit.Score += agreement(asked, listed)
 		default:
 			fit.Score += forKnownWord
+		}
+	}
+	for i := range m.traits {
+		asked := &m.traits[i]
+		if asked.role == lexicon.Special && !asked.implied && !m.terms.Facets[asked.facet].Lenient && line.trait(asked.facet) == nil {
+			fit.Similar = true
 		}
 	}
 }

@@ -105,7 +105,7 @@ func (l *Line) add(part reading) {
 func (t *text) listsOptions() bool {
 	hits := t.meant(lexicon.TreatmentTerm)
 	other := slices.IndexFunc(hits, func(hit *lexicon.Hit) bool {
-		return hit.Term != hits[0].Term && !t.displaces(hit, hits[0]) && !t.displaces(hits[0], hit)
+		return hit.Term != hits[0].Term && t.isVague(hit) == t.isVague(hits[0]) && !t.displaces(hit, hits[0]) && !t.displaces(hits[0], hit)
 	})
 	return other > 0 && slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool {
 		return p.Marker == lexicon.Or && hits[0].Start() < p.From && !hits[0].Covers(p.From) && p.From < hits[other].Last()
@@ -133,9 +133,10 @@ func leadOf(terms *lexicon.Terms, treatments []int) int {
 	return lexicon.None
 }
 
-// guessTreatment reads "Damskie" as a haircut. A name that opens with a word of its own is something else.
+// guessTreatment reads "Damskie" as a haircut. A name that opens with a word
+// of its own is something else, unless it is for someone special: "Żywienie dzieci".
 func (l *Line) guessTreatment(terms *lexicon.Terms) {
-	if len(l.words) > 0 && l.words[0].own {
+	if len(l.words) > 0 && l.words[0].own && !l.hasSpecialTrait() {
 		return
 	}
 	l.lead = l.bareTreatment(terms)

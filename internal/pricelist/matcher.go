@@ -31,13 +31,15 @@ type Matcher struct {
 	relevant Summary
 	// general is set where the request names no treatment. needs then has the usual ones.
 	general bool
-	// namesUnknown is set where it names only a treatment that the lexicon does not know.
+	// namesUnknown is set where it seems to ask for something that the lexicon does not know.
 	namesUnknown bool
 }
 
 // need is one asked treatment.
 type need struct {
 	worth [lexicon.MaxTerms]int8 // of each treatment in its place
+	// covered has the treatment itself, and those under it.
+	covered set
 	// share divides its worth. Above 1, a line may lack it and still fit.
 	share int
 	vague bool
@@ -46,10 +48,10 @@ type need struct {
 // Matcher prepares the request for many lines.
 func (r *Request) Matcher() *Matcher {
 	m := &Matcher{Request: r, general: len(r.treatments) == 0}
-	m.namesUnknown = m.general && slices.ContainsFunc(r.words, func(w word) bool { return w.own && w.treatment })
+	m.namesUnknown = m.general && r.hasUnknownWish()
 	if m.general {
 		m.needs = []need{{share: 1}}
-		m.needs[0].rank(r.terms, r.terms.Usual, worthUsual, worthAnyLine+stepNarrower+1)
+		m.needs[0].rank(r.terms, lexicon.None, r.terms.Usual, worthUsual, worthAnyLine+stepNarrower+1)
 	}
 	for _, treatment := range r.treatments {
 		m.needs = append(m.needs, r.need(treatment))
@@ -65,28 +67,41 @@ func (r *Request) Matcher() *Matcher {
 	return m
 }
 
-func (r *Request) hasSpecialTrait() bool {
-	return slices.ContainsFunc(r.traits, func(t trait) bool { return t.role == lexicon.Special })
+// hasUnknownWish looks for a word that sounds like a treatment, or for several that nothing explains.
+func (r *Request) hasUnknownWish() bool {
+	const tellingLetters, several = 5, 2
+	unexplained := 0
+	for _, w := range r.words {
+		switch {
+		case w.own && w.treatment:
+			return true
+		case w.own && !w.name && len(w.sound) >= tellingLetters:
+			unexplained++
+		}
+	}
+	return unexplained >= several
 }
 
 func (r *Request) need(asked int) need {
 	terms, treatment := r.terms, &r.terms.Treatments[asked]
 	n := need{share: r.shareOf(asked), vague: treatment.Role == lexicon.Vague}
 	if n.vague {
-		n.rank(terms, terms.Usual, worthWider, worthRelated)
+		n.rank(terms, lexicon.None, terms.Usual, worthWider, worthRelated)
 	}
 	for other := range terms.Treatments {
 		switch {
 		case terms.Narrows(other, asked) && !isSmaller(terms, other, asked):
 			n.worth[other] = worthNarrower
+			n.covered.add(other)
 		case terms.Narrows(asked, other):
 			n.worth[other] = worthWider
 		case terms.Family(other) == terms.Family(asked):
 			n.worth[other] = worthRelated
 		}
 	}
-	n.rank(terms, treatment.Else, worthElse, worthServing+stepNarrower)
+	n.rank(terms, asked, treatment.Else, worthElse, worthServing+stepNarrower)
 	n.worth[asked] = worthSame
+	n.covered.add(asked)
 	return n
 }
 
@@ -103,12 +118,14 @@ func (r *Request) shareOf(asked int) int {
 	}
 }
 
-// rank gives a list of treatments, and those under them, a falling worth.
-func (n *need) rank(terms *lexicon.Terms, list []int, first, least int8) {
+// rank gives a list of treatments, and those under them, a falling worth. What
+// is wider than the asked treatment does not bring the asked one's siblings along.
+func (n *need) rank(terms *lexicon.Terms, asked int, list []int, first, least int8) {
 	worth := first
 	for _, listed := range list {
+		isWider := asked != lexicon.None && terms.Narrows(asked, listed)
 		for other := range terms.Treatments {
-			if terms.Narrows(other, listed) && !isSmaller(terms, other, listed) && !slices.Contains(list, other) {
+			if !isWider && terms.Narrows(other, listed) && !isSmaller(terms, other, listed) && !slices.Contains(list, other) {
 				n.worth[other] = max(n.worth[other], worth-stepNarrower)
 			}
 		}

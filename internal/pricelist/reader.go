@@ -1,11 +1,9 @@
 package pricelist
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/words"
 )
 
 // maxRemembered bounds the lines that a reader keeps for businesses to share.
@@ -62,24 +60,4 @@ func (r *Reader) jobName(trade, id string) string {
 		}
 	}
 	return ""
-}
-
-// TradesNamedBy gives the trades that have a treatment which the message clearly names. The longest name wins.
-func (r *Reader) TradesNamedBy(message string) (trades []string) {
-	tokens, longest := words.Split(message), 1
-	for _, trade := range r.lexicon.Trades() {
-		size := 0
-		for _, hit := range trade.Terms.Find(tokens) {
-			if hit.Term.Kind == lexicon.TreatmentTerm && !hit.Term.Listed && hit.Strength >= lexicon.Need {
-				size = max(size, hit.Size())
-			}
-		}
-		if size > longest {
-			trades, longest = nil, size
-		}
-		if size == longest {
-			trades = append(trades, trade.ID)
-		}
-	}
-	return slices.Clip(trades)
 }

@@ -36,6 +36,7 @@ type word struct {
 	sound       string
 	own         bool // the lexicon does not know it
 	abbreviated bool
+	name        bool // a capital in mid-message shows it to be a person or a place
 	treatment   bool // it is part of a definite treatment's name, or sounds like one
 }
 
@@ -46,6 +47,10 @@ func (r *reading) trait(facet int) *trait {
 		}
 	}
 	return nil
+}
+
+func (r *reading) hasSpecialTrait() bool {
+	return slices.ContainsFunc(r.traits, func(t trait) bool { return t.role == lexicon.Special && !t.implied })
 }
 
 // addImplied gives the reading the values that its treatments imply, where it has none of their facets.

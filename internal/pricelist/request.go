@@ -80,6 +80,11 @@ func (r *Request) String() string {
 	return strings.Join(parts, " ")
 }
 
+// IsUnderstood reports whether the request has a treatment or a facet of its trade, or nothing but fillers.
+func (r *Request) IsUnderstood() bool {
+	return len(r.treatments)+len(r.traits)+r.refused.size() > 0 || len(r.words) == 0
+}
+
 // Neighbours gives the other trades that do some of this one's work: those
 // that are asked beside it, and those asked only if it has no fitting line.
 func (r *Request) Neighbours() (beside, instead []string) {

@@ -29,6 +29,7 @@ type text struct {
 func newText(terms *lexicon.Terms, tokens []words.Token, isLine bool) *text {
 	t := &text{terms: terms, isLine: isLine, tokens: tokens, phrases: terms.Phrases(tokens), measured: make([]bool, len(tokens))}
 	t.hits = slices.DeleteFunc(terms.Find(tokens), t.isOnlyForLines)
+	t.hits = slices.DeleteFunc(t.hits, t.straddlesRefusal)
 	return t
 }
 
@@ -68,12 +69,30 @@ func (t *text) addMistyped() {
 func (t *text) meant(kind lexicon.TermKind) (meant []*lexicon.Hit) {
 	for i := range t.hits {
 		hit := &t.hits[i]
-		taken := slices.ContainsFunc(t.hits, func(other lexicon.Hit) bool { return other.Term.Kind == kind && hit.Within(&other) })
-		if hit.Term.Kind == kind && !taken {
+		if hit.Term.Kind == kind && !slices.ContainsFunc(t.hits, func(other lexicon.Hit) bool { return t.takesWords(&other, hit) }) {
 			meant = append(meant, hit)
 		}
 	}
 	return meant
+}
+
+// takesWords reports whether a longer hit leaves nothing of a shorter one. A wider treatment takes nothing from a narrower.
+func (t *text) takesWords(longer, hit *lexicon.Hit) bool {
+	if longer.Term.Kind != hit.Term.Kind || !hit.Within(longer) {
+		return false
+	}
+	return hit.Term.Kind == lexicon.ValueTerm || !t.terms.Narrows(int(hit.Term.Index), int(longer.Term.Index))
+}
+
+// straddlesRefusal finds a cue whose parts lie on both sides of a "no", as in "beard trim, no haircut".
+func (t *text) straddlesRefusal(hit lexicon.Hit) bool {
+	return slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool {
+		return p.Marker == lexicon.Without && hit.First() < p.From && hit.Covers(p.To) && !hit.Covers(p.To-1) && !t.isVague(&hit)
+	})
+}
+
+func (t *text) isVague(hit *lexicon.Hit) bool {
+	return hit.Term.Kind == lexicon.TreatmentTerm && t.terms.Treatments[hit.Term.Index].Role == lexicon.Vague
 }
 
 // values gives the facet values that the text names. A weak cue counts only where its facet has no other.
@@ -135,11 +154,15 @@ func (t *text) displaces(hit, other *lexicon.Hit) bool {
 func (t *text) areJoined(a, b *lexicon.Hit) bool {
 	from, to := min(a.Start(), b.Start()), max(a.Start(), b.Start())
 	return slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool {
-		return p.Marker == lexicon.And && from < p.From && p.To <= to && !a.Covers(p.From) && !b.Covers(p.From)
+		isPronoun := t.tokens[p.From].Capital // the English "I"
+		return p.Marker == lexicon.And && !isPronoun && from < p.From && p.To <= to && !a.Covers(p.From) && !b.Covers(p.From)
 	})
 }
 
-func (t *text) isRuledOut(hit *lexicon.Hit) bool { return t.follows(hit, lexicon.Without) }
+// isRuledOut is never true of a symptom, since "nie odpala" is one.
+func (t *text) isRuledOut(hit *lexicon.Hit) bool {
+	return !t.isVague(hit) && t.follows(hit, lexicon.Without)
+}
 
 // isHostOfAddOn finds the colouring of "Olaplex do koloryzacji".
 func (t *text) isHostOfAddOn(hit *lexicon.Hit) bool {
@@ -151,7 +174,7 @@ func (t *text) isHostOfAddOn(hit *lexicon.Hit) bool {
 // follows reports whether a marker that is no part of any cue stands just before a hit.
 func (t *text) follows(hit *lexicon.Hit, marker lexicon.Marker) bool {
 	phrase := t.endingAt(hit.Start(), marker)
-	return phrase != nil && !t.isKnown(phrase.From)
+	return phrase != nil && !t.isKnown(phrase.To-1)
 }
 
 // endingAt gives the longest phrase of a marker that ends just before a token, or nil.
@@ -201,7 +224,7 @@ func (t *text) words() (found []word) {
 		if token.Kind == words.Mark || marked[i] || t.measured[i] || ruledOut {
 			continue
 		}
-		w := word{sound: token.Text, abbreviated: t.isLine && t.textAt(i+1) == "."}
+		w := word{sound: token.Text, abbreviated: t.isLine && t.textAt(i+1) == ".", name: !t.isLine && i > 0 && token.Capital}
 		if token.Kind == words.Word {
 			w.sound = words.Sound(token.Text)
 			w.own = len(token.Text) >= minWord && !t.isKnown(i)
@@ -216,7 +239,7 @@ func (t *text) words() (found []word) {
 
 func (t *text) namesDefiniteTreatment(token int) bool {
 	return slices.ContainsFunc(t.hits, func(hit lexicon.Hit) bool {
-		return hit.Term.Kind == lexicon.TreatmentTerm && hit.Covers(token) && t.terms.Treatments[hit.Term.Index].Role != lexicon.Vague
+		return hit.Term.Kind == lexicon.TreatmentTerm && hit.Covers(token) && !t.isVague(&hit)
 	})
 }
 

@@ -75,11 +75,9 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 	}
 	said := d.parser.Read(turn.Text, context)
 	settleNamesakes(&said, turn.Text, before.GetRivalTowns())
+	d.findTrade(&said, intent, before.GetWording(), turn.Market)
 	revise(intent, said)
 	wording := wordingAfter(before, intent, said.Wording)
-	if intent.GetTrade() == "" && len(said.Trade.Refused) == 0 {
-		d.findTrade(intent, &said, wording, turn.Market)
-	}
 	isOtherWork := d.isOtherWork(before, intent, wording, turn.Market)
 	if !isOtherWork && len(before.GetMissing()) == 0 {
 		wording = before.GetWording()

@@ -1,14 +1,11 @@
 package intent
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/intenthub/intenthub/internal/market"
 	"github.com/intenthub/intenthub/internal/pricelist"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
-	"github.com/intenthub/intenthub/services/intent/parser"
 )
 
 // maxWording is how many messages about the work a conversation keeps: its first, and the latest ones.
@@ -27,71 +24,6 @@ func wordingAfter(before *marketv1.Conversation, intent *marketv1.Intent, messag
 		wording = slices.Delete(wording, 1, 2)
 	}
 	return append(wording, message)
-}
-
-// findTrade settles a trade that the cues left open. It tries the treatments
-// that the lexicon knows, and then the words of the catalogue's own lines.
-func (d *Dialogue) findTrade(intent *marketv1.Intent, said *parser.Reading, wording []string, m *market.Market) {
-	if len(wording) == 0 || said.TradeNamed {
-		return
-	}
-	message := strings.Join(wording, "; ")
-	rivals := said.Trade.Wanted
-	if len(rivals) == 0 {
-		rivals = d.reader.TradesNamedBy(said.Wording)
-	}
-	if len(rivals) != 1 {
-		rivals = d.narrowByCatalogue(rivals, message, m, m.Town(intent.GetTown()))
-	}
-	said.Trade.Wanted = rivals
-	if len(rivals) == 1 {
-		intent.Trade = rivals[0]
-	}
-}
-
-// narrowByCatalogue keeps the rivals that have a line for the message. Without rivals, any trade may.
-func (d *Dialogue) narrowByCatalogue(rivals []string, message string, m *market.Market, town *market.Town) []string {
-	if len(rivals) == 0 {
-		return mostVoted(d.tradesListing(message, m, town))
-	}
-	if town == nil {
-		return rivals
-	}
-	offered := slices.DeleteFunc(slices.Clone(rivals), func(trade string) bool {
-		return !market.NewSearch(d.reader, pricelist.Wanted{Trade: trade, Wording: []string{message}}).IsListedIn(town)
-	})
-	if len(offered) == 0 {
-		return rivals
-	}
-	return offered
-}
-
-// tradesListing counts the words that a message shares with each trade's lines, in a town or else anywhere.
-func (d *Dialogue) tradesListing(message string, m *market.Market, town *market.Town) map[string]int {
-	counts, typed := map[string]int{}, d.reader.Words(message)
-	if len(typed) == 0 {
-		return nil
-	}
-	if town != nil {
-		town.TradesListing(d.reader, typed, counts)
-		return counts
-	}
-	for town := range m.EachTown() {
-		town.TradesListing(d.reader, typed, counts)
-	}
-	return counts
-}
-
-func mostVoted(counts map[string]int) (trades []string) {
-	for _, trade := range slices.Sorted(maps.Keys(counts)) {
-		switch {
-		case len(trades) == 0 || counts[trade] > counts[trades[0]]:
-			trades = []string{trade}
-		case counts[trade] == counts[trades[0]]:
-			trades = append(trades, trade)
-		}
-	}
-	return trades
 }
 
 // isOtherWork reports whether the latest message may change which line bids. Small talk does not.

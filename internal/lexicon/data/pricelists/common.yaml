@@ -4,9 +4,10 @@
 markers:
   and: [i|oraz|plus|z|ze|and|with|also|też|także, "&", razem z]
   or: [lub|albo|or, "/", ","]
-  without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, dont want|need, instead of]
+  without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, a nie, ", nie", dont want|need, instead of]
   background: [po|przed|after|before|since, miałam|miałem|miał|miała|had]
   addOn: [dodatek|dopłat*|dodatkowo|surcharge|extra, add on, addon, każd*|kolejn*|następn* rozpoczęt*, każd* kolejn*|następn*|dodatkow*,
+    poza strefę|strefą|miasto|miastem,
     do zabiegu|usługi|wizyty|masażu|strzyżenia|koloryzacji|stylizacji|mycia|sesji]
   upTo: [do|poniżej|max|maks|maksymalnie|under|below, up to, "<"]
   from: [od|from|min]
@@ -83,8 +84,9 @@ facets:
         listed: [męs|panowie|panów]
 
   - id: age
+    lenient: true
     units:
-      - {after: [lat|lata|latek|latka|latki|latkiem|latce|latków|letni*|rok|roku|roczek|rż, r ż, r . ż, years|year|yrs|yr old, yo]}
+      - {after: [lat|lata|latek|latka|latki|latkiem|latce|latków|letni*|rok|roku|roczek|rż, l, r ż, r . ż, years|year|yrs|yr old, yo]}
       - {after: [miesięczn*|miesiąc*|miesięcy|mies|msc, months|month old, m . ż], times: 0.083}
       - {after: [tygodniow*, weeks|week old], times: 0.019}
       - {before: [lat, aged]}
@@ -136,14 +138,16 @@ facets:
         listed: [domow*]
 
   - id: party
+    lenient: true
     units:
       - {after: [osob*|osób|os|people|persons|person]}
     values:
       - {id: alone, range: [1, 1], role: usual, pl: [indywidualn*|indyw, 1 na 1, "1:1", sam na sam], en: [individual|private, one on|to one]}
-      - {id: pair, range: [2, 2], role: special, pl: [dla par|pary|dwojga, w parze, we dwoje|dwie|dwóch|dwójkę, duet*|duo|dwuosobow*, z żoną|mężem|partner*|koleżanką|kolegą|przyjaciółką|dziewczyną|chłopakiem|siostrą + razem|wspóln*], en: [couple|couples, two|both of us, for two, with my wife|husband|partner|friend|girlfriend|boyfriend]}
+      - {id: pair, range: [2, 2], role: special, pl: [dla par|pary|dwojga, w parze, we dwoje|dwie|dwóch|dwójkę, duet*|duo|dwuosobow*, z żoną|mężem|partner*|koleżanką|kolegą|przyjaciółką|dziewczyną|chłopakiem|siostrą + razem|wspóln*], en: [couple|couples, two|both of us, for two, me and my wife|husband|partner|friend|girlfriend|boyfriend, ja i żona|mąż|partner*|koleżanka|kolega, dla mnie i żony|męża|partner*|koleżanki|kolegi, with my wife|husband|partner|friend|girlfriend|boyfriend]}
       - {id: group, range: [3, 100], role: special, pl: [grup*], en: [group*]}
 
   - id: urgency
+    lenient: true
     values:
       - {id: urgent, role: special, pl: [ekspres*|express|piln*|cito, na już|poczekaniu], en: [urgent*|rush|asap]}
       - {id: out-of-hours, role: special, pl: [nocn*|świąteczn*, w nocy|święta, poza godzinami], en: [at night, out of hours]}

@@ -4,6 +4,7 @@ sets:
     pl: [np|itp|podobne|inne|kg|mały|małe|małych|małego|średni|średnie|średnich|średniego|duży|duże|dużych|dużego]
 trades:
   - id: pet-groomer
+    subject: animal
     usual: [grooming, bath]
     neighbours: [{trade: vet}]
     fillers: [groomer*|fryzjer*|ras*|waży|waga|wagi|sierś*|włos*|szat*|suszeni*|zwierz*|pupil*|pet|fur|coat|weighs]

@@ -22,6 +22,7 @@ sets:
     en: [hamster*|rat|rats|rodent*|chinchilla*, guinea pig*]
 trades:
   - id: vet
+    subject: animal
     usual: [consultation]
     neighbours: [{trade: pet-groomer}]
     fillers: [weteryna*|wet|weta|lekar*|zwierz*|pupil*|waży|waga|wagi|ras*|vet|pet|weighs]

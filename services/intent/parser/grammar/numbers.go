@@ -1,6 +1,10 @@
 package grammar
 
-import "github.com/intenthub/intenthub/internal/words"
+import (
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/words"
+)
 
 // Number reads a whole number, in digits or in words.
 func (c *Cursor) Number() (int, bool) {
@@ -107,7 +111,7 @@ func (c *Cursor) Counted() bool {
 
 // Noise reads numbers that mean nothing to a booking: phones, addresses, models.
 func (c *Cursor) Noise() bool {
-	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst, c.dioptres, c.wheelSize, c.compound)
+	_, ok := Longest(c, c.phone, c.labelled, c.streetFirst, c.numberFirst, c.dioptres, c.wheelSize, c.compound, c.measurement)
 	return ok
 }
 
@@ -133,12 +137,28 @@ func (c *Cursor) phone() (struct{}, bool) {
 
 // compound reads a number that is part of a word: "7-latka", "90-minutowy". An ending, as in "15-tego", is shorter or known.
 func (c *Cursor) compound() (struct{}, bool) {
-	const shortest = 5
+	const shortest = 4
 	_, width := c.Digits()
 	if width == 0 || !c.Glued() || !c.Mark("-") || !c.Glued() {
 		return struct{}{}, false
 	}
 	return struct{}{}, len(c.Text(c.At)) >= shortest && c.Tokens[c.At].Kind == words.Word && !c.Sees(Month, HourSuffix, DaySuffix, DayPart)
+}
+
+// measurement reads a number that would otherwise pass for a date or an hour: "3,5 kg", or 17 with an inch mark.
+func (c *Cursor) measurement() (struct{}, bool) {
+	start := c.At
+	if _, width := c.Digits(); width == 0 {
+		return struct{}{}, false
+	}
+	if c.Glued() && c.Text(c.At) == `"` {
+		return struct{}{}, !slices.ContainsFunc(c.Tokens[:start], func(t words.Token) bool { return t.Text == `"` || t.Text == "„" })
+	}
+	_, decimals := c.Joined(",")
+	if decimals == 0 {
+		_, decimals = c.Joined(".")
+	}
+	return struct{}{}, decimals == 1 && c.Sees(Measure)
 }
 
 // dioptres reads the strength of a lens: "-2.5", "+1,75".
