@@ -23,7 +23,8 @@ const (
 	forContradicting    = -60
 	forRefusedTreatment = -70
 	forUnaskedSpecial   = -45
-	forUnaskedLead      = -30
+	forUnaskedLead      = -20
+	forLackingSpecial   = -30
 	forAddOn            = -25
 	forUnaskedTreatment = -12
 	forUnaskedVague     = -7
@@ -134,7 +135,7 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 		case asked.has(treatment) || !fit.Related:
 		case line.eitherOr:
 			fit.Score += forUnaskedOption
-		case treatment == line.lead:
+		case treatment == line.lead && !slices.ContainsFunc(m.treatments, m.isRelative(treatment)):
 			fit.fault(forUnaskedLead)
 		default:
 			fit.Score += m.costOfUnasked(treatment)
@@ -143,6 +144,10 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	if !fit.Related && (line.lead == lexicon.None || slices.Contains(m.terms.Usual, line.lead)) {
 		fit.Score += worthAnyLine
 	}
+}
+
+func (m *Matcher) isRelative(treatment int) func(int) bool {
+	return func(other int) bool { return m.terms.Family(other) == m.terms.Family(treatment) }
 }
 
 func (m *Matcher) costOfUnasked(treatment int) int {
@@ -221,7 +226,7 @@ func (m *Matcher) fitTraits(line *Line, fit *Fit) {
 	for i := range m.traits {
 		asked := &m.traits[i]
 		if asked.role == lexicon.Special && !asked.implied && !m.terms.Facets[asked.facet].Lenient && line.trait(asked.facet) == nil {
-			fit.Similar = true
+			fit.fault(forLackingSpecial)
 		}
 	}
 }

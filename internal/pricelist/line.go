@@ -81,7 +81,7 @@ func readLine(trade lexicon.Trade, name string, minutes int) *Line {
 func splitAtPluses(tokens []words.Token) (parts [][]words.Token) {
 	start := 0
 	for i, token := range tokens {
-		if token.Text == "+" && i+1 < len(tokens) && i > 0 && (!token.Glued || tokens[i-1].Kind == words.Word) {
+		if token.Text == "+" && i+1 < len(tokens) && i > 0 && (!token.Glued || tokens[i-1].Kind == words.Word || tokens[i-1].Text == ".") {
 			parts, start = append(parts, tokens[start:i]), i+1
 		}
 	}

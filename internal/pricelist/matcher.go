@@ -9,9 +9,9 @@ import (
 // What a line's treatment is worth to one that was asked for.
 const (
 	worthSame     = 100
-	worthElse     = 88 // the first that serves in its place
-	worthNarrower = 70
-	worthServing  = 55 // the least that is not only similar
+	worthElse     = 78 // the first that serves in its place
+	worthNarrower = 64
+	worthServing  = 48 // the least that is not only similar
 	worthWider    = 40
 	worthRelated  = 30
 

@@ -91,7 +91,7 @@ func (t *text) measureAt(unit *lexicon.Phrase) (m measure, ok bool) {
 // false for how long something has lasted, as in "boli od 2 lat".
 func (t *text) bound(m *measure) bool {
 	before := m.From
-	if t.textAt(before-1) == "." { // "pow. 40 kg"
+	if t.textAt(before-1) == "." { // "max. 40 kg"
 		before--
 	}
 	hasPlus := t.textAt(m.To) == "+" || t.textAt(m.unit.From-1) == "+" && m.unit.From > m.From

@@ -29,6 +29,7 @@ func TestALineIsReadIntoTreatmentsAndFacets(t *testing.T) {
 	reader := newReader(t)
 	for name, want := range map[string]string{
 		"Jaz. na kucyku":             "riding mount=pony",
+		"Podkuw. kucyka":             "shoeing mount=pony",
 		"Jazda - skoki":              "jumping",
 		"Jazda + skoki":              "riding jumping",
 		"Komplet":                    "shoeing brushing",

@@ -20,6 +20,7 @@ type text struct {
 	terms   *lexicon.Terms
 	isLine  bool
 	tokens  []words.Token
+	dotted  []bool // the tokens that were written with an abbreviation's dot
 	phrases []lexicon.Phrase
 	hits    []lexicon.Hit
 	// measured has the tokens of numbers with their units.
@@ -27,7 +28,11 @@ type text struct {
 }
 
 func newText(terms *lexicon.Terms, tokens []words.Token, isLine bool) *text {
-	t := &text{terms: terms, isLine: isLine, tokens: tokens, phrases: terms.Phrases(tokens), measured: make([]bool, len(tokens))}
+	dotted := make([]bool, len(tokens))
+	if isLine {
+		tokens, dotted = dropAbbreviationDots(tokens)
+	}
+	t := &text{terms: terms, isLine: isLine, tokens: tokens, dotted: dotted, phrases: terms.Phrases(tokens), measured: make([]bool, len(tokens))}
 	t.hits = slices.DeleteFunc(terms.Find(tokens), t.isOnlyForLines)
 	t.hits = slices.DeleteFunc(t.hits, t.straddlesRefusal)
 	return t
@@ -38,6 +43,9 @@ func (t *text) isOnlyForLines(hit lexicon.Hit) bool { return hit.Term.Listed && 
 func (t *text) read() reading {
 	var r reading
 	measures := t.measures()
+	if t.isLine {
+		t.completeAbbreviations()
+	}
 	t.addMistyped()
 	slices.SortStableFunc(t.hits, func(a, b lexicon.Hit) int { return cmp.Compare(a.Start(), b.Start()) })
 	r.treatments, r.refused = t.treatments()
@@ -224,7 +232,7 @@ func (t *text) words() (found []word) {
 		if token.Kind == words.Mark || marked[i] || t.measured[i] || ruledOut {
 			continue
 		}
-		w := word{sound: token.Text, abbreviated: t.isLine && t.textAt(i+1) == ".", name: !t.isLine && i > 0 && token.Capital}
+		w := word{sound: token.Text, abbreviated: t.dotted[i], name: !t.isLine && i > 0 && token.Capital}
 		if token.Kind == words.Word {
 			w.sound = words.Sound(token.Text)
 			w.own = len(token.Text) >= minWord && !t.isKnown(i)

@@ -41,6 +41,9 @@ type form struct {
 }
 
 func (f form) matches(token Token) bool {
+	if token.Shortened && strings.HasPrefix(f.text, token.Text) {
+		return true
+	}
 	if f.stem {
 		return strings.HasPrefix(token.Text, f.text)
 	}
@@ -76,11 +79,30 @@ func (p *Phrases[T]) Match(tokens []Token, found func(value T, length int)) {
 	}
 	text := tokens[0].Text
 	report(p.whole[text], tokens, found)
+	if tokens[0].Shortened {
+		p.matchCompletions(tokens, found)
+	}
 	if len(text) < minStem {
 		return
 	}
 	for lengths := p.stemLengths[text[:minStem]] & (2<<len(text) - 1); lengths != 0; lengths &= lengths - 1 {
 		report(p.stems[text[:bits.TrailingZeros64(lengths)]], tokens, found)
+	}
+}
+
+// matchCompletions tries the longer words that the first token starts. It looks at every pattern.
+func (p *Phrases[T]) matchCompletions(tokens []Token, found func(T, int)) {
+	for _, index := range []map[string][]phrase[T]{p.whole, p.stems} {
+		var completions []string
+		for word := range index {
+			if len(word) > len(tokens[0].Text) && strings.HasPrefix(word, tokens[0].Text) {
+				completions = append(completions, word)
+			}
+		}
+		slices.Sort(completions)
+		for _, word := range completions {
+			report(index[word], tokens, found)
+		}
 	}
 }
 

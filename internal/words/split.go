@@ -25,7 +25,9 @@ type Token struct {
 	Capital  bool   // typed with a capital first letter
 	Accented bool   // typed with a diacritic
 	Glued    bool   // no space separates it from the token before
-	Hyphened bool   // a hyphen, which is then no token, joins it to the word before
+	// Shortened makes it match any word that starts so. Split never sets it.
+	Shortened bool
+	Hyphened  bool // a hyphen, which is then no token, joins it to the word before
 }
 
 func (t *Token) accent(letter int) {

@@ -36,7 +36,7 @@ towns:
   - {name: Oświęcim, also: [Auschwitz]}
 
 # Words that are far more often themselves than a town or a mistyped trade.
-everyday: [tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic,
+everyday: [nowego, nowym, tych, klucze, kozy, nisko, głowno, końskie, wieprz, tłuszcz, koło, koła, kole, marki, marek, markach, police, polic,
   ząbki, ząbków, piątek, piątku, środa, środy, września, wrześnie, piła, piły, pile, świecie, świecia, góra, góry, górze, łapy,
   łap, łapach, brzeg, brzegu, rawa, biała, nowe, dobra, dobre, warka, jawor, śrem, reda, buk, ruda, wroc,
   żarów, praga, wola, sucha, nowy, nowa, stary, pisz, piszę, pisza, wisły, zator, błonie, gniew, susz, kolna, kolano,

@@ -6,7 +6,7 @@ markers:
   or: [lub|albo|or, "/", ","]
   without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, a nie, ", nie", dont want|need, instead of]
   background: [po|przed|after|before|since, miałam|miałem|miał|miała|had]
-  addOn: [dodatek|dopłat*|dodatkowo|surcharge|extra, add on, addon, każd*|kolejn*|następn* rozpoczęt*, każd* kolejn*|następn*|dodatkow*,
+  addOn: [dodatek|dopł|dopłat*|dodatkowo|surcharge|extra, add on, addon, każd*|kolejn*|następn* rozpoczęt*, każd* kolejn*|następn*|dodatkow*,
     poza strefę|strefą|miasto|miastem,
     do zabiegu|usługi|wizyty|masażu|strzyżenia|koloryzacji|stylizacji|mycia|sesji]
   upTo: [do|poniżej|max|maks|maksymalnie|under|below, up to, "<"]
@@ -138,7 +138,6 @@ facets:
         listed: [domow*]
 
   - id: party
-    lenient: true
     units:
       - {after: [osob*|osób|os|people|persons|person]}
     values:
