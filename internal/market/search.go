@@ -56,6 +56,7 @@ func Selected(business *Business, service *Service) Candidate {
 func (s *Search) InTown(town *Town) []Candidate {
 	businesses := town.Trades[s.wanted.Trade]
 	found := make([]Candidate, 0, len(businesses))
+	s.lines = make([]*Service, 0, 2*len(businesses))
 	for _, business := range businesses {
 		if candidate, asked := s.At(business); asked {
 			found = append(found, candidate)
@@ -97,7 +98,7 @@ func (s *Search) addNeighbours(found []Candidate, businesses []*Business, trade 
 		if listed && !found[place].fit.Similar {
 			continue
 		}
-		fits := s.fitAll(business, trade, matcher.MayFit)
+		fits := keepBest(s.fitAll(business, matcher, false))
 		if len(fits) == 0 || fits[0].Similar || matcher.IsGeneral() && fits[0].OwnWords == 0 && !orOrdinary {
 			continue
 		}
@@ -112,14 +113,15 @@ func (s *Search) addNeighbours(found []Candidate, businesses []*Business, trade 
 
 // At gives a business's best lines of the wanted trade. asked is false if it does not do the wanted job.
 func (s *Search) At(business *Business) (candidate Candidate, asked bool) {
-	trade := s.wanted.Trade
-	fits := s.fitAll(business, trade, s.matcher(trade).MayFit)
+	matcher := s.matcher(s.wanted.Trade)
+	fits := keepBest(s.fitAll(business, matcher, false))
 	if len(fits) == 0 || fits[0].Similar {
 		if !s.mayDoJob(business) {
 			return candidate, false
 		}
-		if len(fits) == 0 || s.matcher(trade).IsGeneral() {
-			fits = s.fitAll(business, trade, func(pricelist.Summary) bool { return true })
+		if len(fits) == 0 || matcher.IsGeneral() {
+			all := s.fitAll(business, matcher, true)
+			fits = keepBest(slices.DeleteFunc(all, func(f fitted) bool { return !s.mayBeOfJob(f.service) }))
 		}
 	}
 	if len(fits) == 0 {
@@ -156,30 +158,47 @@ func (s *Search) Judge(candidate *Candidate, offered *Service) (judged Candidate
 	return judged, judged.fit.Score, !judged.fit.Similar || s.mayBeOfJob(offered)
 }
 
-// fitAll holds a business's lines of a trade against the request, and gives
-// them best first, until the next call. An add-on is left out unless it is asked for.
-func (s *Search) fitAll(business *Business, trade string, mayFit func(pricelist.Summary) bool) []fitted {
-	matcher, list := s.matcher(trade), business.priceList(s.reader)
+// fitAll holds a business's lines of the matcher's trade against the request: those
+// that may fit, or else every one. An add-on is left out unless it is asked for. The result lasts until the next call.
+func (s *Search) fitAll(business *Business, matcher *pricelist.Matcher, everyLine bool) []fitted {
+	list := business.priceList(s.reader)
 	s.fitted = s.fitted[:0]
 	for i := range list {
 		entry := &list[i]
-		if !mayFit(entry.Summary) || entry.trade != trade {
+		if !everyLine && !matcher.MayFit(&entry.Summary) || entry.trade != matcher.Trade {
 			continue
 		}
 		if fit := matcher.Fit(entry.line); !fit.Similar || !entry.line.IsAddOn() {
 			s.fitted = append(s.fitted, fitted{entry.service, fit})
 		}
 	}
-	slices.SortStableFunc(s.fitted, func(a, b fitted) int { return cmp.Compare(b.Score, a.Score) })
 	return s.fitted
+}
+
+// keepBest leaves the lines that fit as well as the best one, in order.
+func keepBest(fits []fitted) []fitted {
+	if len(fits) < 2 {
+		return fits
+	}
+	best := &fits[0]
+	for i := range fits {
+		if fits[i].Score > best.Score {
+			best = &fits[i]
+		}
+	}
+	least, similar := best.Score-pricelist.Tolerance, best.Similar
+	return bestFirst(slices.DeleteFunc(fits, func(f fitted) bool { return f.Score < least || f.Similar != similar }))
+}
+
+func bestFirst(fits []fitted) []fitted {
+	slices.SortStableFunc(fits, func(a, b fitted) int { return cmp.Compare(b.Score, a.Score) })
+	return fits
 }
 
 func (s *Search) candidate(business *Business, fits []fitted) Candidate {
 	best, start := fits[0].Fit, len(s.lines)
-	for _, other := range fits {
-		if other.Score >= best.Score-pricelist.Tolerance && other.Similar == best.Similar {
-			s.lines = append(s.lines, other.service)
-		}
+	for _, equal := range fits {
+		s.lines = append(s.lines, equal.service)
 	}
 	if !best.Similar {
 		s.mostOwnWords = max(s.mostOwnWords, best.OwnWords)
@@ -203,14 +222,18 @@ func (s *Search) Line(service *Service) *pricelist.Line { return service.line(s.
 
 // Choices gives the other lines of a business that may be meant, beside the one that bids.
 func (s *Search) Choices(business *Business, bidding *Service) (choices []*Service) {
-	trade := bidding.Entry.GetTrade()
-	matcher := s.matcher(trade)
-	fits := s.fitAll(business, trade, func(line pricelist.Summary) bool { return matcher.IsGeneral() || matcher.MayFit(line) })
-	for _, other := range fits {
-		mayBeMeant := (other.Related || matcher.IsGeneral()) && (!other.Similar || fits[0].Similar)
-		if mayBeMeant && other.service != bidding && !s.Line(other.service).IsAddOn() && len(choices) < maxChoices {
-			choices = append(choices, other.service)
-		}
+	matcher := s.matcher(bidding.Entry.GetTrade())
+	fits := s.fitAll(business, matcher, false)
+	if matcher.IsGeneral() && len(fits) <= maxChoices {
+		fits = s.fitAll(business, matcher, true)
+	}
+	anyFits := slices.ContainsFunc(fits, func(f fitted) bool { return !f.Similar })
+	fits = slices.DeleteFunc(fits, func(f fitted) bool {
+		mayBeMeant := (f.Related || matcher.IsGeneral()) && (!f.Similar || !anyFits)
+		return !mayBeMeant || f.service == bidding || s.Line(f.service).IsAddOn()
+	})
+	for _, other := range bestFirst(fits)[:min(len(fits), maxChoices)] {
+		choices = append(choices, other.service)
 	}
 	return choices
 }

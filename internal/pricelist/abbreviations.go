@@ -33,6 +33,7 @@ func (t *text) completeAbbreviations() {
 		return
 	}
 	possible := slices.DeleteFunc(t.terms.Find(open), t.straddlesRefusal)
+	possible = slices.DeleteFunc(possible, t.isSymptom)
 	for i := range open {
 		if open[i].Shortened && !t.isKnown(i) {
 			t.addLikeliest(slices.DeleteFunc(slices.Clone(possible), func(hit lexicon.Hit) bool { return !hit.Covers(i) }))
@@ -40,20 +41,20 @@ func (t *text) completeAbbreviations() {
 	}
 }
 
-// addLikeliest takes the longest hit. Among equals, a definite treatment or a value
-// beats a symptom, and then the term that comes first in the lexicon, where the common ones are.
+// isSymptom finds a symptom beside a treatment, which no line has: in "Badanie kierowców kat. B", "kat." is not "katar".
+func (t *text) isSymptom(hit lexicon.Hit) bool {
+	return t.isVague(&hit) && len(t.terms.Treatments[hit.Term.Index].Else) > 0 && slices.ContainsFunc(t.hits, func(other lexicon.Hit) bool {
+		return other.Term.Kind == lexicon.TreatmentTerm
+	})
+}
+
+// addLikeliest takes the longest hit, and among equals the term that comes first in the lexicon, where the common ones are.
 func (t *text) addLikeliest(hits []lexicon.Hit) {
 	if len(hits) == 0 {
 		return
 	}
-	doubt := func(hit *lexicon.Hit) int {
-		if t.isVague(hit) && len(t.terms.Treatments[hit.Term.Index].Else) > 0 {
-			return 1
-		}
-		return 0
-	}
 	best := slices.MinFunc(hits, func(a, b lexicon.Hit) int {
-		return cmp.Or(cmp.Compare(b.Size(), a.Size()), cmp.Compare(doubt(&a), doubt(&b)), cmp.Compare(a.Term.Kind, b.Term.Kind), cmp.Compare(a.Term.Index, b.Term.Index))
+		return cmp.Or(cmp.Compare(b.Size(), a.Size()), cmp.Compare(a.Term.Kind, b.Term.Kind), cmp.Compare(a.Term.Index, b.Term.Index))
 	})
 	t.hits = append(t.hits, best)
 	for _, hit := range hits { // "męsk." is a value, and also part of a treatment's name

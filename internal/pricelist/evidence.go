@@ -32,7 +32,8 @@ func (r *Reader) NamesRivalWork(message, trade string, rivals []string) bool {
 	tokens := words.Split(message)
 	ours := newText(r.trade(trade).Terms, tokens, false)
 	return slices.ContainsFunc(rivals, func(rival string) bool {
-		return slices.ContainsFunc(r.trade(rival).Terms.Find(tokens), func(hit lexicon.Hit) bool {
+		isOutweighed := weigh(r.trade(rival), tokens).Weight < weigh(r.trade(trade), tokens).Weight
+		return !isOutweighed && slices.ContainsFunc(r.trade(rival).Terms.Find(tokens), func(hit lexicon.Hit) bool {
 			return isClearTreatment(hit) && !ours.isKnown(hit.Start())
 		})
 	})

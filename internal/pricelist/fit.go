@@ -163,6 +163,10 @@ func (m *Matcher) costOfUnasked(treatment int) int {
 
 // fitWords compares words by stem. Those that the lexicon does not know count most, since nothing else speaks for them.
 func (m *Matcher) fitWords(line *Line, fit *Fit) {
+	if len(m.words) == 0 {
+		fit.Score += forUnaskedWord * min(line.ownCount, Tolerance/2)
+		return
+	}
 	own, opensWithAsked := 0, false
 	for i := range line.words {
 		listed := &line.words[i]

@@ -33,6 +33,7 @@ type Line struct {
 	lead     int  // the treatment that it mainly is, or None
 	guessed  bool // its name gives no treatment, and lead comes from its facets
 	eitherOr bool // it sells any one of its treatments: "Głośnik / mikrofon"
+	ownCount int  // of its words
 	addOn    bool
 	brief    bool
 }
@@ -68,6 +69,7 @@ func readLine(trade lexicon.Trade, name string, minutes int) *Line {
 	}
 	line.addImplied(terms)
 	line.addDuration(terms, minutes)
+	line.ownCount = len(line.ownWords())
 	line.Summary = Summary{named: setOf(line.treatments), stems: stemBits(line.words)}
 	work := append([]string{trade.ID}, line.describe(terms)...)
 	if line.IsUnknown() {

@@ -148,6 +148,6 @@ func isTrifle(terms *lexicon.Terms, treatment int) bool {
 func (m *Matcher) IsGeneral() bool { return m.general }
 
 // MayFit is false for a line that has nothing to do with the request. Such a line is of use only where all are.
-func (m *Matcher) MayFit(line Summary) bool {
+func (m *Matcher) MayFit(line *Summary) bool {
 	return line.named.meets(m.relevant.named) || line.stems&m.relevant.stems != 0
 }

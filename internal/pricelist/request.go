@@ -20,13 +20,14 @@ type Wanted struct {
 
 // Request is what is wanted, read with the terms of one trade.
 type Request struct {
+	Trade string
 	reading
 	terms *lexicon.Terms
 }
 
 // Request reads what is wanted as a business of a trade would. That is the wanted trade, or a neighbour of it.
 func (r *Reader) Request(trade string, wanted Wanted) *Request {
-	request := &Request{terms: r.trade(trade).Terms}
+	request := &Request{Trade: trade, terms: r.trade(trade).Terms}
 	for _, message := range wanted.Wording {
 		request.revise(request.read(message))
 	}
