@@ -31,7 +31,8 @@ func (r *Reader) Evidence(message string) (found []Evidence) {
 func (r *Reader) NamesRivalWork(message, trade string, rivals []string) bool {
 	tokens := words.Split(message)
 	ours := newText(r.trade(trade).Terms, tokens, false)
-	return slices.ContainsFunc(rivals, func(rival string) bool {
+	joinsTwo := slices.ContainsFunc(ours.phrases, func(p lexicon.Phrase) bool { return p.Marker == lexicon.And || p.Marker == lexicon.Or })
+	return joinsTwo && slices.ContainsFunc(rivals, func(rival string) bool {
 		isOutweighed := weigh(r.trade(rival), tokens).Weight < weigh(r.trade(trade), tokens).Weight
 		return !isOutweighed && slices.ContainsFunc(r.trade(rival).Terms.Find(tokens), func(hit lexicon.Hit) bool {
 			return isClearTreatment(hit) && !ours.isKnown(hit.Start())

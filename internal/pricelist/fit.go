@@ -133,6 +133,8 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	for _, treatment := range line.treatments {
 		switch {
 		case asked.has(treatment) || !fit.Related:
+		case treatment == line.lead && m.isOnlyVague() && m.terms.Treatments[treatment].Role == "":
+			fit.fault(forUnaskedSpecial) // a fever is no reason for a flu jab
 		case line.eitherOr:
 			fit.Score += forUnaskedOption
 		case treatment == line.lead && !slices.ContainsFunc(m.treatments, m.isRelative(treatment)):
@@ -144,6 +146,15 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	if !fit.Related && (line.lead == lexicon.None || slices.Contains(m.terms.Usual, line.lead)) {
 		fit.Score += worthAnyLine
 	}
+}
+
+func (m *Matcher) isOnlyVague() bool {
+	for i := range m.needs {
+		if m.needs[i].share == 1 && !m.needs[i].vague {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *Matcher) isRelative(treatment int) func(int) bool {
