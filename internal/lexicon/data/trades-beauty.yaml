@@ -62,6 +62,7 @@ trades:
     needs:
       pl: [zarost*, brodacz*, wąsy|wąsów, brzytw*, bródk*|bokobrod*|baczki|baki + $cut,
         bródk*|bródce|brodzie|bokobrod*|wąsa|wąsami, odsiwiani*|kartacz*,
+        broda|brody|brodę|zarost* + farb*|pofarb*|ufarb*|zafarb*|koloryzacj*,
         broda|brody|brodę|brodą + zaros*|wymodel*|modelow*|wyrówna*|ogarn*|kontur*]
       en: [moustache|mustache|stubble|sideburns|goatee, line|shape up + hair|neck|edges, lineup|neckline + $cut, straight razor,
         cut throat, cutthroat, facial hair + $cut]
@@ -99,6 +100,8 @@ trades:
         twarz*|buzi*|buzię + nawilż*|odśwież*|odmłodz*|ujędrni*|złuszcz*|maseczk*|kwas*|lifting*|pielęgnacj*|pryszcz*|wyprysk*|krost*|sucha|szara,
         kwas* migdałow*|glikolow*|salicylow*,
         cellulit*|rozstęp*|kriolipoliz*|karboksyterapi*|radiofrekwencj*|dermapen*|mikronakłu*|oxybrazj*|sonoforez*|hifu|prosaki|naczynka|naczynek,
+        zaskórnik*|wągr*|pryszcz*|krost*|włoski|włosków|meszek|trądzik* + brodzie,
+        włosy|włosów pod pachami, włosy|włosów na nogach|łydkach|plecach|klacie|klatce|brzuchu|udach|rękach|twarzy,
         usta|ust + permanentn*|zrobić|modelowani*|kwas*|wypełni*, owłosieni*, medycyn* estetyczn*]
       en: [blackheads, wrinkles, botox, lip filler*, skin care, skincare, spray tan,
         pores|whiteheads|cellulite|pigmentation|complexion|exfoliat*|fillers,
@@ -209,6 +212,7 @@ trades:
         spięt*|napięt*|zakwas* + $joint + rozluźni*|zrelaks*|relaks*, ~spięt*|napięt*, ~rozluźni*|zrelaks*|relaks,
         wymasow*|rozmasow*|pomasow*|wymasuj*|rozmasuj*|pomasuj*|masowani*|wygnie*|ugnie* + $joint,
         wymasuj*|rozmasuj*|pomasuj*|masowani*|masować|przemasow*, spięt*|napięt*|pospinan*|spięci*|napięci* + $joint,
+        wymasow*|rozmasow*|pomasow* + $pain + szyję|ramiona|barki|kark|plecy|nogi|łydki,
         rozluźni* + $joint, zakwas*, bańki|baniek + plec*|postawi*, tantryczn*|ajurwed*|akupresur*|balijsk*,
         odpręż*|zrelaksow* + ciał*|olejk*|dwojga, ~odpręż*]
       en: [back|foot|neck rub, tight|tense + $joint, reflexology, knots + $joint, ~tense|tension, ~relax|unwind,

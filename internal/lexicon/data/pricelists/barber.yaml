@@ -16,8 +16,8 @@ trades:
         jobs: [haircut]
         else: [scissor-cut, fade]
         implies: [men]
-        pl: [~$cut, ~skróci*|opitol*|zarosł*, ~crop|pompadour|quiff|mullet*|irokez*, ~side part, ~fryzur*, ~fryzjer* męsk*, ~męsk* fryzjer*,
-          ~$cut + bez brody, ~zarósł|obrósł|czupryn*|kudł*|kłaki|krócej, ~góra|górę + boki|bokach, ~undercut|edgar*|warrior|fringe|grzywk*]
+        pl: [~$cut, ~crop|pompadour|quiff|mullet*|irokez*, ~side part, ~fryzur*, ~fryzjer* męsk*, ~męsk* fryzjer*, ~$cut + bez brody,
+          ~zarósł|obrósł|czupryn*|kudł*|kłaki|krócej, ~góra|górę + boki|bokach, ~undercut|edgar*|warrior|fringe|grzywk*, ~skróci*|opitol*|zarosłem]
         en: [~hair, ~$cut + no beard, ~short back and sides, ~back and sides]
         listed: [strz|głowa, wł|włosy|włosów|cięcie]
       - id: fade
@@ -31,7 +31,7 @@ trades:
         of: haircut
         else: [haircut]
         implies: [men, clippers]
-        pl: [~maszynk*|maszynce|nakładk*, ~na jeża|zapałkę|jedynkę|dwójkę|trójkę|czwórkę, ~jedn* długoś*, ~buzz*, ~mm|milimetr*, ~3mm|6mm|9mm,
+        pl: [~maszynk*|maszynce|nakładk*, ~na jeża|zapałkę|jedynkę|dwójkę|trójkę|czwórkę, ~jedn* długoś*, ~buzz*, ~mm|milimetr*,
           ~na rekruta|równo|jeżyka, ~po wojskowemu]
         en: [~clipper*, ~buzz cut, ~all over, ~number|grade 1|2|3|4|one|two|three|four, ~one length]
       - {id: scissor-cut, of: haircut, else: [haircut], implies: [men], beats: [buzz-cut], pl: [~nożyczk*], en: [~scissor*]}
@@ -51,17 +51,19 @@ trades:
           ~podgol*|podgal*|odśwież*|popraw* + boki|boków|kark*, ~gór* + zostaw*|zostaje|ruszać]
         en: [~line|shape up, ~neckline, ~just|only the sides, ~sides only]
         listed: [boki|kontury]
+        beats: [haircut]
       - id: father-and-son
         beats: [haircut]
         pl: [~ojciec|tata|ojca|taty|tatą + syn*, ~mnie|ja|siebie i + syn*, ~z synem|synkiem + razem|obaj|obu|oboje|też,
-          ~z|ze syn*|młodym + chcemy|się|przyjdę|wspóln*|dwóch, ~mnie|ja|siebie i + młod*|dzieck*|chłopc*]
+          ~z|ze syn*|młodym + chcemy|się|przyjdę|wspóln*|dwóch, ~mnie|ja|siebie i + młod*|dzieck*|chłopc*, ~syn* + obaj|obu|obydw*|wspólnie,
+          ~razem z + syn*]
         en: [~father|dad + son, ~me|myself and + son|boy, ~my son and i|me, ~with my son|boy, ~both + son|boy]
         listed: [ojciec|ojca|tata|father|dad]
       - id: beard
         jobs: [beard]
         implies: [men]
         pl: [~$barber-beard, ~trymowani*|trymer*, ~skróci*|wyrówna*|modelow*|wymodel*|kontur* + $barber-beard, ~maszynk* + trymowani*,
-          ~$barber-beard + bez strzyżenia|cięcia|włosów]
+          ~$barber-beard + bez strzyżenia|cięcia|włosów, ~zarosł*|zarósł|krócej|kształt* + $barber-beard]
         en: [~$barber-beard + no|without haircut]
         listed: [br]
       - {id: moustache, role: minor, else: [beard], implies: [men], pl: [~wąsy|wąsów|wąsa|wąs, ~$cut + wąsy|wąsów|wąsa], en: [~moustache|mustache, ~$cut + moustache|mustache]}

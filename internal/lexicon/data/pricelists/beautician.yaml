@@ -82,8 +82,10 @@ trades:
       - id: blackheads
         role: vague
         else: [manual, hydrogen, cleansing]
-        pl: [~zaskórnik*|wągr*|pory|porów|zanieczyszcz*, ~czarn* kropk*, ~zapchan*|zatkan*|kaszk*|grudk*, ~czarn* punk*|kropecz*]
+        pl: [~zaskórnik*|wągr*|pory|porów|zanieczyszcz*, ~czarn* kropk*, ~zapchan*|zatkan*|kaszk*|grudk*, ~czarn* punk*|kropecz*,
+          zaskórnik*|wągr* + brodzie|nosie|czole]
         en: [~blackhead*|whitehead*|pores|congested|clogged, ~black dots]
+        implies: [face]
       - id: acne
         role: vague
         else: [acids, cleansing]
@@ -146,7 +148,8 @@ trades:
         listed: [reg]
       - id: brow-tint
         of: brows
-        pl: [$beautician-tint + $beautician-brows, ~jasne|blade|niewidoczn*|ciemniejsz*|podkreśl*|kolor*|przyczerni*|pomalow* + $beautician-brows]
+        pl: [$beautician-tint + $beautician-brows, ~jasne|blade|niewidoczn*|ciemniejsz*|podkreśl*|kolor*|przyczerni*|pomalow* + $beautician-brows,
+          ~$beautician-tint + brwi + rzęs|rzęsy nie, ~$beautician-tint + brwi + bez rzęs]
         en: [~dark*|pale|colour*|color* + $beautician-brows]
       - {id: powder-henna, of: brow-tint, pl: [henn* pudrow*, pudrow* henn*]}
       - id: brow-lamination
@@ -159,7 +162,7 @@ trades:
       - id: lash-tint
         of: lashes
         beats: [brows]
-        pl: [$beautician-tint + $beautician-lashes, ~jasne|blade|niewidoczn*|ciemniejsz*|kolor*|przyczerni*|czarne + $beautician-lashes]
+        pl: [~jasne|blade|niewidoczn*|ciemniejsz*|kolor*|przyczerni*|czarne + $beautician-lashes, $beautician-tint + $beautician-lashes]
         en: [~dark*|pale|fair + $beautician-lashes]
       - id: tint-set
         parts: [brow-tint, lash-tint]
@@ -187,9 +190,11 @@ trades:
       - id: hair-removal
         jobs: [hair-removal]
         else: [waxing, sugaring]
-        pl: [~owłosieni*|włoski|włosków, ~meszek|meszk*|owłosion*|wydepil*, ~gładki* + nogi|pachy|łydki|bikini]
+        pl: [~owłosieni*|włoski|włosków, ~meszek|meszk*|owłosion*|wydepil*, ~gładki* + nogi|pachy|łydki|bikini,
+          włosy|włosów|włoski|włosków + pachami|pach|nogach|łydkach|plecach|klacie|bikini|brzuchu|udach + usun*|pozby*|zlikwid*|wyrwa*,
+          włosy|włosów|włoski|włosków pod pachami, włosy|włosów|włoski|włosków na nogach|łydkach|plecach|klacie|klatce|brzuchu|udach|rękach|twarzy]
         listed: [depil|dep]
-        en: [~hairy|fuzz|hairless, ~smooth legs]
+        en: [~hairy|fuzz|hairless, ~smooth legs, leg|armpit|underarm|chest|body|pubic hair, hair on my legs|chest|arms|chin]
       - {id: waxing, of: hair-removal, pl: [~wosk*], en: [~wax|waxed|waxing]}
       - {id: sugaring, of: hair-removal, pl: [past* cukrow*, ~cukrow*, ~cukrem], en: [sugaring, ~sugar]}
       - id: laser
@@ -214,15 +219,23 @@ trades:
       - id: permanent
         beats: [make-up, brows, lashes]
         pl: [~permanentn*|pernamentn*|pmu|mikropigment*|pigmentacj*, makijaż* permanentn*|trwał*, microblading*, ~metod* pudrow*|włosow*|ombre,
-          brwi pudrowe|ombre, ~wytatu*|tatu* + brwi|ust*|kresk*, ~stałe|trwale + brwi|usta|kresk*|makijaż*]
+          brwi pudrowe|ombre, ~wytatu*|tatu* + brwi|ust*|kresk*, ~stałe|trwale + usta|kresk*|makijaż*,
+          ~dorysow*|rysow*|malować + brwi + codziennie|stałe|dość]
         en: [permanent makeup|brows|eyeliner, lip blush, powder brows, ~tattoo* + $beautician-brows]
         listed: [perm]
       - {id: permanent-top-up, beats: [permanent, make-up, brows], pl: [dopigment*, ~korekt*|odśwież* + permanentn*|pmu], en: [~touch|top up + permanent|microblading]}
       - {id: permanent-removal, beats: [permanent, make-up, brows, laser], pl: [~$beautician-remove + permanentn*|pmu|permanent, ~remover*]}
-      - {id: ear-piercing, pl: [~przekłu*|przebi*|kolczyk*, ~dziurk*|studex|inverness|blomdahl], en: [~pierc*, ~earring*], listed: [uszy|uszu]}
+      - id: ear-piercing
+        pl: [~przekłu*|przebi*|kolczyk*, ~dziurk*|studex|inverness|blomdahl, dziurk* w uszach]
+        en: [~pierc*, ~earring*]
+        listed: [uszy|uszu]
       - {id: manicure, pl: [~manicure|manikiur*|mani|paznok*|hybryd*], en: [~nails]}
       - {id: pedicure, beats: [manicure], pl: [~pedicure|pedikiur*|pedi, ~hybryd*|paznok* + stop*|stóp|nóg]}
-      - {id: consultation, role: vague, pl: [~konsultacj*|doradz*, ~analiz*|diagno*|badani* skóry|cery, ~beauty plan], en: [~consult*, ~skin analysis]}
+      - id: consultation
+        role: vague
+        pl: [~konsultacj*|doradz*, ~analiz*|diagno*|badani* skóry|cery, ~beauty plan, ~nie wiem + cer*|skór*|wybrać,
+          ~dobra*|dobór + pielęgnacj*|kosmetyk*|zabieg*]
+        en: [~consult*, ~skin analysis]
       - id: eye-care
         of: facial
         implies: [eyes]

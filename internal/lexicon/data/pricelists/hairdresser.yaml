@@ -40,6 +40,7 @@ trades:
         implies: [men, clippers]
         pl: [~maszynk*|maszynce, ~na jeża|łyso|zero|zapałkę|jedynkę|dwójkę|trójkę, ~jedn* długoś*]
         en: [~clipper*|buzz*, buzz cut]
+        listed: [1 dł]
       - {id: scissor-cut, of: haircut, else: [haircut], beats: [clipper-cut], pl: [~nożyczk*], en: [~scissor*]}
       - {id: curly-cut, of: haircut, else: [haircut], pl: [~$cut + kręcon*|loków|falowan*, ~curly|cg|cgm], en: [~$cut + curly|curls|wavy]}
       - id: fringe
@@ -47,8 +48,8 @@ trades:
         role: minor
         else: [haircut]
         pl: [grzywk*|grzywce|grzywa|grzywę, $cut + grzywk*, skróc*|wyrówna*|podetn*|obetn*|ciachn* + grzywk*,
-          ~wchodz*|wpada*|włazi|lecą|spada* + oczy, ~curtain bangs]
-        en: [fringe|bangs, $cut + fringe|bangs, a trim + fringe|bangs]
+          ~wchodz*|wpada*|włazi|lecą|spada* + oczy, ~curtain bangs, ~wchodz*|wpada*|włazi|włażą|lecą|spada*|zasłania* + oczu|oczy]
+        en: [fringe|bangs, $cut + fringe|bangs, a trim + fringe|bangs, ~in my eyes]
       - {id: beard, implies: [men], pl: [~broda|brody|brodę|brodą|zarost*, ~$cut + broda|brody|brodę|zarost*], en: [~beard*, ~$cut + beard*]}
       - {id: pattern, role: minor, pl: [~wzorek|wzorki|wzork*, ~hair tattoo|design]}
       - {id: colouring, jobs: [colouring], else: [all-over], listed: [kolor|koloryz|farb], pl: [~zmian*|zmieni* kolor*, ~farbuj*], en: [~tint]}
@@ -58,8 +59,9 @@ trades:
         pl: [~jeden|jednolit*|jednym kolor*, ~jednolit*|globaln*, ~całoś*|cał* + farb*|pofarb*|ufarb*|przefarb*|koloryz*|kolor*, ~przyciemni*,
           ~na brąz|rudo|czarno|ciemno|czerwono|kasztan*|czekolad*|miedź|miedzian*|rudy|czarny|ciemny, ~1 kolor,
           ~$hairdresser-dye + brąz*|rud*|czarn*|kasztan*|czekolad*, ~ciemniejsz*, ~wrócić|powrót + naturaln*, ~od nasady po|do końc*,
-          ~$hairdresser-dye + cał* głow*]
-        en: [~all over, ~single|one|full|solid colour|color|process, ~brunette|darker, ~dye* + brown|black|red|ginger|copper]
+          ~$hairdresser-dye + cał* głow*, ~być|zostać rud*|brunet*|szatyn*, ~brunetk*|szatynk*]
+        en: [~all over, ~single|one|full|solid colour|color|process, ~brunette|darker, ~dye* + brown|black|red|ginger|copper,
+          ~go|going red|brown|dark|ginger|black|copper]
         listed: [całość|całe]
       - id: roots
         of: colouring
@@ -79,19 +81,24 @@ trades:
         pl: [~rozświetl*, ~muśnię* słońcem, ~kreatywn*|wielotonow*|multikolor*|multicolor*, ~technik* koloryzacj*|rozjaśni*, ~od|po słońca|słońcu,
           ~słońcem]
         en: [~sun kissed, ~sunkissed]
-      - {id: balayage, of: lightened-strands, else: [ombre, lightened-strands], pl: [baleyage|balayage|baleja*|baleya*|balaya*|balejage|balaja*|flamboyage]}
+      - id: balayage
+        of: lightened-strands
+        else: [ombre, lightened-strands]
+        pl: [baleyage|balayage|baleja*|baleya*|balaya*|balejage|balaja*|flamboyage]
+        beats: [bleaching]
       - id: ombre
         of: lightened-strands
         else: [balayage, lightened-strands]
         pl: [~ombre|sombre, ~jaśniejsz*|jasn*|rozjaśni* końc*, ~płynn* przejści*, ~ciemn*|ciemniejsz* + jasn*|jaśniejsz* + dół|dole|dołu|końc*]
         en: [~lighter|blonde ends|tips, ~dark* + light* + ends|bottom]
-      - {id: airtouch, of: lightened-strands, pl: [airtouch|airtuch, air touch]}
+      - {id: airtouch, of: lightened-strands, pl: [airtouch|airtuch, air touch, air|er tacz|tuch, airtacz|ertacz], beats: [bleaching]}
       - id: highlights
         of: lightened-strands
         else: [balayage, lightened-strands]
         pl: [pasemk*|pasemek|refleksy|refleksów|refleksami|babylights, baby lights, ~jaśniejsz*|jasn* pasm*|kosmyk*, ~folie|foliach,
           ~jaśniejsz*|jasn*|blond|cienk* + pasm*|kosmyk*|pasecz*|nitk*|smug*, ~pasma|folia|folii|czepek|czepk*|sreberk*]
         en: [highlights|lowlights|foils, ~streaks, ~lighter|blonde strands|pieces|bits]
+        beats: [bleaching]
       - {id: face-framing, of: lightened-strands, else: [highlights], pl: [~konturing|konturowani*|contouring, ~przy|wokół twarzy], en: [money piece, face fram*]}
       - id: bleaching
         of: colouring
@@ -188,9 +195,9 @@ trades:
         en: [tricholog*, hair loss, ~thinning, ~falling out, ~losing|shedding|balding|receding]
       - id: extensions
         beats: [keratin]
-        pl: [przedłuż*|zagęszcz*|zagęści*|doczep* + włos*, ~przedłuż*|doczep*, tape on|in, ~dłuższe|gęstsze + chcę|chciał*|mieć|marz*,
-          ~dopin*|doczepi*|zagęś*]
-        en: [hair extensions, ~extensions|weave, ~longer|thicker hair]
+        pl: [przedłuż*|zagęszcz*|zagęści*|doczep* + włos*, ~przedłuż*|doczep*, tape on|in, ~dopin*|doczepi*|zagęś*,
+          ~chcę|chciałabym|mieć dłuższe|gęstsze, ~wydłuż*]
+        en: [hair extensions, ~extensions|weave, ~want|like longer|thicker]
       - {id: extensions-refit, beats: [extensions], pl: [~podciąg*|korekt*|przełoż*|przekład* + $hairdresser-extensions], en: [~refit*|moved|maintenance + extensions]}
       - {id: extensions-removal, beats: [extensions], pl: [~zdjąć|zdjęci*|ściąg*|zdejm* + $hairdresser-extensions], en: [~remov* + extensions]}
       - id: consultation
@@ -222,7 +229,7 @@ trades:
             range: [3, 4]
             pl: [długie|długich|długimi|długi, za ramiona, do łopatek, poniżej ramion, do połowy pleców, do biustu|piersi|stanika, długich|długą]
             en: [long, past|below my|the shoulders, mid back, shoulder blades, to my chest]
-            listed: [l]
+            listed: [l, dł]
           - {id: very-long, range: [4, 4], pl: [bardzo|b|mega|extra dług*, b . dług*, do pasa|bioder|pośladków|tyłka|talii, za łopatki], en: [very|really long, waist], listed: [xl|xxl]}
       - id: tool
         values:

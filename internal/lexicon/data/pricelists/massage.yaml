@@ -23,7 +23,7 @@ trades:
         beats: [relaxing]
         pl: [~kamieni*|kamienie|kamyk*|bazalt*, gorąc*|ciepł* kamieni*]
         en: [hot stone*, ~stones, ~rocks]
-        listed: [kam]
+        listed: [kam, gor kamieni*, gor . kamieni*]
       - {id: candle, of: relaxing, pl: [~świec*|świecą, ~wosk*, ~masł* shea], en: [~candle*]}
       - {id: chocolate, of: relaxing, pl: [~czekolad*], en: [~chocolate]}
       - {id: honey, pl: [~miod*|miód], en: [~honey]}
@@ -120,7 +120,7 @@ trades:
           - id: pair
             pl: [mnie|ja i + żon*|męża|mąż|partner*|dziewczyn*|chłopak*|narzeczon*|mamy|przyjaciółk*, dla nas, dwojga,
               z żoną|mężem|partnerem|partnerką|dziewczyną|chłopakiem|narzeczoną|narzeczonym|przyjaciółką, rocznic*|walentynk*, obok siebie,
-              dla dwóch|dwóch]
+              dla dwóch]
             en: [me and my, wife|husband|partner|girlfriend|boyfriend and i|me, side by side, anniversary]
       - id: minutes
       - id: age

@@ -46,8 +46,8 @@ trades:
       - {id: bitten, role: vague, else: [extensions, overlay], pl: [~obgryz*], en: [~bitten|bite|biting]}
       - id: extensions
         jobs: [extensions]
-        pl: [~żelow*|żelem|żelu|akryl*|szablon*|formie|wydłuż*, ~dłuższe|sztuczne paznok*, ~dłuższ*|sztuczn*|dokle*|doczep*|szpon*,
-          ~chcę|chciałabym|mieć|marz* + długie, ~migdał*|balerin*|sztylet* + długie]
+        pl: [~żelow*|żelem|żelu|akryl*|szablon*|formie|wydłuż*, ~dłuższe|sztuczne paznok*, ~migdał*|balerin*|sztylet* + długie,
+          ~dłuższ*|dokle*|doczep*|szpon*, ~chcę|chciałabym|mieć długie, ~chcę|chciałabym|mieć mega|bardzo|super długie]
         en: [~extension*, ~full|new set, ~fake nails, gel extension*, ~longer|false|stiletto|coffin, ~want long]
         listed: [przedł]
       - id: overlay
@@ -63,9 +63,21 @@ trades:
         en: [~infill*|refill*|fill|rebalance, ~grown out + acrylic*|extension*, ~grown|gap|ago + acrylic*|extension*]
         listed: [uzup]
       - {id: removal, role: minor, pl: [~$nails-remove]}
-      - {id: hybrid-removal, of: removal, role: minor, else: [removal], pl: [$nails-remove + hybryd*],
-          en: [~$nails-remove + gel|gels|shellac, ~$nails-remove + gel polish|nails|manicure]}
-      - {id: gel-removal, of: removal, role: minor, else: [removal], beats: [extensions], pl: [~$nails-remove + żel*|akryl*|tips*|masy], en: [~$nails-remove + acrylic*|extension*]}
+      - id: hybrid-removal
+        of: removal
+        role: minor
+        else: [removal]
+        pl: [$nails-remove + hybryd*]
+        en: [~$nails-remove + gel|gels|shellac, ~$nails-remove + gel polish|nails|manicure, ~take|taken|soak*|get + gel|gels|shellac + off,
+          ~take|taken|soak*|get + gel polish|nails|manicure + off]
+        listed: [$nails-remove + hybr|hyb]
+      - id: gel-removal
+        of: removal
+        role: minor
+        else: [removal]
+        beats: [extensions]
+        pl: [~$nails-remove + żel*|akryl*|tips*|masy]
+        en: [~$nails-remove + acrylic*|extension*, ~take|taken|soak* + acrylic*|extension* + off]
       - id: repair
         role: minor
         beats: [manicure, extensions]
@@ -87,6 +99,7 @@ trades:
         pl: [~star*|poprzedni*|odrośnięt*|mam + hybryd* + now*|zmieni*|inny|śwież*,
           ~zmian*|zmieni*|wymian*|wymieni*|odnow*|odrosł*|odrost* + hybryd*, ~hybryd* + ze|z ściąg*|zdjęci*|usunięci*]
         en: [~redo|redone + gel|gels|shellac, ~old + gel|gels|shellac + new|fresh]
+        listed: [ze|z ściąg*|ściągn|zdjęci*|usunięci*, ze|z ściąg*|ściągn|zdjęci*|usunięci* + hybr]
     facets:
       - id: finish
         values:
@@ -112,7 +125,11 @@ trades:
         values:
           - {id: short, range: [1, 1], pl: [krótk*|jedynk*], en: [short], listed: [s]}
           - {id: medium, range: [2, 2], pl: [średni*|dwójk*], en: [medium], listed: [m]}
-          - {id: long, range: [3, 4], pl: [długie|długich|trójk*|czwórk*], en: [long], listed: [l]}
-          - {id: very-long, range: [4, 9], pl: [bardzo|mega|ekstra długie, mega|super|bardzo dług*, szpon*], en: [very|extra long], listed: [xl|xxl]}
+          - {id: long, range: [3, 4], pl: [długie|długich|trójk*|czwórk*, długie + mam krótki*], en: [long], listed: [l]}
+          - id: very-long
+            range: [4, 9]
+            pl: [bardzo|mega|ekstra długie, mega|super|bardzo dług*, szpon*, mega|bardzo|super długie + mam krótki*]
+            en: [very|extra long]
+            listed: [xl|xxl]
       - id: sex
       - id: age

@@ -60,7 +60,8 @@ trades:
       - id: corn
         jobs: [corns]
         else: [callus, foot-care]
-        pl: [~odcisk*|nagniot*, ~rdzeń|rdzeni*|kamyk*|kamycz*|kamyku, ~tward*|bolesn* punk*|guzek|kulk*|grudk*]
+        pl: [~odcisk*|nagniot*, ~rdzeń|rdzeni*|kamyk*|kamycz*|kamyku, ~tward*|bolesn* punk*|guzek|kulk*|grudk*,
+          tward*|kamyk*|zgrubieni* + podeszw*|stopą|stopie|stopy + boli|boląc*|bolesn*]
         en: [~corn|corns, ~pebble, ~hard lump|spot]
       - id: callus
         else: [corn, foot-care]
@@ -69,8 +70,8 @@ trades:
       - id: heels
         beats: [callus]
         else: [callus, foot-care]
-        pl: [~pięt|pięty|piętach|piętami|rozpadlin*, ~pięta|piętę|pięcie|pięcie + pęk*|popęk*|such*|szorstk*]
-        en: [~heels|fissure*, ~cracked heel, ~heel + crack*|split*|dry]
+        pl: [~pięt|pięty|piętach|piętami|rozpadlin*, ~pięta|piętę|pięcie + pęk*|popęk*|such*|szorstk*]
+        en: [~heels|fissure*, ~cracked heel, ~heel + crack*|split*|dry, heel|heels + crack*|split*]
       - id: wart
         jobs: [warts]
         pl: [~brodaw*|kurzaj*|wymraż*|wymroz*|krioterapi*, ~czarn* kropk*|kropecz*|punkcik*, ~kalafior*|narośl*|hpv]
@@ -91,7 +92,8 @@ trades:
         pl: [~krwiak*|siny|zsinia*|sczernia*|uraz*|pourazow*, ~uderz*|przytrzas*|stłu*|fioletow*|czarny]
         en: [~bruised|black, ~stubbed|dropped]
       - id: reconstruction
-        pl: [~rekonstru*|zrekonstru*|odbudow*|protez*, ~zszedł|odpadł|zerwa*, ~sztuczn*|dorobi*|uzupełni*|brak*|połow*|stracił* + paznok*, ~odtworz*]
+        pl: [~rekonstru*|zrekonstru*|odbudow*|protez*, ~zszedł|odpadł|zerwa*, ~odtworz*, ~dorobi*|uzupełni*|brak*|połow*|stracił* + paznok*,
+          ~sztuczn* paznok*]
         en: [~reconstruct*|rebuil*, ~fell off, ~missing|lost|fake|artificial + nail|toenail]
         listed: [rekonstr]
       - {id: nail-surgery, beats: [ingrown], pl: [~chirurg*|operac*|fenoliz*, ~plastyk* wał*], en: [~surg*]}
