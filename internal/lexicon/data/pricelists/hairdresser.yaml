@@ -212,6 +212,8 @@ trades:
       - {id: wash, role: minor, else: [blow-dry, styling], pl: [~samo|tylko myci*|umyć|umyci*]}
     facets:
       - id: sex
+        values:
+          - {id: women, pl: [za mąż, pann* młod*], en: [bride]}
       - id: age
       - id: length
         values:

@@ -6,6 +6,7 @@ sets:
 trades:
   - id: tattoo
     usual: [tattoo, session, consultation]
+    neighbours: [{trade: beautician, for: ear}]
     fillers: [wzór|wzor*|motyw*|ciał*|artyst*|ręk*|ręce]
     treatments:
       - id: tattoo
