@@ -7,76 +7,144 @@ trades:
         jobs: [lesson, lesson-automatic]
         implies: [b]
         else: [lesson-refresher]
-        pl: [~pojeździ*|dokupi*]
+        pl: [~pojeździ*|dokupi*, ~dojeździ*|wyjeździ*]
         en: [~lesson|lessons]
-        listed: [jazda|jazdy praktyczn*|indywidualn*]
+        listed: [jazda|jazdy praktyczn*|indywidualn*, godz|godzina]
       - id: lesson-refresher
+        of: lesson
         jobs: [lesson-refresher]
         implies: [b]
-        of: lesson
         else: [lesson]
-        pl: [~dodatkow* godzin*, ~podszkol*]
-        en: [~brush up, ~extra lesson*|hours]
+        pl: [~dodatkow* godzin*, ~podszkol*, ~dokupi*|doucz*|podciągn*|doszlifow*|podszlifow*, ~kilka|parę|więcej godzin|jazd,
+          ~skończył*|mam|po + kurs|kursie + jazd*|godzin*]
+        en: [~brush up, ~extra lesson*|hours, ~more practice|hours|lessons, ~top up]
+        listed: [doszk|dosz, dod godz*|jazd*]
       - id: returning
         of: lesson-refresher
         else: [lesson-refresher, lesson]
         beats: [course]
-        pl: [~przerw*, ~nie jeździ*|jeżdżę|prowadził*, ~mam prawko|prawo, ~posiadając*|posiadacz*, ~wróci*|powrót + kółko|kierownic*, ~boję|lęk|lęku|strach*]
-        en: [~havent|not driven, ~nervous|confidence|rusty]
+        pl: [~przerw*, ~nie jeździ*|jeżdżę|prowadził*, ~mam prawko|prawo, ~posiadając*|posiadacz*, ~wróci*|powrót + kółko|kierownic*,
+          ~boję|lęk|lęku|strach*, ~prawko|prawo + szuflad*|leży|kurzy, ~dawno|lat|latach + siedział*|jeździł*|prowadził*|kółk*|kierownic*,
+          ~odwykł*|przełama*|zapomniał*|odśwież*|przypomni*|panik*|wypadku|traum*, ~z wprawy, ~mam już prawko|prawo, ~pewniej|pewności]
+        en: [~havent|not driven, ~nervous|confidence|rusty, ~have|got + licence|license + years|but|already, ~scared|afraid|anxious|anxiety,
+          ~back + wheel|driving]
+        listed: [posiad*, z prawem jazdy, dla kierowców, po latach]
       - id: pre-exam
         of: lesson-refresher
         else: [lesson-refresher, lesson, mock-test]
-        pl: [~przed egzamin*|poprawk*, przedegzamin*, ~tras* egzamin*, ~obla*|rozgrzewk*, ~nie zdał*]
-        en: [~test|exam route*, ~before + test|exam, ~failed]
-      - {id: parking, of: lesson-refresher, else: [yard, lesson-refresher, lesson], pl: [~parkow*|zaparkow*|kopert*], en: [~parking|park]}
-      - {id: yard, of: lesson-refresher, else: [lesson-refresher, lesson], pl: [~plac|placu|łuk|łuku|manewr*|górk*|górce|wzniesieni*], en: [~manoeuv*|maneuver*]}
-      - {id: motorway, of: lesson-refresher, else: [lesson-refresher, lesson], pl: [~autostrad*|ekspresówk*, ~drog*|tras* ekspresow*|szybkiego], en: [~motorway*|highway*]}
+        pl: [~przed egzamin*|poprawk*, przedegzamin*, ~tras* egzamin*, ~obla*|rozgrzewk*, ~nie zdał*,
+          ~egzaminator*|word|wordu|wordzie|poprawk*|uwali*, ~egzamin* + jutro|pojutrze|tydzień|niedługo|zbliża*|wkrótce|podejści*,
+          ~tras*|ulic*|skrzyżowa* + egzamin*]
+        en: [~test|exam route*, ~before + test|exam, ~failed, ~examiner*|retake|resit, ~test|exam + coming|soon|next|tomorrow]
+        listed: [tras* egz, przed egz, trasy]
+      - id: parking
+        of: lesson-refresher
+        else: [yard, lesson-refresher, lesson]
+        beats: [pre-exam]
+        pl: [~parkow*|zaparkow*|kopert*, ~parking*|równoległ*|prostopadł*|cofani*|cofać|zatoczk*]
+        en: [~parking|park, ~revers*]
+      - id: yard
+        of: lesson-refresher
+        else: [lesson-refresher, lesson]
+        beats: [pre-exam]
+        pl: [~plac|placu|łuk|łuku|manewr*|górk*|górce|wzniesieni*, ~rękaw*|pachoł*|słupk*|tyczk*|ósemk*|slalom*]
+        en: [~manoeuv*|maneuver*, ~cones|yard, ~hill start*]
+      - id: motorway
+        of: lesson-refresher
+        else: [lesson-refresher, lesson]
+        pl: [~autostrad*|ekspresówk*, ~drog*|tras* ekspresow*|szybkiego, ~obwodnic*|wyprzedza*|ekspresówce]
+        en: [~motorway*|highway*, ~expressway|overtak*|merging]
       - {id: night, of: lesson-refresher, else: [lesson-refresher, lesson], pl: [~nocn*|nocą|zmroku|ciemku], en: [~night|dark]}
-      - {id: skid, pl: [~poślizg*|defensywn*, ~techniki jazdy, ~bezpieczn* jazd*], en: [~skid*|defensive]}
+      - id: skid
+        pl: [~poślizg*|defensywn*, ~techniki jazdy, ~bezpieczn* jazd*, ~ślisk*|śnieg*|lodzie|gołoled*|odtj]
+        en: [~skid*|defensive, ~ice|icy|snow|slippery]
       - {id: eco, pl: [ecodriving*|ekojazd*, eco|eko driving*|jazd*]}
       - id: course
         implies: [b]
-        pl: [~kurs|kursu|kursie, zrobić|robić|wyrobić|zacząć + prawko, zrobić|robić|wyrobić prawo jazdy, na prawko, ~od zera|podstaw]
-        en: [~course, ~get|getting + licence|license, ~from scratch]
+        pl: [~kurs|kursu|kursie, zrobić|robić|wyrobić|zacząć + prawko, zrobić|robić|wyrobić prawo jazdy, na prawko, ~od zera|podstaw,
+          ~zdobyć|uzyskać|mieć|zrobieni*|zapisać + prawko|prawo, ~nigdy + jeździł*|prowadził*|siedział*, ~nie mam prawka|prawa, ~osiemnast*|pkk,
+          ~nauczyć się jeździć|prowadzić]
+        en: [~course, ~get|getting + licence|license, ~from scratch, ~never driven, ~beginner, ~learn to drive]
+        listed: [szkoleni* podstawow*]
       - id: theory
-        beats: [mock-test]
-        pl: [~teori*|teoretyczn*|wykład*|przepis*|testy|testów, ~kurs* teor*, ~e learning]
-        en: [~theory]
-      - {id: mock-test, jobs: [mock-test], pl: [~egzamin* próbn*|wewn*, ~symulacj* + egzamin*, ~jak na egzaminie], en: [~practice test|exam]}
-      - {id: exam-car, pl: [~podstawi*|wynaj*|wypożycz* + egzamin*], en: [~rent*|hire + test|exam]}
-      - {id: medical, role: minor, pl: [~lekar*|orzeczeni*], en: [~medical]}
+        beats: [mock-test, pre-exam]
+        pl: [~teori*|teoretyczn*|wykład*|przepis*|testy|testów, ~kurs* teor*, ~e learning,
+          ~znaki|znaków|znakach|pytani*|pytań|testach|testami|testu|pierwszeństw*|kodeks*]
+        en: [~theory, ~signs|rules|written|questions, ~highway code]
+        listed: [teor]
+      - id: mock-test
+        jobs: [mock-test]
+        beats: [pre-exam]
+        pl: [~egzamin* próbn*|wewn*, ~symulacj* + egzamin*, ~jak na egzaminie, ~czy + zdam|zdał*|gotow*|nadaję, ~na próbę|niby,
+          ~przeegzamin*|wewnętrzn*]
+        en: [~practice test|exam, ~ready + test|exam, ~simulat*|trial]
+        listed: [egz wew|wewn|prób*]
+      - id: exam-car
+        beats: [pre-exam]
+        pl: [~podstawi*|wynaj*|wypożycz* + egzamin*, ~zdawać|egzamin* + waszym|szkoły|szkolnym|samym + aut*|aucie|samoch*, ~podstawieni*]
+        en: [~rent*|hire + test|exam, ~your|schools|instructors car + test|exam]
+        listed: [podst* + egz*, aut*|samoch*|pojazd* na egz*]
+      - {id: medical, role: minor, pl: [~lekar*|orzeczeni*, ~badani*], en: [~medical, ~doctor*], listed: [bad lek]}
       - {id: psychotests, role: minor, pl: [psychotest*|psychotechni*]}
       - {id: first-aid, role: minor, pl: [~pierwsz* pomoc*], en: [~first aid]}
-      - {id: penalty-points, beats: [course], pl: [punkt* karn*, ~redukc*|reedukac*], en: [penalty points]}
+      - {id: penalty-points, beats: [course], pl: [punkt* karn*, ~redukc*|reedukac*, ~punkty|punktów|punktami], en: [penalty points, ~points]}
       - {id: professional, beats: [course], pl: [~kwalifikacj* wstępn*, kod* 95, ~przewóz|przewoz* rzeczy|osób]}
       - {id: materials, role: addOn, pl: [~podręcznik*|materiał*]}
       - {id: pickup, role: addOn, listed: [dojazd*|odbiór]}
+      - {id: city, of: lesson-refresher, else: [lesson-refresher, lesson], pl: [~rond*|tramwaj*, ~ruch* miejsk*], en: [~roundabout*|trams]}
     facets:
       - id: category
         values:
           - {id: b, role: usual, pl: [kat|kategori*|kurs|prawko b, kat . b, osobow*|osobówk*], en: [category b], listed: [b]}
-          - {id: a, role: special, pl: [kat|kategori* a, kat . a, motocykl*|motor|motorze|motoru, a1, a2], en: [motorbike*|motorcycle*, category a]}
+          - id: a
+            role: special
+            pl: [kat|kategori* a, kat . a, motocykl*|motor|motorze|motoru, a1, a2, motocykl*|jednoślad*|ścigacz*|motorem|motory, 125]
+            en: [motorbike*|motorcycle*, category a]
+            listed: [moto]
           - {id: am, role: special, pl: [kat|kategori* am, motorower*|skuter*], en: [moped*|scooter*], listed: [am]}
-          - {id: trailer, role: special, pl: [przyczep*, b96, kat|kategori* be, kat|kategori* b e, b e], en: [trailer*|caravan*], listed: [be]}
-          - {id: c, role: special, pl: [kat|kategori* c|ce, ciężarow*|ciężarówk*|tir|tira|tiry], en: [lorry|truck|hgv, category c], listed: [c|ce]}
+          - id: trailer
+            role: special
+            pl: [przyczep*, b96, kat|kategori* be, kat|kategori* b e, b e, lawet*|kemping*]
+            en: [trailer*|caravan*, towing]
+            listed: [be]
+          - id: c
+            role: special
+            pl: [kat|kategori* c|ce, ciężarow*|ciężarówk*|tir|tira|tiry, ciężarówce|tirze|tirach|tirem|solówk*]
+            en: [lorry|truck|hgv, category c]
+            listed: [c|ce]
           - {id: d, role: special, pl: [kat|kategori* d, autobus*|autokar*], en: [bus|coach]}
           - {id: t, role: special, pl: [kat|kategori* t, traktor*|ciągnik*], en: [tractor*]}
       - id: transmission
         values:
           - {id: manual, role: usual, pl: [manual*], en: [stick]}
-          - {id: automatic, role: special, pl: [automat*|automacie]}
+          - id: automatic
+            role: special
+            pl: [automat*|automacie, bez sprzęgła|biegów, bez zmiany|zmieniania biegów, bez manual*|ręczn* skrzyni, nie + zmieniać|wachlować + bieg*]
+            en: [no|without manual|clutch|gears|stick]
+            listed: [aut|asb]
       - id: language
         values:
-          - {id: english, role: special, pl: [angielsk*|ang|obcokrajow*|cudzoziem*], en: [english|eng]}
+          - id: english
+            role: special
+            pl: [angielsk*|ang|obcokrajow*|cudzoziem*, nie mówi* po polsku]
+            en: [english|eng, dont|not speak polish]
+            listed: [en]
           - {id: ukrainian, role: special, pl: [ukraińsk*|rosyjsk*], en: [ukrainian|russian]}
       - id: pace
         values:
           - {id: standard, role: usual, pl: [standard*|podstawow*|zwykł*]}
-          - {id: intensive, role: special, pl: [ekspres*|express|przyspiesz*|przyśpiesz*|intensywn*|szybk*|najszybciej], en: [intensive|crash|fast]}
-          - {id: weekend, role: special, pl: [weekendow*|zaoczn*]}
+          - id: intensive
+            role: special
+            pl: [ekspres*|express|przyspiesz*|przyśpiesz*|intensywn*|szybk*|najszybciej, ferie|przyspieszon*, zależy + czasie]
+            en: [intensive|crash|fast, quick*|accelerated]
+          - {id: weekend, role: special, pl: [weekendow*|zaoczn*, w|tylko weekendy], en: [weekends]}
       - id: car
         values:
-          - {id: own-car, role: special, pl: [własn*|swoim|moim aut*|aucie|samoch*, aut*|aucie|samoch* klienta|kursanta], en: [own car, in my car]}
+          - id: own-car
+            role: special
+            pl: [własn*|swoim|moim aut*|aucie|samoch*, aut*|aucie|samoch* klienta|kursanta, własnym|swoim|moim wozem|wozie]
+            en: [own car, in my car]
+            listed: [aut*|samoch* własn*]
       - id: quantity
         values:
           - {id: package, pl: [pakiet*], en: [package|pack]}

@@ -13,41 +13,84 @@ trades:
         jobs: [grooming]
         implies: [dog]
         beats: [bath, brushing]
-        pl: [~ostrzy*|ogoli*|goleni*|fryzur*|zarósł|zarosł*|zarośni*, ~pełn*|kompleksow* pielęgnacj*|serwis*|pakiet*, ~pielęgnacj* pełn*|kompleksow*, ~na krótko|misia]
-        en: [~haircut|groom|shave*|clipped, ~full groom*]
-        listed: [komplet, strz]
-      - {id: bath, jobs: [bath], pl: [~wykąp*|kąpa*|umyć|myci*|wytarza*|śmierdzi|ubłoc*], en: [~wash|bathe*|smelly|stinks|muddy]}
-      - {id: medicated-bath, of: bath, pl: [~kąpiel* lecznicz*|przeciwpch*|dermatolog*|ozonow*, ~pchł*|pcheł], en: [~medicated|flea*]}
-      - {id: hand-stripping, jobs: [hand-stripping], beats: [bath], pl: [~trym*|wyskub*|skubani*], en: [~stripping|stripped]}
-      - {id: brushing, else: [deshedding, bath], pl: [~czesani*|uczesa*|wyczes*|szczotkow*], en: [~brush*|comb*]}
+        pl: [~ostrzy*|ogoli*|goleni*|fryzur*|zarósł|zarosł*|zarośni*, ~pełn*|kompleksow* pielęgnacj*|serwis*|pakiet*, ~pielęgnacj* pełn*|kompleksow*,
+          ~na krótko|misia, ~obcią*|ściąć|skróci*|przyci*|podci* + sierś*|futr*|kudł*|włos*,
+          ~opitol*|ogolon*|maszynk*|kudłat*|owca|owieczk*|baran*|mop|yeti, ~na lato|zero|łyso|lwa, ~cał* pielęgnacj*|serwis*]
+        en: [~haircut|groom|shave*|clipped, ~full groom*, ~shaggy|overgrown|scruffy, ~teddy|lion|summer|puppy cut, ~the works]
+        listed: [komplet, strz, kpl|kompl|strzyż|full]
+      - id: bath
+        jobs: [bath]
+        pl: [~wykąp*|kąpa*|umyć|myci*|wytarza*|śmierdzi|ubłoc*,
+          ~wypra*|szampon*|błot*|błocie|cuchn*|śmierd*|capi|brudn*|utytła*|upapra*|ubrudz*|wypach*|pachni*|odśwież*|padlin*|kałuż*]
+        en: [~wash|bathe*|smelly|stinks|muddy, ~shampoo*|dirty|filthy|mud|smells|rolled|stinky]
+        listed: [kąp]
+      - id: medicated-bath
+        of: bath
+        else: [bath]
+        pl: [~kąpiel* lecznicz*|przeciwpch*|dermatolog*|ozonow*, ~pchł*|pcheł, ~kąpiel*|wykąp*|szampon* + alergi*|łupież*|skór*|lecznicz*|uczul*]
+        en: [~medicated|flea*]
+      - id: hand-stripping
+        jobs: [hand-stripping]
+        beats: [bath]
+        pl: [~trym*|wyskub*|skubani*, ~skuba*|oskub*, ~martw* włos*, ~wyrywa*|wyrwa* + włos*|sierś*|ręczn*]
+        en: [~stripping|stripped, ~pluck* + coat, ~strip|handstrip*]
+      - id: brushing
+        else: [deshedding, bath]
+        pl: [~czesani*|uczesa*|wyczes*|szczotkow*, ~czesa*|przeczes*|wyszczotk*]
+        en: [~brush*|comb*]
+        listed: [czes|wycz]
       - id: deshedding
         of: brushing
         else: [brushing]
         beats: [bath]
-        pl: [podszerst*|furminator*, ~linie*|linia|kłaczy|kłaki, ~gubi|sypie|wypada|wychodzi + sierś*|włos*|futr*]
-        en: [deshed*|undercoat, ~shed*|moult*|molt*]
-      - {id: dematting, else: [brushing, grooming], pl: [~kołtun*|skołtun*|rozczes*|sfilc*|filc*|dredy|rozkołtun*], en: [~matted|mats|knots|tangle*|demat*]}
-      - {id: claws, jobs: [claws], role: minor, pl: [~pazur*|paznok*], en: [~nail*|claw*]}
+        pl: [podszerst*|furminator*, ~linie*|linia|kłaczy|kłaki, ~gubi|sypie|wypada|wychodzi + sierś*|włos*|futr*,
+          ~kłak*|wylin*|wydmuch*|odkłacz*|liniej*|linien*,
+          ~sierś*|futr*|kudł*|włos* + wszędzie|domu|mieszkani*|kanap*|garściami|kępami|leci|lecą|zrzuca|zmienia|dywan*]
+        en: [deshed*|undercoat, ~shed*|moult*|molt*, ~hair|fur + everywhere|house|sofa|losing|clumps, ~blowing + coat]
+        listed: [podsz]
+      - id: dematting
+        else: [brushing, grooming]
+        pl: [~kołtun*|skołtun*|rozczes*|sfilc*|filc*|dredy|rozkołtun*,
+          ~splątan*|poplątan*|supł*|supeł*|zbit*|zbił*|posklejan*|dred*|rzep|rzepy|rzepów|kołtu*]
+        en: [~matted|mats|knots|tangle*|demat*, ~burrs|knotted]
+      - id: claws
+        jobs: [claws]
+        role: minor
+        pl: [~pazur*|paznok*, ~szpon*|manicure|pedicure|pedi, ~stuka*|klika* + panel*|podło*|parkie*]
+        en: [~nail*|claw*, ~click* + floor*]
+        listed: [paz]
       - id: hygiene-trim
-        pl: [~higieniczn*|intymn*, ~strzyż* higieniczn*, ~$cut + łap*|opusz*|pup*]
-        en: [~sanitary|hygien*, ~paw*|pads + $cut]
+        pl: [~higieniczn*|intymn*, ~strzyż* higieniczn*, ~$cut + łap*|opusz*|pup*,
+          ~wygol*|podgol*|wystrzy*|podci*|przyci* + łap*|opusz*|pup*|ogon*|brzusz*|tyłk*, ~włos*|sierś* + opusz*|poduszk*|poduszecz*|palcami]
+        en: [~sanitary|hygien*, ~paw*|pads + $cut, ~bum|bottom|butt]
+        listed: [higien|hig|łapki|łapy|opuszk*]
       - id: face-trim
         role: minor
         else: [hygiene-trim]
-        pl: [~grzywk*|pyszcz*|oczu|oczy|oczk*|mordk*, ~$cut + grzywk*|pyszcz*|oczu|oczy|oczk*|mordk*, $cut + grzywk*|pyszcz*|oczu|oczy|mordk* + $pet]
-        en: [~face|eyes|fringe, ~face|eyes|fringe + $cut]
-      - {id: ears, role: minor, pl: [~uszu|uszy|uszach|uszk*], en: [~ear|ears]}
-      - {id: teeth, role: minor, pl: [~zęb*|ząbk*|kamień|kamieni*|emmi*], en: [~teeth|tartar|dental]}
-      - {id: anal-glands, role: minor, pl: [~gruczoł*|okołoodbyt*], en: [~glands]}
+        pl: [~grzywk*|pyszcz*|oczu|oczy|oczk*|mordk*, ~$cut + grzywk*|pyszcz*|oczu|oczy|oczk*|mordk*, $cut + grzywk*|pyszcz*|oczu|oczy|mordk* + $pet,
+          ~nie widzi, ~broda|brodę|bródk*|wąsy|brwi|kufa|kufę]
+        en: [~face|eyes|fringe, ~face|eyes|fringe + $cut, ~cant see, ~beard]
+      - id: ears
+        role: minor
+        beats: [hand-stripping]
+        pl: [~uszu|uszy|uszach|uszk*, ~ucho|ucha|uchu|woskowin*, ~wyrywa*|wyrwa*|wyskub*|depil*|usun* + uszu|uszach]
+        en: [~ear|ears]
+      - id: teeth
+        role: minor
+        pl: [~zęb*|ząbk*|kamień|kamieni*|emmi*, ~osad*|nalot*, ~śmierd*|cuchn*|zapach* + pysk*|mord*|oddech*]
+        en: [~teeth|tartar|dental, ~plaque|breath]
+      - {id: anal-glands, role: minor, pl: [~gruczoł*|okołoodbyt*, ~saneczk*], en: [~glands, ~scoot*]}
       - {id: tick-removal, role: minor, pl: [~kleszcz*], en: [~tick|ticks]}
       - id: puppy-intro
-        pl: [~adaptac*|oswaja*|oswoi*|zapozna*|socjaliz*|przyzwycza*, ~szczeni* + pierwsz*|pozna*, ~puppy intro*]
-        en: [~puppy|pup + first|intro*|used]
-        listed: [szczeni*|puppy]
-      - {id: show, pl: [~wystaw*], en: [~show]}
+        pl: [~adaptac*|oswaja*|oswoi*|zapozna*|socjaliz*|przyzwycza*, ~szczeni* + pierwsz*|pozna*, ~puppy intro*,
+          ~szczeni*|maluch*|malusz*|młod* + nigdy|oswo*|bał*|zobaczy*, ~oswoj*|przywyk*]
+        en: [~puppy|pup + first|intro*|used, ~puppy|pup + never|familiar*]
+        listed: [szczeni*|puppy, pierwsz* wizyt*, zapozn*|adapt*]
+      - {id: show, pl: [~wystaw*, ~ring|ringu|konkurs*], en: [~show, ~competition]}
       - {id: spa, role: minor, pl: [~maska|maskę|odżywk*|nawilż*], listed: [spa]}
       - {id: dyeing, pl: [~farbow*|pofarbow*|ufarbow*|koloryzacj*], en: [~dye*]}
       - {id: difficult, role: addOn, listed: [agresyw*|agresj*|trudn*]}
+      - {id: tear-stains, role: minor, pl: [~zaciek*|przebarwi*], en: [~tear stain*]}
     facets:
       - id: animal
         values:
@@ -61,9 +104,16 @@ trades:
           - {after: [lb|lbs|pounds], times: 0.45}
         values:
           - {id: tiny, range: [1, 5], pl: [miniatur*|mini|toy|malutk*], en: [tiny]}
-          - {id: small, range: [1, 9], pl: [mały|mała|małe|małego|małej|małych|małą|niewielk*|nieduż*], en: [small|little]}
-          - {id: medium, range: [11, 24], pl: [średni*], en: [medium]}
-          - {id: large, range: [26, 40], pl: [duży|duża|duże|dużego|dużej|dużych|dużą|spory|sporego], en: [large|big]}
+          - id: small
+            range: [1, 9]
+            pl: [mały|mała|małe|małego|małej|małych|małą|niewielk*|nieduż*, drobny|drobnego|malusi*|mikrus*]
+            en: [small|little]
+          - {id: medium, range: [11, 24], pl: [średni*, do kolan|kolana], en: [medium], listed: [śr]}
+          - id: large
+            range: [26, 40]
+            pl: [duży|duża|duże|dużego|dużej|dużych|dużą|spory|sporego, wielki|wielkiego|wielka|spora|sporą]
+            en: [large|big]
+            listed: [duż]
           - {id: giant, range: [41, 90], pl: [olbrzym*|ogromn*, bardzo duż*], en: [giant|huge]}
           - {id: york-sized, range: [2, 4], pl: [york*|jork*]}
           - {id: chihuahua-sized, range: [2, 3], pl: [chihuahu*|cziłał*|ratler*]}

@@ -20,6 +20,9 @@ sets:
   vet-rodent:
     pl: [gryzo*|chomik*|szczur*|szynszyl*|kawia|kawii|koszatnicz*|myszoskocz*|śwink*]
     en: [hamster*|rat|rats|rodent*|chinchilla*, guinea pig*]
+  vet-removal:
+    pl: [usun*|usuw*|wyci*|wyrw*|wyj*|wyciąg*|zdjąć|zdjęci*|ściąg*]
+    en: [remov*|pull*|out]
 trades:
   - id: vet
     subject: animal
@@ -30,63 +33,172 @@ trades:
       - id: consultation
         jobs: [consultation]
         role: vague
-        pl: [~badani* kliniczn*|ogóln*, ~zbada*|obejrz*|osłuch*|porad*|internist*|wymiot*|biegunk*|apaty*|osowiał*|kaszl*|kicha*|gorączk*|chory|chora, ~nie je|pije]
-        en: [~examin*|vomit*|diarrh*|sick|unwell|letharg*]
-        listed: [wizyta]
-      - {id: follow-up, of: consultation, else: [consultation], pl: [~wizyt* kontroln*, ~kontrol* po], en: [~follow up]}
+        pl: [~badani* kliniczn*|ogóln*,
+          ~zbada*|obejrz*|osłuch*|porad*|internist*|wymiot*|biegunk*|apaty*|osowiał*|kaszl*|kicha*|gorączk*|chory|chora, ~nie je|pije,
+          ~rzyg*|rozwolni*|smutn*|markotn*|ospał*|osłabi*|słab*|chudnie|schudł*|apetyt*|dolega*|choruj*|skomle|boli|zjadł*|połkn*|katar*|posikuj*|bilans*|przegląd*|przebada*,
+          ~nie chce jeść|pić, ~dużo pije, ~dziwnie się]
+        en: [~examin*|vomit*|diarrh*|sick|unwell|letharg*, ~poorly|ill|cough*|sneez*|swallowed|pain, ~not|stopped|wont eating|eat, ~throwing up]
+        listed: [wizyta, kons|konsult, bad klin*]
+      - id: follow-up
+        of: consultation
+        else: [consultation]
+        pl: [~wizyt* kontroln*, ~kontrol* po, ~kontrol*|pokaza* + leczeni*|antybiotyk*|zabiegu|operacji]
+        en: [~follow up, ~recheck]
+        listed: [kontrola]
       - {id: dermatology, else: [consultation], pl: [~dermatolog*], en: [~dermatolog*]}
-      - {id: skin-trouble, role: vague, else: [dermatology, consultation], pl: [~drapie|swędz*|świąd*|łysie*|wysypk*|alergi*|wygryza*], en: [~itch*|scratching|rash]}
+      - id: skin-trouble
+        role: vague
+        else: [dermatology, consultation]
+        pl: [~drapie|swędz*|świąd*|łysie*|wysypk*|alergi*|wygryza*,
+          ~drapa*|wylizuj*|łupież*|strup*|krost*|placki|wyłysi*|uczul*|zaczerwieni*|liszaj*|grzybic*]
+        en: [~itch*|scratching|rash, ~bald|scab*|allerg*|licking]
       - {id: orthopaedics, else: [consultation], pl: [~ortoped*], en: [~orthop*]}
-      - {id: limping, role: vague, else: [orthopaedics, consultation], pl: [~kuleje|kulawi*|utyka*], en: [~limp*]}
-      - {id: cardiology, pl: [~kardiolog*], en: [~cardiolog*]}
+      - id: limping
+        role: vague
+        else: [orthopaedics, consultation]
+        pl: [~kuleje|kulawi*|utyka*, ~kulej*|okula*|kuśtyk*|kulaw*, ~nie staje|stawia + łap*]
+        en: [~limp*, ~lame|hobbl*]
+      - {id: cardiology, else: [heart-echo], pl: [~kardiolog*, ~szmer*|serce|serduszk*], en: [~cardiolog*, ~murmur|heart]}
       - {id: ophthalmology, else: [consultation], pl: [~okulist*], en: [~ophthalm*]}
       - {id: behaviour, pl: [behawior*], en: [~behavio*]}
-      - {id: vaccination, jobs: [vaccination], pl: [~szczepion*], en: [~shot|jab|booster*]}
-      - {id: rabies, of: vaccination, else: [vaccination], pl: [wściekli*, ~obowiązkow* szczepi*], en: [rabies], listed: [wśc]}
+      - id: vaccination
+        jobs: [vaccination]
+        pl: [~szczepion*, ~doszczep*|szczepić, ~dawk* przypominając*, ~coroczn* zastrzyk*]
+        en: [~shot|jab|booster*, ~immuni*]
+        listed: [szcz|szczep]
+      - id: rabies
+        of: vaccination
+        else: [vaccination]
+        pl: [wściekli*, ~obowiązkow* szczepi*, ~szczepi*|zaszczepi* + obowiązk*|wymagan*|ustaw*|mandat*]
+        en: [rabies, ~mandatory|compulsory|required + vaccin*|jab|shot]
+        listed: [wśc, wściek|wściekl]
       - id: core-vaccine
         of: vaccination
         else: [vaccination]
-        pl: [~zakaźn*|wirusów*|wirusow*|skojarzon*|wieloskładnik*, dhp*|rcp*|nosówk*|parwo*|panleuk*|tricat]
-        en: [distemper|parvo*]
+        pl: [~zakaźn*|wirusów*|wirusow*|skojarzon*|wieloskładnik*, dhp*|rcp*|nosówk*|parwo*|panleuk*|tricat,
+          ~szczepi*|zaszczepi* + szczeni*|kociak*|kocię*|choroby|chorób|katar*, ~nobivac|versican|eurican|purevax|biocan]
+        en: [distemper|parvo*, ~puppy|kitten + vaccin*|shots|jabs]
+        listed: [zak|wirus]
       - {id: kennel-cough, of: vaccination, pl: [kasz* kenelow*|kennelow*], en: [kennel cough]}
       - {id: myxomatosis, of: vaccination, pl: [myksomat*|rhd, ~pomór|pomor*], en: [myxomat*]}
-      - {id: neutering, jobs: [neutering], pl: [sterylk*|kastrow*|ovariohist*|owariohist*, ~wyci* + jajk*|jądr*, ~nie miała + młodych|cieczki|rui], en: [~fixed|sterili*]}
-      - {id: microchip, jobs: [microchip], pl: [~czip*|chip*|mikroczip*|mikrochip*|oznakow*|znakowani*|transponder*]}
-      - {id: passport, pl: [~paszport*, paszport* + $pet, ~za granicę], en: [~passport|abroad, pet passport]}
-      - {id: certificate, role: minor, pl: [~zaświadcz*|świadectw*|książeczk*], en: [~certificate]}
-      - {id: prescription, role: minor, pl: [~recept*], en: [~prescription]}
-      - {id: deworming, pl: [odrobacz*, ~robak*|glist*|tasiem*|pasożyt*], en: [deworm*, ~worm*]}
-      - {id: flea-control, else: [consultation], pl: [~pchł*|pcheł|odpchl*|bravecto|simparica|nexgard, ~na|przeciw*|przed kleszcz*], en: [~flea*]}
-      - {id: tick-removal, role: minor, else: [consultation], pl: [~kleszcz*], en: [~tick]}
-      - {id: blood-test, pl: [~krew|krwi|morfologi*|biochemi*, ~profil*], en: [~blood|bloods|bloodwork]}
-      - {id: urine-test, pl: [~mocz|moczu], en: [~urine|urinalysis]}
-      - {id: stool-test, pl: [~kał|kału], en: [~stool|faecal|fecal]}
-      - {id: virus-test, pl: [fiv|felv]}
-      - {id: ultrasound, pl: [~usg|ultrasonogra*], en: [~ultrasound|scan]}
-      - {id: pregnancy-scan, of: ultrasound, else: [ultrasound], pl: [~ciąż*|ciężarn*|szczenn*|kotna], en: [~pregnan*]}
+      - id: neutering
+        jobs: [neutering]
+        pl: [sterylk*|kastrow*|ovariohist*|owariohist*, ~wyci* + jajk*|jądr*, ~nie miała + młodych|cieczki|rui,
+          ~wyciach*|ciachn*|odjajcz*|wysteryl*|steryliz*|wytrzebi*, ~obci*|uci*|usun*|pozbawi* + jajk*|jajec*|jaja|jądr*|klejnot*|macic*|jajnik*,
+          ~nie + miała|było|mieć|chcemy|chcę + kociąt|kociaków|szczeniąt|szczeniaków|młodych|potomstwa,
+          ~znaczy|znaczyć|rujk*|rujce|marcuj*|rozmnaża*]
+        en: [~fixed|sterili*, ~snip*|desex*|spraying, ~no|prevent|stop|cant|wont + kittens|puppies|litters|breeding]
+        listed: [kastr|steryl|ster|ovh]
+      - id: microchip
+        jobs: [microchip]
+        pl: [~czip*|chip*|mikroczip*|mikrochip*|oznakow*|znakowani*|transponder*, ~zgubi*|zagin*|uciek* + znale*|odnale*|identyfik*|namierz*,
+          ~wszczepi*|safe]
+        en: [~chipped, ~lost + identif*|found|find]
+      - id: passport
+        pl: [~paszport*, paszport* + $pet, ~za granicę, ~dokument*|papier* + wyjazd*|wyjech*|jedziemy|jadę|podróż*|granic*|lot|samolot*|lecimy,
+          ~zagranic*]
+        en: [~passport|abroad, pet passport, ~travel*|fly|flying + document*|paper*]
+        listed: [paszp]
+      - {id: certificate, role: minor, else: [consultation], pl: [~zaświadcz*|świadectw*|książeczk*], en: [~certificate]}
+      - id: prescription
+        role: minor
+        else: [consultation]
+        pl: [~recept*, ~skończył*|kończą|przedłuż* + leki|tabletki|leków]
+        en: [~prescription, ~refill]
+      - id: deworming
+        pl: [odrobacz*, ~robak*|glist*|tasiem*|pasożyt*, ~robal*|owsik*|nicieni*|milbemax|drontal|milprazon, ~biał* + kupie|kupce|kale]
+        en: [deworm*, ~worm*, ~tapeworm*|roundworm*|parasite*]
+        listed: [odrob]
+      - id: flea-control
+        else: [consultation]
+        beats: [tick-removal]
+        pl: [~pchł*|pcheł|odpchl*|bravecto|simparica|nexgard, ~na|przeciw*|przed kleszcz*,
+          ~krop*|tablet*|obroż*|zabezpiecz*|ochron*|preparat* + kleszcz*, ~frontline|advantix|foresto|fiprex|ektopasoż*, ~spot on]
+        en: [~flea*, ~tick|ticks + prevent*|protect*|tablet*|collar]
+        listed: [p kleszcz*]
+      - {id: tick-removal, role: minor, else: [consultation], pl: [~kleszcz*, ~$vet-removal + kleszcz*], en: [~tick]}
+      - id: blood-test
+        pl: [~krew|krwi|morfologi*|biochemi*, ~profil*, ~tarczyc*|nerkow*|wątrobow*|cukier|cukru|glukoz*|kreatynin*|geriatr*,
+          ~sprawdz*|zbada*|wyniki + nerki|nerek|wątrob*]
+        en: [~blood|bloods|bloodwork, ~thyroid|glucose]
+        listed: [morf|morfol|bioch]
+      - {id: urine-test, pl: [~mocz|moczu, ~bada*|zbada*|próbk*|analiz* + siku|sików|siuśk*], en: [~urine|urinalysis, ~pee|wee + sample|test*]}
+      - id: stool-test
+        beats: [deworming]
+        pl: [~kał|kału, ~bada*|zbada*|próbk*|analiz* + kup*|odchod*, ~giardi*|lambli*|parazytolog*]
+        en: [~stool|faecal|fecal, ~poo|poop + sample|test*]
+      - {id: virus-test, pl: [fiv|felv, ~test* + białacz*|wirus*]}
+      - {id: ultrasound, pl: [~usg|ultrasonogra*, ~podejrz*|zajrz*|zobaczyć + brzuch*|brzuszk*|narząd*], en: [~ultrasound|scan, ~sonogra*]}
+      - id: pregnancy-scan
+        of: ultrasound
+        else: [ultrasound]
+        pl: [~ciąż*|ciężarn*|szczenn*|kotna, ~ile + szczeniąt|szczeniaków|kociąt|młodych|maluchów, ~pokryt*|kryci*|zaszła]
+        en: [~pregnan*, ~mated|expecting]
       - {id: heart-echo, beats: [ultrasound], else: [cardiology], pl: [~echo*, ~usg serca], en: [~heart scan|ultrasound]}
       - {id: ecg, pl: [~ekg], en: [~ecg]}
-      - {id: x-ray, pl: [~rtg|rentgen*|prześwietl*], en: [~xray*, ~x ray*]}
+      - id: x-ray
+        pl: [~rtg|rentgen*|prześwietl*, ~zdjęci* + łap*|kości|bioder|staw*|klatki|kręgosłup*, ~dysplazj*|złama*]
+        en: [~xray*, ~x ray*, ~radiograph*|fractur*|dysplasia, ~broken + leg|paw|bone]
       - {id: tomography, pl: [~tomograf*|rezonans*], en: [~mri, ~ct scan]}
       - {id: endoscopy, pl: [~endoskop*|gastroskop*], en: [~endoscop*]}
       - id: scaling
-        pl: [~sanacj*|skaling*|kamień|kamieni*, ~czyszcz*|wyczy* + $tooth, ~śmierdzi|zapach*|cuchnie + pysk*|pyszcz*|mord*]
-        en: [~tartar|scaling|descal*|dental, ~teeth + clean*, ~bad breath]
-      - {id: extraction, pl: [~ekstrakcj*, ~wyrwa*|usun*|usuw* + ząb|zęba|zębów|mlecz*], en: [~extract*, ~tooth + pull*|remov*]}
+        pl: [~sanacj*|skaling*|kamień|kamieni*, ~czyszcz*|wyczy* + $tooth, ~śmierdzi|zapach*|cuchnie + pysk*|pyszcz*|mord*,
+          ~śmierd*|zapach*|cuchn*|jedzie|wali|capi|smród + pysk*|pyszcz*|mord*|buzi|paszcz*|oddech*, ~żółt*|brązow*|osad*|nalot*|brudn* + zęb*|ząbk*,
+          ~ultradźwięk*|odkamieni*|dziąsł*|stomatolog*]
+        en: [~tartar|scaling|descal*|dental, ~teeth + clean*, ~bad breath, ~plaque, ~breath + smell*|stink*, ~yellow|brown + teeth]
+        listed: [zęby, higien* jamy]
+      - id: extraction
+        else: [scaling]
+        pl: [~ekstrakcj*, ~wyrwa*|usun*|usuw* + ząb|zęba|zębów|mlecz*, ~rwani*|mleczak*, ~rusza|chwieje|złama*|zepsut*|ułama* + ząb|kieł]
+        en: [~extract*, ~tooth + pull*|remov*, ~loose|broken|rotten + tooth]
       - {id: teeth-trim, pl: [~korekc*|korekt*|przyci*|przerośn* + zęb*|siekacz*]}
-      - {id: claws, role: minor, pl: [~pazur*|paznok*], en: [~claw*|nail*]}
-      - {id: anal-glands, role: minor, pl: [~gruczoł*|okołoodbyt*|saneczk*], en: [~glands|scooting]}
+      - {id: claws, role: minor, pl: [~pazur*|paznok*, ~szpon*|manicure|pedicure, ~stuka* + panel*|podło*], en: [~claw*|nail*], listed: [paz]}
+      - id: anal-glands
+        role: minor
+        pl: [~gruczoł*|okołoodbyt*|saneczk*, ~jeździ|szoruj*|trze|ciągnie|ociera|wyciera|sunie|szura* + pup*|tyłk*|zad*|dup*|kuprem,
+          ~zatok* + odbyt*|przyodbyt*]
+        en: [~glands|scooting, ~drag*|rub* + bum|bottom|butt, ~scoot*]
+        listed: [zatoki|grucz]
       - {id: ear-cleaning, role: minor, else: [consultation], pl: [~czyszcz*|wyczy*|płuka*|toalet* + uszu|uszy|ucha], en: [~ear|ears + clean*]}
-      - {id: injection, role: minor, pl: [~zastrzyk*|iniekcj*], en: [~injection*]}
-      - {id: drip, pl: [~kroplów*|płynoterapi*], en: [~drip|fluids]}
-      - {id: wound, else: [consultation], pl: [~rana|rany|ranę|ran|opatrun*|szyci*|zszy*], en: [~wound*|bandage*]}
-      - {id: stitches, role: minor, else: [follow-up], pl: [~szwy|szwów], en: [~stitches]}
+      - {id: injection, role: minor, else: [consultation], pl: [~zastrzyk*|iniekcj*], en: [~injection*], listed: [inj, podani* lek*]}
+      - {id: drip, pl: [~kroplów*|płynoterapi*, ~nawodni*|nawadnia*|odwodni*|wlew*], en: [~drip|fluids, ~dehydrat*]}
+      - id: wound
+        else: [consultation]
+        pl: [~rana|rany|ranę|ran|opatrun*|szyci*|zszy*, ~skalecz*|rozci*|zrani*|pogryz*|ugryz*|ropień|ropnia|krwawi*|rank*]
+        en: [~wound*|bandage*, ~bitten|bleeding|abscess|gash]
+      - id: stitches
+        role: minor
+        else: [follow-up]
+        beats: [neutering, surgery, wound]
+        pl: [~szwy|szwów, ~nitki|nici|szew]
+        en: [~stitches, ~sutures]
       - {id: surgery, pl: [~operacj*|zoperow*|chirurg*], en: [~surgery|operation]}
-      - {id: tumour, of: surgery, pl: [~usun*|usuw*|wyci* + guz*|nowotw*|tłuszczak*|listw*], en: [~lump|tumour|tumor + remov*]}
-      - {id: euthanasia, pl: [~eutanazj*|uśpi*|usypi*], en: [~euthan*, ~put + down|sleep]}
+      - id: tumour
+        of: surgery
+        else: [surgery]
+        pl: [~usun*|usuw*|wyci* + guz*|nowotw*|tłuszczak*|listw*, ~$vet-removal + guz*|narośl*|gulk*|brodawk*|kaszak*, ~mastektom*]
+        en: [~lump|tumour|tumor + remov*, ~growth|mass|cyst + remov*]
+      - id: euthanasia
+        beats: [consultation]
+        pl: [~eutanazj*|uśpi*|usypi*, ~pożegna*|odejść|odejści*|odszedł|odeszła, ~skróci*|ulży*|zakończy* + cierpi*|męk*|męczarni*,
+          ~ostatni* drog*|zastrzyk*, ~tęczow* most*, ~nie męczył*|cierpiał*]
+        en: [~euthan*, ~put + down|sleep, ~goodbye, ~let + him|her + go, ~end + suffering]
+        listed: [eutan]
       - {id: rehabilitation, pl: [~rehabilit*|fizjoterap*|bieżni*], en: [~rehab*|physio*|hydrotherapy]}
       - {id: hospital, pl: [~hospitaliz*|szpital*]}
       - {id: collar, role: addOn, pl: [~kołnierz*|ubrank*|kaftan*]}
+      - {id: eye-trouble, role: vague, else: [ophthalmology, consultation], pl: [~oko|oka|oczy|oczu|oczk*|łzawi*|spojów*|zaćm*], en: [~eye|eyes]}
+      - id: ear-trouble
+        role: vague
+        else: [otoscopy, consultation, ear-cleaning]
+        pl: [~ucho|ucha|uchem|uszy|uszu|uszami|uszach|uchu, ~trzepie|potrząsa + głow*|łbem|łebk*]
+        en: [~ear|ears]
+      - {id: otoscopy, else: [consultation], pl: [~otoskop*, ~badani* uszu|ucha]}
+      - {id: lump, role: vague, else: [consultation], pl: [~guz*|gulk*|narośl*|zgrubieni*], en: [~lump*]}
+      - {id: biopsy, pl: [~biopsj*|cytolog*|histopat*|zeskrobin*|wymaz*], en: [~biopsy|swab]}
+      - {id: caesarean, of: surgery, pl: [~cesark*|cesarsk*], en: [~caesarean|cesarean]}
+      - {id: cremation, pl: [~kremac*|skremow*], en: [~cremat*]}
+      - {id: diet, else: [consultation], pl: [~diet*|żywieni*|nadwag*|otył*|odchudz*], en: [~overweight|nutrition*]}
     facets:
       - id: animal
         values:
@@ -100,10 +212,14 @@ trades:
           - {id: livestock, role: special, pl: [koń|konia|koni|klacz*|ogier*|krow*|bydł*|koza|kozy|ciel*], en: [horse*|cow|cows|goat*]}
       - id: animal-sex
         values:
-          - {id: male, pl: [samiec|samca|samce|samców|kocur*], en: [male|tomcat|castrat*], listed: [~kastracj*]}
+          - id: male
+            pl: [samiec|samca|samce|samców|kocur*, chłopak*|chłopiec|chłopc*|samczyk*|jajk*|jądr*]
+            en: [male|tomcat|castrat*, boy]
+            listed: [~kastracj*]
           - id: female
-            pl: [samic*|samiczk*|suka|suki|sukę|suce|suk|suczk*|suczce|suni*|kotka|kotki|kotkę|kotce|koteczk*|kocic*|królic*]
-            en: [female|spay*]
+            pl: [samic*|samiczk*|suka|suki|sukę|suce|suk|suczk*|suczce|suni*|kotka|kotki|kotkę|kotce|koteczk*|kocic*|królic*,
+              dziewczynk*|cieczk*|cieczce|rujk*|ruja|rui|ruję|kicia|kicię|kici|sunia]
+            en: [female|spay*, girl|bitch]
             listed: [~sterylizacj*]
       - id: weight
         units:
@@ -112,7 +228,7 @@ trades:
         values:
           - {id: tiny, range: [1, 5], pl: [miniatur*|mini|toy|malutk*], en: [tiny]}
           - {id: small, range: [1, 9], pl: [mały|mała|małe|małego|małej|małych|małą|niewielk*|nieduż*], en: [small|little]}
-          - {id: medium, range: [11, 24], pl: [średni*], en: [medium]}
+          - {id: medium, range: [11, 24], pl: [średni*], en: [medium], listed: [śr]}
           - {id: large, range: [26, 40], pl: [duży|duża|duże|dużego|dużej|dużych|dużą|spory|sporego], en: [large|big]}
           - {id: giant, range: [41, 90], pl: [olbrzym*|ogromn*, bardzo duż*], en: [giant|huge]}
           - {id: york-sized, range: [2, 4], pl: [york*|jork*]}
