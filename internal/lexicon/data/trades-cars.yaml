@@ -25,7 +25,8 @@ trades:
         przed zakupem|kupnem + $car, ~kierownic*, ~hamowani*, ~maską|maski, turbo + $car,
         olej|oleju + filtr*, filtr|filtry|filtrów + $car, olej|oleju + $car,
         olej* + skrzyn*, stuk*|puka*|tłucze|skrzyp* + wyboj*|nierówn*|progach|dołkach, kupuj*|kupić|kupnem + używan* + $car,
-        nawiew* + $car, piszcz*|pisk*|bije|bicie + hamuję|hamowani*, płyn* hamulcow*]
+        nawiew* + $car, piszcz*|pisk*|bije|bicie + hamuję|hamowani*, płyn* hamulcow*,
+        stuk*|puka*|tłucze + kole|koła + dziurach|nierówn*|wyboj*]
       en: [car + start|starting|noise*|stall*|overheat*|smok*|rattl*|leak*|battery|knock*|squeal*, engine,
         clutch|gearbox|transmission|exhaust|alternator|suspension|muffler, timing|cam belt, warning light, broke|broken down,
         a garage,
@@ -69,7 +70,8 @@ trades:
         oponą|oponom|oponek|oponę, alusy|alusów|alufel*|felunk*|stalówk*|tpms|dętk*, całoroczn*|wielosezon* + $change,
         wielosezonówk*|całoroczki, gumy|gum|laczki|kapcie + $car, koło|koła zapasow*|dojazdow*, powietrz* + kole|koła|kołach,
         bije|drga|drży + kierownic*, ściąga + $car, ściąga + kierownic*,
-        bicie|drgani*|wibr*|trzęsie + kierownic*, przechow* + kół|koła, azot* + koła|kół, czujnik* ciśnienia + koł*|kół]
+        bicie|drgani*|wibr*|trzęsie + kierownic*, przechow* + kół|koła, azot* + koła|kół, czujnik* ciśnienia + koł*|kół,
+        kontrolk*|lampk* + ciśnieni* + opon*|koł*|kół]
       en: [tyre|tire, rims|alloys, ~wheel|wheels, tread|blowout + $car, steering wheel + shak*|vibrat*|wobbl*,
         pulls|pulling + $car + left|right, spare wheel, buckled|bent|kerbed|curbed wheel|rim|alloy, run flat*]
     jobs:
@@ -107,10 +109,14 @@ trades:
         glinkow*|dekontaminacj*|podsufitk*, foli* ppf, $wash + felg*|podwozi*, prani* + $car,
         wylał*|rozlał*|zalał*|zwymiot* + fotel*|siedze*|kanap*|tapicer* + $car, papieros*|fajk* + $car, rysy|ryski|zarysowa* + lakier*,
         poler*|wypoler* + reflektor*|lamp* + $car, zmatowia*|pożółk*|zżółk* + reflektor*|lamp* + $car, poler*|wypoler* + reflektor*,
-        $wash + silnik*, skór*|skórz* + fotel*|tapicer* + $car, niewidzialn* wycieraczk*]
+        $wash + silnik*, skór*|skórz* + fotel*|tapicer* + $car, niewidzialn* wycieraczk*,
+        śmierd*|smród|cuchn* + $car + środku|wnętrz*|psem|dymem|mlek*, porzyg*|zarzyg*|narzyg*|zwymiot*|nakrusz*|rozla*|wyla* + $car,
+        otomoto|sprzedaż*|sprzedażą|sprzedaj* + przygotow*|odpicow*|wygląda* + $car, błyszcz*|lśni*|błysk + $car,
+        lakier* + matow*|zmatow*|wyblak*|szorstk*|hologram* + $car, piach*|piasku|żywic*|smoł* + $car]
       en: [valet|valeting|valeted, dirty|filthy|muddy + $car,
         polish|polished|buff*|shine|stain*|spill*|spilt|mud|crumbs|grubby + $car + seat|seats|paint*|inside|interior|covered,
-        jet|hand wash, clay bar, buffed|polished + $car, scrub* + $car]
+        jet|hand wash, clay bar, buffed|polished + $car, scrub* + $car,
+        $car + smells|stinks|reeks + smoke|cigarette*|dog|inside, dog|pet hair + $car]
     jobs:
       - id: wash
         name: {pl: Mycie auta, en: Exterior wash}
@@ -146,11 +152,15 @@ trades:
         jazd|jazdę|pojeździ* + egzamin*|instruktor*|dokupi*|wykupi*|mieście, egzamin* praktyczn*|państwow*,
         obla* + łuk*|placu|mieście|word*, ruszani* + górk*|wzniesieni*|ręcznego, parkowani* równoległ*|prostopadł*|tyłem,
         ćwicz*|poćwicz*|przećwicz*|podszkol*|potrenow* + parkow*|jazd*|manewr*|łuk|łuku|rond*, boję się jeździć|prowadzić,
-        nauczy* + prowadzić + $car, kurs* + kierowc*]
+        nauczy* + prowadzić + $car, kurs* + kierowc*,
+        instruktor* + motocykl*|motorze|skuter*|przyczep*|automacie|ciężarów*|autostrad*|rond*|placu|parkow*,
+        uprawnieni* + skuter*|motor*|motocykl*|przyczep*|ciężarów*|autobus*|traktor*|ciągnik*,
+        egzaminator* + jazd*|jeźdz*|jeżdż*|tras*, obla* + rękaw*|parkowani*|rondzie|górce, nauczy*|naucz + parkow*|cofa*|rond*]
       en: [learn|learning to drive, how to drive, driving licen*|test|exam|practice|course, drivers licen*, parallel park*,
         behind the wheel, ~instructor, ~driving, teach me to drive, learner driver,
         practi* + parking|driving|roundabout*|manoeuv*|maneuver*, hill start*, stick shift,
-        nervous|scared|afraid|confiden* + driving|driver|drive, havent|not driven, road test, bay|reverse parking]
+        nervous|scared|afraid|confiden* + driving|driver|drive, havent|not driven, road test, bay|reverse parking,
+        licence|license + motorbike|motorcycle|moped|scooter|lorry|truck|trailer, instructor + motorway|highway|parking|automatic|motorbike]
     jobs:
       - id: lesson
         name: {pl: Lekcja jazdy, en: Driving lesson}

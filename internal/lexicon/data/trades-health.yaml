@@ -438,11 +438,13 @@ trades:
         $pet + $impaired + $organ, $pet + swędz*|piecze|zatkan* + $organ, ~$pet, ~$livestock,
         kobyła|kobyły|kobyłę|klacz*|ogier*|źreb*|wałach*|cielak*|cielę|jałówk*|prosiak*|locha|macior*,
         $pet + usg|rtg|rentgen*|prześwietl*|krwi|krew|morfologi*|moczu|ekg|echo|eutanazj*|uśpi*|kleszcz*|pchły|robak*|szwy|szwów|zastrzyk*|kroplów*,
-        $pet + badani*|zbada*|operacj*|guz|guza|guzek|guzka|saneczk*|gruczoł*|sanacj*]
+        $pet + badani*|zbada*|operacj*|guz|guza|guzek|guzka|saneczk*|gruczoł*|sanacj*,
+        $pet + wyciach*|odjajcz*|rujk*|marcuj*|znaczyć|kociąt|szczeniąt|cierpi*|pożegna*|robal*|granicę|zagranic*]
       en: [deworm*|worming, calving|foaling|lambing|laminitis|parvo*|distemper|heartworm|hairball*, kennel cough,
         flea|tick treatment, pet passport, $pet + $ailing + $organ, $pet + itchy|infected|swollen + $organ,
         $pet + $impaired + $limb,
-        $pet + ultrasound|xray*|blood|bloods|bloodwork|euthan*|surgery|stitches|tick|worms|passport, $pet + x ray*]
+        $pet + ultrasound|xray*|blood|bloods|bloodwork|euthan*|surgery|stitches|tick|worms|passport, $pet + x ray*,
+        $pet + suffering|abroad|scooting|fixed|chipped]
     jobs:
       - id: consultation
         name: {pl: Konsultacja weterynaryjna, en: Vet consultation}
@@ -470,14 +472,15 @@ trades:
       pl: [kołtun*|sfilcow*|sierść|sierści|podszerst*|wyczes*|rozczes*,
         pielęgnacj*|zarosł*|zarośnię*|kudłat*|futr*|linieje|owca + $pet,
         skołtun*|filcuje|dredy|wyskub*|śmierdzi|cuchnie|wytarzał*|ubłocon*|kłaki|kłaczy|linieni*|fryzur*|grzywk*|włos*|wystaw*|odświeży*|uczesa*|czesani* + $pet,
-        furminator*|skołtun*, zrobi* na misia]
+        furminator*|skołtun*, zrobi* na misia,
+        opitol*|wygol*|kudł*|supł*|splątan*|poplątan*|rzepy|wypach*|utytła* + $pet]
       en: [matted, deshed*, fur|coat|shedding|brush*|shaggy|scruffy|overgrown + $pet,
         knots|tangle*|mats|moulting|molting|sheds|smelly|stinks|muddy|fluffy|hairy|pamper*|tidy|shave*|hair + $pet,
         rolled in + $pet, puppy|teddy|lion cut]
     jobs:
       - id: grooming
         name: {pl: Strzyżenie psa, en: Dog grooming}
-        pl: [$cut + $pet, ogoli*|goleni* + $pet, ~strzyż*]
+        pl: [$cut + $pet, ogoli*|ogoleni*|goleni* + $pet, ~strzyż*]
         en: [grooming|groomed, groom + $pet, a trim + $pet]
       - id: bath
         name: {pl: Kąpiel i czesanie, en: Bath and brush}

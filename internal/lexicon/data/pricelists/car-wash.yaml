@@ -32,7 +32,7 @@ trades:
         pl: [~środk*|środek|wewn*|wnętrz* + zewn*|wierzchu, ~myci* kompleksow*|komplet*, ~od a do z, ~na błysk, ~z obu|dwóch stron,
           ~umy*|myci* + odkurz*|poodkurz*|posprząt*|wysprząt*]
         en: [~inside|interior + outside|exterior, ~valet*, ~in and out, ~wash* + vacuum*|hoover*, ~the works]
-        listed: [kpl|kompl, full, zew + wew]
+        listed: [kpl|kompl, zew + wew]
       - id: interior
         jobs: [interior]
         else: [wash-full]
@@ -75,7 +75,7 @@ trades:
           ~odśwież*|matow*|blask*|połysk* + lakier*, ~rysa|rysę|rysk*|mikrorys*|podrap*|przerysow*|zadrap*|pajęczyn*|wyblak*|wypłowia*|utlenion*,
           ~lakier* + zmęczon*|odnowi*|renowacj*|stracił*]
         en: [~polish*|scratch*|swirl*|buff*, paint correction, machine polish*, ~dull|faded + paint*]
-        listed: [pol|kor lak*]
+        listed: [kor lak*]
       - id: coating
         of: detailing
         pl: [~ceramik*|ceramiczn*|powłok*|grafen*|kwarc*, powłok* ceramiczn*, ceramik* + lakier*, ceramik* + $car,

@@ -9,7 +9,7 @@ trades:
         else: [lesson-refresher]
         pl: [~pojeździ*|dokupi*, ~dojeździ*|wyjeździ*]
         en: [~lesson|lessons]
-        listed: [jazda|jazdy praktyczn*|indywidualn*, godz|godzina]
+        listed: [jazda|jazdy praktyczn*|indywidualn*]
       - id: lesson-refresher
         of: lesson
         jobs: [lesson-refresher]
@@ -61,22 +61,23 @@ trades:
       - {id: eco, pl: [ecodriving*|ekojazd*, eco|eko driving*|jazd*]}
       - id: course
         implies: [b]
-        pl: [~kurs|kursu|kursie, zrobić|robić|wyrobić|zacząć + prawko, zrobić|robić|wyrobić prawo jazdy, na prawko, ~od zera|podstaw,
+        pl: [~kurs|kursu|kursie, zrobić|robić|wyrobić|zacząć + prawko, zrobić|robić|wyrobić prawo jazdy, ~od zera|podstaw,
           ~zdobyć|uzyskać|mieć|zrobieni*|zapisać + prawko|prawo, ~nigdy + jeździł*|prowadził*|siedział*, ~nie mam prawka|prawa, ~osiemnast*|pkk,
-          ~nauczyć się jeździć|prowadzić]
+          ~nauczyć się jeździć|prowadzić, zapis*|iść|pójść|chodzić + na prawko, ~nigdy nie jeździł*|prowadził*|siedział*,
+          ~nigdy + nie jeździł*|prowadził* + prawko|prawo|kurs*]
         en: [~course, ~get|getting + licence|license, ~from scratch, ~never driven, ~beginner, ~learn to drive]
         listed: [szkoleni* podstawow*]
       - id: theory
         beats: [mock-test, pre-exam]
         pl: [~teori*|teoretyczn*|wykład*|przepis*|testy|testów, ~kurs* teor*, ~e learning,
-          ~znaki|znaków|znakach|pytani*|pytań|testach|testami|testu|pierwszeństw*|kodeks*]
+          ~znaki|znaków|znakach|pytani*|pytań|testach|testami|testu|pierwszeństw*|kodeks*, ~pytań|pytani*|testy|testów + na prawko]
         en: [~theory, ~signs|rules|written|questions, ~highway code]
         listed: [teor]
       - id: mock-test
         jobs: [mock-test]
         beats: [pre-exam]
         pl: [~egzamin* próbn*|wewn*, ~symulacj* + egzamin*, ~jak na egzaminie, ~czy + zdam|zdał*|gotow*|nadaję, ~na próbę|niby,
-          ~przeegzamin*|wewnętrzn*]
+          ~przeegzamin*|wewnętrzn*, ~jak na prawdziwym|państwowym egzaminie, ~warunk* egzamin*]
         en: [~practice test|exam, ~ready + test|exam, ~simulat*|trial]
         listed: [egz wew|wewn|prób*]
       - id: exam-car
@@ -106,7 +107,7 @@ trades:
             role: special
             pl: [przyczep*, b96, kat|kategori* be, kat|kategori* b e, b e, lawet*|kemping*]
             en: [trailer*|caravan*, towing]
-            listed: [be]
+            listed: [be, e]
           - id: c
             role: special
             pl: [kat|kategori* c|ce, ciężarow*|ciężarówk*|tir|tira|tiry, ciężarówce|tirze|tirach|tirem|solówk*]

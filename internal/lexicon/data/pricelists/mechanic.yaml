@@ -170,7 +170,7 @@ trades:
         pl: [~$mechanic-check + zawieszeni*, szarpak*, ~ścieżk* diagnostyczn*,
           ~$mechanic-noise + dziur*|nierówn*|wyboj*|progach|zawieszeni*|kole|koła|przodu|tyłu|skręc*|kostce|dołkach,
           ~$mechanic-noise + zakręt*|skręca*|próg|progu|progi|studzien*|tory|torach|bruk*|hopk*|spodem|spodu|podwozi*|koleina*|krawężnik*|kocich,
-          ~luzy|luzów|trzepak*]
+          ~luzy|luzów|trzepak*, stuk*|puka*|tłucze + kole|koła + dziurach|nierówn*|wyboj*]
         en: [~$mechanic-check + suspension, ~$mechanic-noise + bump*|pothole*|suspension|wheel|front,
           ~$mechanic-noise + underneath|corner*|turning|rough|cobble*|rear]
         listed: [spr|sprawdz*|diag*|kontr*|przegl* zaw|zawiesz*]
@@ -192,10 +192,7 @@ trades:
         else: [suspension]
         pl: [~drąż*|maglownic*|wspomagani*, ~przekładni* kierownicz*, ~kierownic* + ciężko|luz|luzy|opór|oporem]
         en: [tie|track rod*, power steering, ~steering + heavy|stiff|loose|rack]
-      - id: bearing
-        else: [suspension-check]
-        pl: [~łożysk*|piast*, ~huczy|buczy|wyje|szumi + koło|kole|koła, ~hucz*|bucz*|wyje|wycie|szum* + koł*|kole|prędkoś*|szybciej|samolot*]
-        en: [~bearing*, ~hum|humming|droning|whirring|roar* + wheel|speed|faster]
+      - {id: bearing, pl: [~łożysk*|piast*], en: [~bearing*]}
       - id: driveshaft
         pl: [~przegub*|półoś|półosi*, ~manszet*, ~terko*|chrup*|strzela|cyka* + skręc*]
         en: [driveshaft*, cv joint*, ~clicking + turn*]
@@ -259,12 +256,16 @@ trades:
       - {id: towbar, pl: [~hak|haka, hak* holownicz*], en: [towbar, tow bar]}
       - {id: towing, pl: [lawet*|holowani*|odholow*, ~holow*|zholow*|ściągnąć], en: [towing|towed, ~tow|recovery]}
       - {id: courtesy-car, role: addOn, pl: [~zastępcz*], en: [courtesy car]}
-      - {id: heater, else: [cooling, fault-finding], pl: [~nagrzewnic*|ogrzewani*], en: [~heater|heating]}
-      - {id: welding, else: [exhaust], listed: [spaw*]}
-      - {id: lambda, else: [diagnostics], pl: [~lambd*|sonda|sondy|sondę], en: [~oxygen sensor]}
+      - {id: heater, else: [cooling], pl: [~nagrzewnic*|ogrzewani*], en: [~heater|heating]}
+      - {id: lambda, pl: [~lambd*|sonda|sondy|sondę], en: [~oxygen sensor]}
       - {id: engine-mount, pl: [~poduszk*|łap* silnika|skrzyni], en: [~engine mount*]}
       - {id: decarbonising, pl: [wodorowani*, ~nagar*], en: [~carbon clean*]}
       - {id: keys, pl: [~dorobi*|dorabia*|zakodow*|kodowani* + klucz*|pilot*]}
+      - id: humming
+        role: vague
+        else: [bearing, suspension-check, fault-finding]
+        pl: [~hucz*|bucz*|wyje|wycie|szum* + koł*|kole|prędkoś*|szybciej|samolot*]
+        en: [~hum|humming|droning|whirring|roar* + wheel|speed|faster]
     facets:
       - id: axle
         values:

@@ -15,7 +15,7 @@ trades:
         beats: [bath, brushing]
         pl: [~ostrzy*|ogoli*|goleni*|fryzur*|zarósł|zarosł*|zarośni*, ~pełn*|kompleksow* pielęgnacj*|serwis*|pakiet*, ~pielęgnacj* pełn*|kompleksow*,
           ~na krótko|misia, ~obcią*|ściąć|skróci*|przyci*|podci* + sierś*|futr*|kudł*|włos*,
-          ~opitol*|ogolon*|maszynk*|kudłat*|owca|owieczk*|baran*|mop|yeti, ~na lato|zero|łyso|lwa, ~cał* pielęgnacj*|serwis*]
+          ~opitol*|ogolon*|maszynk*|kudłat*|owca|owieczk*|baran*|mop|yeti, ~na lato|zero|łyso|lwa, ~cał* pielęgnacj*|serwis*, ~ogole*|zgoli*]
         en: [~haircut|groom|shave*|clipped, ~full groom*, ~shaggy|overgrown|scruffy, ~teddy|lion|summer|puppy cut, ~the works]
         listed: [komplet, strz, kpl|kompl|strzyż|full]
       - id: bath
@@ -26,7 +26,6 @@ trades:
         listed: [kąp]
       - id: medicated-bath
         of: bath
-        else: [bath]
         pl: [~kąpiel* lecznicz*|przeciwpch*|dermatolog*|ozonow*, ~pchł*|pcheł, ~kąpiel*|wykąp*|szampon* + alergi*|łupież*|skór*|lecznicz*|uczul*]
         en: [~medicated|flea*]
       - id: hand-stripping
@@ -63,7 +62,7 @@ trades:
         pl: [~higieniczn*|intymn*, ~strzyż* higieniczn*, ~$cut + łap*|opusz*|pup*,
           ~wygol*|podgol*|wystrzy*|podci*|przyci* + łap*|opusz*|pup*|ogon*|brzusz*|tyłk*, ~włos*|sierś* + opusz*|poduszk*|poduszecz*|palcami]
         en: [~sanitary|hygien*, ~paw*|pads + $cut, ~bum|bottom|butt]
-        listed: [higien|hig|łapki|łapy|opuszk*]
+        listed: [higien|hig|łapki|opuszk*]
       - id: face-trim
         role: minor
         else: [hygiene-trim]

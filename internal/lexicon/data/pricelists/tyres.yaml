@@ -19,7 +19,7 @@ trades:
         pl: [przezbro*, ~montaż*|demontaż*|zamontow* + opon*, ~wymian* sezonow*, ~sezonow* wymian*, ~przeobu*|przebu*,
           ~założ*|wrzuci*|naciągn*|ubra* + na felgi, ~luzem, ~te|tych same|samych felg*, ~jeden komplet felg]
         en: [~fit|fitted|fitting|mount* + tyre*|tire*, ~same rims, ~onto + rims]
-        listed: [przekł|przek|wym, sezonow*]
+        listed: [przekł|przek|wym, wym opon*, wym . opon*]
       - id: wheel-swap
         of: tyre-change
         implies: [car]
@@ -32,15 +32,16 @@ trades:
           ~tylko przykręci*|podmieni*|przerzuci*]
         en: [~swap*|chang*|switch* wheels, ~wheel swap, ~already + rims|wheels|alloys, ~own|separate rims, ~complete|full|whole wheels,
           ~bolt* + wheels|on, ~second|other|spare set + wheels|rims, ~mounted on + rims]
-        listed: [przekł|przek|wym kół|koła, koła|kół kpl|komplet*]
+        listed: [przekł|przek|wym kół|koła, wym|przekł . kół|koła]
       - id: puncture
         jobs: [puncture]
-        pl: [~przebi*|gwóźdź|gwoźdz*|wkręt*|kołek|kołk*|łatk*|łata|załata*|grzyb*|sznur*, ~powietrz* + schodzi|ucieka|uchodzi|traci|spada|ubywa,
-          ~spada ciśnienie, ~dziuraw*|dziurk*|flak*|kapeć|kapcia|sflacza*|syczy|szkło|szkł*|drut*|wbił*|wbit*|zakle*|łatan*|łatać|kołkow*,
+        pl: [~powietrz* + schodzi|ucieka|uchodzi|traci|spada|ubywa, ~spada ciśnienie,
+          ~dziuraw*|dziurk*|flak*|kapeć|kapcia|sflacza*|syczy|szkło|szkł*|drut*|wbił*|wbit*|zakle*|łatan*|łatać|kołkow*,
           ~dopompow*|pompow* + ciągle|codziennie|muszę|stale, ~siada|mięknie|miękk*|siadł* + koło|opona,
-          ~powietrz* + zeszło|uszło|uciekło|zlatuje|puszcza|gubi|bez, ~śrub* w oponie|kole]
+          ~powietrz* + zeszło|uszło|uciekło|zlatuje|puszcza|gubi|bez, ~śrub* w oponie|kole,
+          ~przebi*|gwóźdź|gwoźdz*|wkręt*|kołek|kołk*|łatk*|załata*|grzyb*|sznur*]
         en: [~flat|nail|screw|patch*|plug, ~losing|loses|leaking air|pressure, ~deflat*|hiss*|leak*|hole|glass, ~keeps + soft|down|air]
-        listed: [napr|naprawa op|opon*, naprawa, wulkanizacja opony|dętki]
+        listed: [napr|naprawa op|opon*, naprawa, wulkanizacja opony|dętki, łata]
       - id: sidewall
         of: puncture
         pl: [~na gorąco, ~bok|boku|boczn* + opon*, ~rozci*|przeci*|bąbel|wybrzusz*, ~guz|gula|gulę|bulw*|balon*|purchel]
@@ -62,15 +63,17 @@ trades:
         pl: [~przechow*|magazynow*|depozyt*|przetrzym*|składow*, hotel* + opon*|kół, ~zostawi*|trzymać + opon*|koła|komplet*|zimówk*|letni*,
           ~hotel*|przezimow*, ~nie|brak + miejsca, ~gdzie trzymać|schować|położyć|upchnąć|dać,
           ~zostawi*|zostać|poleż*|leżał*|leżeć + was|wiosny|jesieni|zimy|sezon*, ~zagraca*|zawala*|zajmuj* + piwnic*|balkon*|garaż*]
-        en: [~stor*, tyre|tire hotel, ~nowhere|space|room + keep|put|for, ~keep|leave + until|till|season]
+        en: [~stor*, tyre|tire hotel, ~nowhere|space|room + keep|put|for, ~keep|leave + until|till|season,
+          ~keep|store|storing + winter|summer tyres|tires|wheels + nowhere|space|room|somewhere|place]
         listed: [przech]
       - id: rim-straightening
+        beats: [puncture]
         pl: [~prostow*|wyprostow*|naprostow*, krzyw*|skrzywi*|wygi*|zgię*|pogi*|wgni*|scentrow*|napraw* + felg*|alufelg*,
           ~krzyw*|skrzyw*|wykrzyw*|wygi*|zgi*|pogi*|wgni*|centrow*|odkształ*|uszkodz*|jajo*|ósemk*|bije + $tyres-rim, ~rolowani*|centrowani*]
         en: [~straighten*, bent|buckled|dented + rim|rims|wheel|alloy, ~bent|buckled|dent*|damaged|warped + $tyres-rim]
         listed: [prost]
       - id: rim-welding
-        beats: [rim-straightening]
+        beats: [rim-straightening, puncture]
         pl: [~spaw*|zaspaw*|pospaw*, pęk* + felg*|alufelg*, ~pęk*|ułama*|wyszczerb* + $tyres-rim]
         en: [~weld*, cracked + rim|alloy|wheel, ~crack* + $tyres-rim]
       - id: rim-painting
@@ -78,9 +81,11 @@ trades:
           ~porysow*|obdrap*|odrap*|obtar*|przytar*|zardzew*|łuszcz*|kolor*|czarno + $tyres-rim, ~cnc]
         en: [~refurb*, ~powder coat*, ~scuff*|scratch*|kerbed|curbed|paint* + $tyres-rim]
       - id: tpms
+        beats: [pressure]
         pl: [tpms, ~czujnik*, czujnik* ciśnienia, ~kontrolk* ciśnienia, ~$change + czujnik*,
-          ~kontrolk*|lampk*|ikonk*|wykrzyknik*|komunikat*|kodow*|zakodow*|programow*|zaprogram*|klonow*, ~komputer*|pokazuje|błąd + ciśnieni*]
-        en: [~sensor*, pressure sensor*|light|warning, ~warning light]
+          ~kontrolk*|lampk*|ikonk*|wykrzyknik*|komunikat*|kodow*|zakodow*|programow*|zaprogram*|klonow*, ~komputer*|pokazuje|błąd + ciśnieni*,
+          ~kontrolk*|lampk*|ikonk*|komunikat* + ciśnieni*, ~świeci*|zapalił* + kontrolk* + ciśnieni*]
+        en: [~sensor*, pressure sensor*|light|warning, ~warning light, $change + tyre|tire pressure sensor*]
         listed: [czuj|czujn]
       - {id: valve, role: minor, beats: [puncture], pl: [~zawór|zawor*|wentyl|wentyl*, ~zaworek|wętyl*], en: [~valve*]}
       - {id: nitrogen, role: minor, beats: [pressure], pl: [~azot*, ~gazem], en: [~nitrogen]}

@@ -36,7 +36,7 @@ trades:
         pl: [~badani* kliniczn*|ogóln*,
           ~zbada*|obejrz*|osłuch*|porad*|internist*|wymiot*|biegunk*|apaty*|osowiał*|kaszl*|kicha*|gorączk*|chory|chora, ~nie je|pije,
           ~rzyg*|rozwolni*|smutn*|markotn*|ospał*|osłabi*|słab*|chudnie|schudł*|apetyt*|dolega*|choruj*|skomle|boli|zjadł*|połkn*|katar*|posikuj*|bilans*|przegląd*|przebada*,
-          ~nie chce jeść|pić, ~dużo pije, ~dziwnie się]
+          ~nie chce jeść|pić, ~dużo pije, ~dziwnie się, ~przestał* jeść|pić|chodzić]
         en: [~examin*|vomit*|diarrh*|sick|unwell|letharg*, ~poorly|ill|cough*|sneez*|swallowed|pain, ~not|stopped|wont eating|eat, ~throwing up]
         listed: [wizyta, kons|konsult, bad klin*]
       - id: follow-up
@@ -85,8 +85,8 @@ trades:
         jobs: [neutering]
         pl: [sterylk*|kastrow*|ovariohist*|owariohist*, ~wyci* + jajk*|jądr*, ~nie miała + młodych|cieczki|rui,
           ~wyciach*|ciachn*|odjajcz*|wysteryl*|steryliz*|wytrzebi*, ~obci*|uci*|usun*|pozbawi* + jajk*|jajec*|jaja|jądr*|klejnot*|macic*|jajnik*,
-          ~nie + miała|było|mieć|chcemy|chcę + kociąt|kociaków|szczeniąt|szczeniaków|młodych|potomstwa,
-          ~znaczy|znaczyć|rujk*|rujce|marcuj*|rozmnaża*]
+          ~nie + miała|było|mieć|chcemy|chcę + kociąt|kociaków|szczeniąt|szczeniaków|młodych|potomstwa, ~znaczyć|rujk*|rujce|marcuj*|rozmnaża*,
+          ~znaczy + teren*|domu|mieszkani*|mebl*]
         en: [~fixed|sterili*, ~snip*|desex*|spraying, ~no|prevent|stop|cant|wont + kittens|puppies|litters|breeding]
         listed: [kastr|steryl|ster|ovh]
       - id: microchip
@@ -148,7 +148,6 @@ trades:
         en: [~tartar|scaling|descal*|dental, ~teeth + clean*, ~bad breath, ~plaque, ~breath + smell*|stink*, ~yellow|brown + teeth]
         listed: [zęby, higien* jamy]
       - id: extraction
-        else: [scaling]
         pl: [~ekstrakcj*, ~wyrwa*|usun*|usuw* + ząb|zęba|zębów|mlecz*, ~rwani*|mleczak*, ~rusza|chwieje|złama*|zepsut*|ułama* + ząb|kieł]
         en: [~extract*, ~tooth + pull*|remov*, ~loose|broken|rotten + tooth]
       - {id: teeth-trim, pl: [~korekc*|korekt*|przyci*|przerośn* + zęb*|siekacz*]}
