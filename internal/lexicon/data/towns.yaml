@@ -46,7 +46,13 @@ everyday: [nowego, nowym, tych, klucze, kozy, nisko, głowno, końskie, wieprz, 
   przychodzi, przychodzę, przychodzić, przechodni, lecznicze, leczniczy, masakra, ogolnie, warszawska, krakowska, gdańska,
   poznam, poznać, poznaj, radość, radomska, lubię, lubimy, wolnym, wolnych, siedzi, siedzę, kolejce, piasek, miejsce, olejem,
   szczęście, szczerze, sklepie, centrum, mieście, okolicy, pobliżu, polsce, poland, polska,
-  barter, barker, barbed, barbie, layer, layers, taylor, trailor, tired, types, tumors, tattle, lekcje, talon]
+  barter, barker, barbed, barbie, layer, layers, taylor, trailor, tired, types, tumors, tattle, lekcje, talon,
+  klucz, kluczy, kluczach, kluczami, kluczom, kluczem, kątem, kąt, kąty, kątach, naprawa, naprawy, naprawę, naprawie, napraw,
+  pokój, pokoju, pokoje, pokojem, kamień, kamienia, kamieniem, kamienica, kamienicy, kamienicę, płot, płoty, płotu, płotów,
+  piecyk, piecki, piecku, linia, linii, linię, ciasna, ciasne, ciasnej, ciasną, długie, długich, długim, czarne, czarna, czarnej,
+  czarnym, czarnych, wysoka, wysokie, wysokiej, tłuszczu, tłuszczem, wapno, wapna, sól, kup, złota, złotej, złotą, rączka, rączki,
+  łaty, łata, łatę, łazienki, komody, kolanko, kolanka, kolanie, rury, rurka, rurki, korki, kołki, kotła, kotle, kabiny, szyby,
+  zamku, zamki, pasie, piasku, stronie, skoki, zalewa, zalewie, rynny, bieli, mole, blat]
 
 # How a word that no table lists is declined: its longest ending here is replaced
 # by each of the others in turn. Diacritics are ignored.

@@ -21,7 +21,9 @@ trades:
         $pipework + pod wanną|zlewem|umywalką|prysznicem|brodzikiem,
         rura|rurą|rury|rurę|rurze + wann*|zlew*|wod*|łazienk*|kuchni*|ścian*|piwnic*,
         zmiękczacz*, odwrócon* osmoz*, odpływ* liniow*, $install + bidet*|geberit*|grzejnik*|kaloryfer*|brodzik*, inspekcj*|kamer* + rur|rury|kanaliz*,
-        lokaliz*|wykry* + wyciek*|przeciek*, szczelnoś* + gaz|gazu|gazow*, $install + kuchenk*|płyt* gazow*, filtr* + wody, głowic* termostat*]
+        lokaliz*|wykry* + wyciek*|przeciek*, szczelnoś* + gaz|gazu|gazow*, $install + kuchenk*|płyt* gazow*, filtr* + wody, głowic* termostat*,
+        kanaliza|kanalizy|kanalizie, doprowadzi*|pociągn* + wodę|wody, zbiornik* + ciepł* wod*, kurek|wylewk* + wod*|kapie,
+        nowy|nowa|nową + kran|muszl*|umywalk*|sedes|kibel|kaloryfer|grzejnik, wrzuci* + sedes*|muszl*]
       en: [leak|leaks|leaking|leaky|dripping, no hot water, water pressure|everywhere, flooded|flooding,
         toilet + flush*|running|overflow*, radiator* + cold|bleed*, sewer*|sewage, water + ceiling|floor|pouring, no heating,
         $pipework + overflow*|gurgl*|smell*|stink*|frozen|froze|gushing|spraying|running|filling|refill*|banging|trickl*|water|puddle,
@@ -29,7 +31,8 @@ trades:
         central|underfloor heating, heating + broke*|working|off|cold, garbage|waste disposal, septic,
         stopcock|cistern|ballcock|plughole, water + gushing|spraying|meter|main|mains, drips, washing machine + water|drain*,
         flooding|flooded + neighbour*|neighbor*|bathroom|kitchen|basement,
-        hook|hooked|plumb|plumbed + dishwasher|washer|washing, water softener|filter, gas hob|cooker|stove|leak]
+        hook|hooked|plumb|plumbed + dishwasher|washer|washing, water softener|filter, gas hob|cooker|stove|leak,
+        new + toilet|tap|faucet|radiator, slow drain*]
     jobs:
       - id: leak
         name: {pl: Usunięcie przecieku, en: Leak repair}
@@ -72,14 +75,17 @@ trades:
         pociągn*|położ*|przeciągn*|doprowadz*|przewierci* + kabel|kabl*|przewod*|przewód,
         $install + domofon*|wideodomofon*|dzwonek|dzwonka|licznik*, dzwonek + drzwi + działa, czujnik* ruchu,
         instalacj* aluminiow*, brak światła|zasilania, eska|eski|eskę,
-        taśm*|pasek|paski|profil* led*, punkt* elektryczn*, stacj* ładowania, odgromow*, podlicznik*, wideodomofon*|domofon*, protok* + pomiar*]
+        taśm*|pasek|paski|profil* led*, punkt* elektryczn*, stacj* ładowania, odgromow*, podlicznik*, wideodomofon*|domofon*, protok* + pomiar*,
+        trzy|trzech fazy|faz, wysiad* + światł*|korki, podświetl* + szafk*|sufit*|schod*, korki + automat*|wkręcan*,
+        płyt*|indukcj* + gwarancj*|pieczątk*, kontakt|kontakty + ścian*|nadtopi*|dodatkow*, pstryczek|pstryczk*]
       en: [socket*, fuse|fuses|breaker*, wiring|rewir*, electrics|electrical|electricity, no power, power + out|cut|trip*|off,
         short circuit, flicker*|sparking|sparks,
         $fitting + buzz*|burning|burnt|scorch*|melt*|blow|blowing|blown|blew|shock*|sparks|dim|dimming|crackl*,
         lights + went|gone|keep|are out|going|off, outlet|outlets + plug*|power, keeps tripping, trip switch,
         rcd|rccb|gfci|mcb|fusebox|earthing|wires|wired, electric shock*, ev charg*, wallbox, ceiling|extractor fan,
         power outage|surge, blackout + $home, lost power + $home,
-        led strip*, intercom, car charger + install*|garage]
+        led strip*, intercom, car charger + install*|garage,
+        light fitting*|fixture*]
     jobs:
       - id: sockets
         name: {pl: Montaż gniazdek i włączników, en: Socket and switch fitting}
@@ -122,12 +128,16 @@ trades:
         nie mogę|możemy wejść|otworzyć + mieszkani*|domu|drzwi, otworzyć|otworzy|otworzył + drzwi|zamek,
         gerda|gerdy|gerdę|gerdzie + zamek|zamka|wkładk*|drzwi|klucz*, wkładk* + drzwi|zamk*, po włamaniu,
         zasuwk*|rygiel|rygla|elektrozaczep*, bez kluczy|klucza, kluczyk* + $car,
-        samozamykacz*, wizjer*|judasz*, zamek|zamka elektroniczn*|szyfrow*, klucz* + skrzynk*|piwnic*, wkładk* + klucz*|antywłam*]
+        samozamykacz*, wizjer*|judasz*, zamek|zamka elektroniczn*|szyfrow*, klucz* + skrzynk*|piwnic*, wkładk* + klucz*|antywłam*,
+        pastylk*|brelo*|czip*|chip* + domofon*|klatk*, pastylk*|brelo*|czip*|chip* + domofon*|klatk* + dorob*|kopi*|skopiow*|drug*|zgubi*,
+        pilot* + bramy|szlaban*|garażu + dorob*|kopi*|skopiow*|drug*|zapasow*, komplet* kluczy, klucz* + lokator*|najemc*|pasowa*,
+        klucz* + dorob*|kopi* + $car, zamek|zamka + skrzynk*]
       en: [lock|locks, lost|snapped|stuck|broke* + key|keys, deadbolt|padlock, door + jammed|open, ~key|keys, ~door,
         key|keys + wont|doesnt|not turn|turning|fit|work, key|keys + inside|stolen|jammed|forgot*|missing,
         cant|cannot get in|into|inside + $home, door + slammed|locked|unlock*, unlock + safe, burgl*,
         latch|mortice|mortise|deadlock, locked in|inside,
-        peephole, door closer, open|opened + a|my|the|our safe]
+        peephole, door closer, open|opened + a|my|the|our safe,
+        key fob*, mailbox|letterbox + key|keys]
     jobs:
       - id: opening
         name: {pl: Awaryjne otwieranie drzwi, en: Emergency door opening}
@@ -159,12 +169,14 @@ trades:
         syf|syfu|bałagan*|bajzel|burdel|chlew|brud*|zapuszczon*|zarosł* + $home,
         ogarn* + po imprezie|remoncie|lokatorach|najemcach|gościach, po najemcach|lokatorach,
         plam* + dywan*|kanap*|sofie|wykładzin*|materac*,
-        prani*|wypra*|upra*|wyczy*|czyszcz* + rogówk*|fotel|fotela|krzeseł|krzesła, ozonow* + $home, $wash + grobu|nagrob*|witryn*, $wash + kostk* brukow*]
+        prani*|wypra*|upra*|wyczy*|czyszcz* + rogówk*|fotel|fotela|krzeseł|krzesła, ozonow* + $home, $wash + grobu|nagrob*|witryn*, $wash + kostk* brukow*,
+        $wash + pomnik*|grób|grobow*, nasika*|obsika*|zasika*|rozla*|wylał*|poplami*|zalał* + kanap*|sofę|dywan*|materac*|narożnik*|rogówk*]
       en: [cleaning|cleaned, clean|tidy* + $home, ironing, ~mess|messy|dusty,
         hoover*|vacuum*|mop|mopped|mopping|dusting|housework|chores|declutter*|spotless|limescale, scrub*|wash + bathroom|kitchen|tiles|walls,
         mess|messy|filthy|dirty|dusty|tip|pigsty + $home, tidy|tidying|clean up, stain* + carpet*|sofa|couch|rug|mattress,
         dust + $home, airbnb + turnover|changeover,
-        $wash + balcony|patio|terrace]
+        $wash + balcony|patio|terrace,
+        peed|spill*|spilt + carpet*|sofa|couch|rug|mattress]
     jobs:
       - id: cleaning
         name: {pl: Sprzątanie mieszkania, en: Home cleaning}
@@ -210,14 +222,17 @@ trades:
         rozkręc*|rozebra*|zdemontow*|demontaż* + $furniture, $install + drzwi, drobn* remont*, drobiazg*|pierdoł*|pierdół + $home,
         z wiertarką,
         silikon* + wann*|prysznic*|kabin*|brodzik*|umywal*|zlew*, silikon* + wann*|prysznic*|kabin*|brodzik* + $change,
-        $install + okap*|moskitier*|listew|listwy, $install + blat|blatu]
+        $install + okap*|moskitier*|listew|listwy, $install + blat|blatu,
+        gum*|uszczelnieni*|fug*|spoin* + wann*|brodzik*|kabin* + sczernia*|czarn*|odchodzi|pleś*|grzyb*|odkle*|żółk*,
+        okno|okna + zamyka*|dmucha*|uchyla*, odśwież* + ściany|ścian, w paczkach|kartonach + $furniture]
       en: [drill*, hinge*, door handle, reseal*|caulk*|grout*, squeaky|creaky door, loose|wobbly + $furniture, skirting, diy,
         hole|holes|crack|cracks + wall|walls|ceiling|plaster*|drywall,
         drywall|plasterboard|wallpaper*|regrout*|sealant|silicone|gutter*|baseboard*|floorboard*|laminate|doorknob,
         door|doors + squeak*|creak*|stick|sticks|sticking|rub*|sag*|scrap*, door|window + wont|doesnt close|shut,
         loose|cracked|broken + tile|tiles|handle|shelf|fence|gate|blind|blinds, dismantl*|disassembl* + $furniture,
         shelf|rail + fell|fallen|came, jobs|bits + around the house|flat|home, cat flap, baby|stair gate*,
-        silicone|reseal*|sealant|caulk* + bath|bathtub|shower|sink]
+        silicone|reseal*|sealant|caulk* + bath|bathtub|shower|sink,
+        seal + bath|bathtub|shower + mould*|mold*|black|peeling]
     jobs:
       - id: assembly
         name: {pl: Montaż mebli, en: Furniture assembly}

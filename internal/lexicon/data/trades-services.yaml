@@ -189,7 +189,9 @@ trades:
         zaszewk*|fastryg*|obrębi*|naszywk*|naszyć|doszyć|przeszyć|przyszyj*|szlufk*|haft|wyhaft*|krawieck*|szwaczk*|cerować,
         uszyć|uszyci*|uszyje, ~$garment,
         $garment + na miarę, szyty|szyta|szyte|uszyć|szycie + miarę|wymiar,
-        ramiącz* + $garment, dziur*|mole|przetar* + swet*, obrus* + skróc*|obszy*]
+        ramiącz* + $garment, dziur*|mole|przetar* + swet*, obrus* + skróc*|obszy*,
+        rozporek|rozpork*, kieck*|portk*|puchówk*|puchówce|garniak* + skróc*|zwęż*|zwęzi*|zamek|zamka|suwak*|dziur*,
+        zasuwa|depcz*|ciśnie|cisną|uwiera*|mieszczę + $garment]
       en: [sew|sewn|sewing|stitch*|mend*|torn|ripped|tear|hole|patch*|lining|button* + $garment,
         too big|small|loose|tight|wide|baggy|short|large + $garment,
         split|seam|seams|rip|tore|frayed|holes|lengthen*|reline*|darn*|elastic|pocket|waist|adjust*|repair*|fix|fixing + $garment,
@@ -322,7 +324,10 @@ trades:
         $handset + zacina|przegrzewa*|grzeje|nagrzewa*|gaśnie|zgasł*|trzeszcz*|rozwali*|wypadł|przycisk*|zablokow*|odblokow*|tnie|wiesza,
         rozwali*|odblokow*|zablokowan* telefon*, ~$phone,
         szkło|szkła hartowan* + $phone, hydrożel* + foli*, face id, odzysk*|przenie*|zgra*|przegra* + dane|danych|zdjęć|zdjęcia|kontakt* + $phone,
-        aparat*|klapk*|plecki|foli*|szkiełk*|oprogramowani*|hasł*|wibracj* + $handset]
+        aparat*|klapk*|plecki|foli*|szkiełk*|oprogramowani*|hasł*|wibracj* + $handset,
+        przerzuc*|przenie*|przenos*|zgra*|przegra*|skopiow*|uratow* + zdję*|kontakt*|dane|danych + $phone,
+        ze starego + $phone + zdję*|kontakt*|dane,
+        $phone + ładuje|ładować|ładowark*|słyszę|słyszy|słyszą|rozmówc*|pada|siada|oblał*|zmókł|wyprał*|wariuje|świruje]
       en: [$phone + dropped|smashed|shattered|frozen|freez*|restart*|speaker|microphone,
         $phone + wont|doesnt|not turn|switch|charge|charging|boot, $phone + $glitch, black screen, ghost touch*,
         $handset + overheat*|unlock*|dies|dying|crash*|bent,

@@ -26,37 +26,42 @@ trades:
         jobs: [cleaning-deep]
         beats: [cleaning]
         pl: [~kompleksow*|wiosenn*|przedświąteczn*|zapuszczon*|dogłębn*, ~od góry do dołu, ~na błysk, ~wielkanoc*|świąteczn*|gruntown*|syf*,
-          ~przed świętami|wigilią|komunią, ~wielkie|duże|porządne|dokładne|solidne sprzątanie|porządki, ~dawno|lat|miesięcy + nie sprząta*,
-          ~każd* kąt*|zakamar*, ~od a do z]
+          ~wielkie|duże|porządne|dokładne|solidne sprzątanie|porządki, ~dawno|lat|miesięcy + nie sprząta*, ~każd* kąt*|zakamar*, ~od a do z,
+          ~sprząt*|posprząt*|porządk* + przed świętami|wigilią|komunią]
         en: [~thorough*|deep, ~top to bottom, ~spring clean*, ~filthy]
       - id: moving
         else: [cleaning-deep]
         beats: [cleaning, cleaning-deep]
         pl: [~wyprowadz*|przeprowadz*|wprowadz*|najemc*|lokator*|kaucj*, ~po najemcach|najemcy|lokatorach|wyprowadzce|wynajmie,
           ~przed przeprowadzką|wprowadzeniem, ~zdani*|oddani*|zdaję|oddaję mieszkani*, ~zdać|oddać|zdaję|oddaję|sprzedaż* + mieszkani*]
-        en: [~end of tenancy, ~move out clean*, ~move|moving out|in, ~tenant*|deposit, ~landlord|handover]
+        en: [~end of tenancy, ~move out clean*, ~move|moving out|in, ~tenant*|deposit, ~landlord|handover, ~after tenant*]
       - id: cleaning-renovation
         jobs: [cleaning-renovation]
         beats: [cleaning, cleaning-deep]
         pl: [~remont*|pobudowlan*|pył|pyłu|budowlan*|gładzi*, ~po malowaniu,
           ~malarz*|malarzach|budowlańc*|gruz*|tynk*|deweloper*|kafelkarz*|cyklinow*|szlifowani*, ~po ekipie|fachowcach|robotnikach|majstrach,
-          ~resztk*|ślad* + farb*|kleju|zapraw*]
-        en: [~builder*|construction|renovat*, ~plaster*|painters|decorators|remodel*]
+          ~resztk*|ślad* + farb*|kleju|zapraw*,
+          ~po malarzach|malarzu|budowlańcach|gładziach|szpachlowaniu|kuciu|cyklinowaniu|pracach|wykończeniu]
+        en: [~builder*|construction|renovat*, ~plaster*|painters|decorators|remodel*, ~after builders|painters|decorators|renovation*|painting]
       - id: party
         else: [cleaning-deep, cleaning]
         beats: [cleaning]
         pl: [~po imprezie|imprezach|przyjęciu|domówce, ~imprez*, ~sylwestr*|osiemnastk*|osiemnastce|parapetówk*|parapetówce,
           ~po weselu|urodzinach]
         en: [~party]
-      - {id: rental, else: [cleaning], beats: [cleaning], pl: [~airbnb|krótkoterminow*, ~na doby, ~po gościach], en: [~turnover|changeover]}
+      - id: rental
+        else: [cleaning]
+        beats: [cleaning]
+        pl: [~airbnb|krótkoterminow*, ~na doby, ~po gościach, ~booking*|turyst*, ~między gośćmi]
+        en: [~turnover|changeover, ~between guests]
       - id: office
         beats: [cleaning, regular]
         pl: [~biur|biura|biuro|biurze|biurow*|lokalu|sklep*, ~kancelari*|biurowc*, ~naszej|mojej firmie]
         en: [~office*|shop, ~workplace|commercial]
-      - {id: stairwell, beats: [cleaning, regular], pl: [~klatk*|klatek|wspólnot*], en: [~stairwell*|staircase*]}
+      - {id: stairwell, beats: [cleaning, regular], pl: [~klatk*|klatek|wspólnot*, ~częś* wspóln*], en: [~stairwell*|staircase*, ~common areas]}
       - id: extreme
         beats: [cleaning, cleaning-deep]
-        pl: [~zgon*|zmarł*|zbieracz*|pożar*|zalani*, ~po zgonie|zmarłym|zmarłej|pożarze|zalaniu|śmierci]
+        pl: [~zgon*|zmarł*|zbieracz*|pożar*|zalani*, ~po zgonie|zmarłym|zmarłej|pożarze|zalaniu|śmierci, ~zmarł*|umarł*|nieżyj*]
         en: [~hoard*|death|fire]
       - id: clearance
         beats: [cleaning]
@@ -66,7 +71,7 @@ trades:
         beats: [cleaning]
         pl: [~grób|grobu|grobów|nagrob*|cmentarz*, ~pomnik*|mogił*|grobie|grobem|groby|grobami|grobowc*|znicz*]
         en: [~grave|tombstone, ~graves|headstone|gravestone|cemetery]
-      - {id: kitchen, else: [cleaning], pl: [~$wash + kuchni*], en: [~$wash + kitchen], listed: [kuchnia]}
+      - {id: kitchen, else: [cleaning], pl: [~$wash + kuchni*, ~tłust*|odtłuści* + kuchni*], en: [~$wash + kitchen], listed: [kuchnia]}
       - id: bathroom
         else: [cleaning]
         pl: [~$wash + łazienk*, ~odkamieni*|kabin*, ~kamień|kamienia|osad* + prysznic*|wann*|kran*|toalet*]
@@ -84,7 +89,7 @@ trades:
       - {id: hood, role: minor, pl: [~okap*], en: [~hood]}
       - {id: microwave, role: minor, pl: [~mikrofal*], en: [~microwave]}
       - {id: cupboards, role: minor, pl: [~szafek|szafk*|szafie], en: [~cupboard*|cabinets]}
-      - {id: dishes, role: minor, pl: [~naczy*|zmywani*], en: [~dishes]}
+      - {id: dishes, role: minor, pl: [~naczy*|zmywani*, ~pozmywa*|gary|garów], en: [~dishes]}
       - id: ironing
         pl: [~prasow*|wyprasow*|poprasow*|uprasow*, ~żelazk*|pognieci*|wyprasuj*|prasuj*|odprasow*|przeprasow*]
         en: [~iron|ironing|ironed, ~creased|wrinkled]
@@ -110,7 +115,7 @@ trades:
       - {id: upholstery, jobs: [upholstery], beats: [cleaning], pl: [~tapicer*], en: [~upholstery]}
       - id: sofa
         of: upholstery
-        else: [upholstery]
+        else: [corner-sofa, upholstery]
         beats: [cleaning]
         pl: [~kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee, ~$wash + kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee,
           ~$cleaner-launder + kanap*|sofa|sofy|sofę|sofie|wersalk*|tapczan*|couch|settee,
@@ -127,7 +132,7 @@ trades:
         else: [upholstery]
         beats: [cleaning]
         pl: [~fotel*|armchair*, ~$wash + fotel*|armchair*, ~$cleaner-launder + fotel*|armchair*]
-      - {id: chair, of: upholstery, else: [upholstery], beats: [cleaning], pl: [~krzes*|puf*], en: [~chair|chairs]}
+      - {id: chair, of: upholstery, else: [upholstery], beats: [cleaning], pl: [~krzes*|puf*, ~taboret*|hoker*], en: [~chair|chairs]}
       - id: mattress
         of: upholstery
         else: [upholstery]
@@ -165,6 +170,11 @@ trades:
         values:
           - {id: rug, pl: [dywan*], en: [rug|rugs|carpet*]}
           - {id: fitted-carpet, pl: [wykładzin*], en: [fitted carpet*]}
+      - id: count
+        bare: cleaning
+        units: [{after: [okna, okien, okienka, windows, szt, sztuk]}]
+        values:
+          - {id: many-windows, range: [8, 12], pl: [kilkanaście]}
       - id: pane
         bare: windows
         values:

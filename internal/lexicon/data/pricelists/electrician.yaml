@@ -76,10 +76,10 @@ trades:
         jobs: [lighting]
         pl: [~$electrician-lamp, ~$install + $electrician-lamp, ~powie*|zawiesi* + $electrician-lamp, ~światł* + nad stołem|lustrem|wyspą]
       - id: led
-        of: lighting
         pl: [~taśm*|pasek|paski|pask*|profil*|listw* + led*, ~led|ledy|ledów|ledow*, ~$install + led|ledy|ledów|ledow*, ~podświetl*|podszafkow*,
           ~świecąc* pasek|taśm*]
         en: [~led strip*|tape, ~under cabinet|cupboard light*, ~strip light*]
+        beats: [lighting]
       - id: spots
         of: lighting
         else: [lighting]
@@ -91,18 +91,18 @@ trades:
         pl: [~ogrodow*|elewac*|naświetlacz*, ~oświetleni* zewnętrzn*|ogrod*,
           ~$electrician-lamp + ogrodzie|ogrodu|tarasie|podwórk*|zewnątrz|podjeździe]
         en: [~garden|outdoor light*, ~floodlight*]
-      - {id: bulb, role: minor, else: [lighting], pl: [~żarówk*|żarówek|świetlówk*], en: [~bulb|bulbs]}
+      - {id: bulb, role: minor, else: [lighting], pl: [~żarówk*|żarówek|świetlówk*, ~przepali*|przepalon*], en: [~bulb|bulbs]}
       - id: sensor
         pl: [~czujnik*|czujk* ruchu|zmierzch*, ~samo|automatycznie + zapala*|włącza* + światł*, ~fotokomórk*]
         en: [~motion sensor*|detector*]
-      - {id: detector, pl: [~czujnik*|czujk* dymu|czadu], en: [~smoke|monoxide alarm*|detector*]}
+      - {id: detector, pl: [~czujnik*|czujk* dymu|czadu, ~czad|czadu|dymu], en: [~smoke|monoxide alarm*|detector*]}
       - id: fuse-board
         jobs: [fuse-board]
         pl: [~$electrician-board, ~$install + $electrician-board, ~stare korki, ~wkręcan*|topikow*|ceramiczn* + korki|bezpiecznik*,
           ~korki + automat*, ~wymian*|wymieni* + korki|korków]
       - {id: breaker, beats: [fuse-board], pl: [~bezpiecznik*|eska|eski|eskę|nadprądow*, ~wyłącznik* nadprądow*], en: [~fuse|breaker|mcb]}
       - {id: rcd, else: [breaker], pl: [~różnicow*|różnicówk*|rcd, ~wyłącznik* różnicow*], en: [~rccb|gfci]}
-      - {id: surge, pl: [~przepię*|przeciwprzepię*], en: [~surge]}
+      - {id: surge, pl: [~przepię*|przeciwprzepię*, ~burz*|piorun* + ochron*|zabezpiecz*], en: [~surge]}
       - {id: hob, jobs: [hob], pl: [~agd], en: [~appliance*]}
       - id: induction
         of: hob
@@ -111,12 +111,12 @@ trades:
           ~$install + płyt* grzewcz*|ceramiczn*|elektryczn*, ~płyt* + kuchni*|gwarancj*|gotowani*, ~induk]
         en: [~cooktop]
         listed: [płyt*]
-      - {id: oven, of: hob, else: [hob, cooker, induction], pl: [~piekarnik*|oven, ~$install + piekarnik*|oven]}
+      - {id: oven, of: hob, else: [hob, cooker, induction], pl: [~piekarnik*|oven, ~$install + piekarnik*|oven, ~piekarn]}
       - {id: cooker, of: hob, else: [hob, induction, oven], pl: [~kuchenk*|cooker|stove, ~$install + kuchenk*|cooker|stove]}
       - {id: hood, pl: [~okap*], en: [~hood]}
       - {id: fan, pl: [~wentylator*|wiatrak*, ~wywietrznik*|wyciąg], en: [~fan, ~extractor]}
       - {id: heater, pl: [~bojler*|podgrzewacz*|terma|termy|termę|grzejnik*], en: [~heater|boiler]}
-      - {id: floor-heating, pl: [~mata|maty|matę grzewcz*, ~podłogówk*, ~ogrzewani* podłogow*], en: [~underfloor]}
+      - {id: floor-heating, pl: [~mata|maty|matę grzewcz*, ~podłogówk*, ~ogrzewani* podłogow*, ~podłog* + grzan*|podgrzewan*], en: [~underfloor]}
       - id: inspection
         jobs: [inspection]
         pl: [~protok*|pięcioletni*|rezystancj*|impedancj*|odbiorcz*, ~sprawdz*|kontrol*|zbada*|badani* + instalacj*,
@@ -148,8 +148,8 @@ trades:
       - {id: smart-home, pl: [~smart|inteligentn*|fibaro|shelly|sonoff|automatyk*, ~sterowa* + telefon*|aplikacj*|głos*]}
       - {id: cctv, pl: [~monitoring*|kamer*], en: [~cctv|camera*]}
       - {id: alarm, pl: [~alarm*]}
-      - {id: network, beats: [sockets], pl: [~lan, ~rj45, ~internetow*|ethernet|antenow*|skrętk*]}
-      - {id: earthing, pl: [~uziemieni*|uziom*|odgromow*|piorunochron*], en: [~earthing|grounding|lightning]}
+      - {id: network, beats: [sockets], pl: [~lan, ~rj45, ~internetow*|ethernet|antenow*|skrętk*, ~internet* + kabel|kabl*|gniazd*]}
+      - {id: earthing, pl: [~uziemieni*|uziom*|odgromow*|piorunochron*, ~bolec|bolca|bolcem|zerowani*], en: [~earthing|grounding|lightning]}
       - {id: meter, pl: [~licznik*|podlicznik*|wlz|przyłącz*, ~zwiększ* + moc*, ~plomb*], en: [~meter|submeter]}
       - {id: gate, pl: [~napęd*|bramy|rolet*], en: [~gate|shutters]}
       - {id: air-conditioning, pl: [~klimatyz*], en: [~air con*]}

@@ -43,11 +43,14 @@ trades:
         of: assembly
         pl: [~montaż*|złoż*|skręc*|zamontow* kuchni*, ~mebl*|zabudow* kuchenn*]
         en: [~kitchen units|fitting, ~assembl*|fit + kitchen]
-      - {id: garden-assembly, of: assembly, pl: [~trampolin*|huśtawk*|altan*|grill*], en: [~shed|swing]}
+      - id: garden-assembly
+        of: assembly
+        pl: [~trampolin*|huśtawk*|altan*|grill*, ~domek|domku + ogrod*|narzędzi*, ~plac* zabaw]
+        en: [~shed|swing]
       - id: dismantling
         beats: [assembly, wardrobe, bed, small-furniture]
-        pl: [~demontaż*|rozkręc*|rozebra*|zdemontow*]
-        en: [~dismantl*|disassembl*]
+        pl: [~demontaż*|rozkręc*|rozebra*|zdemontow*, ~rozłoż*|rozmontow*]
+        en: [~dismantl*|disassembl*, ~apart]
       - id: furniture-repair
         else: [repairs, hourly]
         beats: [wardrobe, bed, small-furniture, door, cabinet, assembly]
@@ -61,7 +64,10 @@ trades:
         pl: [~telewizor*|tv|telly|television, ~$handyman-put + telewizor*|tv|telly|television, ~telewizor*|tv + na ścianę|ścianie,
           ~plazm*|telewizork*|projektor*|soundbar*|monitor*]
         en: [~tv|telly + on the wall]
-      - {id: shelf, of: mounting, else: [mounting, drilling, picture], pl: [~półk*|półek|shelf|shelves, ~$handyman-put + półk*|półek|shelf|shelves]}
+      - id: shelf
+        of: mounting
+        else: [mounting, drilling, picture]
+        pl: [~półk*|półek|shelf|shelves, ~$handyman-put + półk*|półek|shelf|shelves, ~półeczk*|półce]
       - id: picture
         of: mounting
         else: [mounting, shelf, drilling]
@@ -69,7 +75,10 @@ trades:
           ~$handyman-put + obraz*|ramk*|ramek|zegar*|plakat*|picture*|paintings|frames|artwork,
           ~zdjęci*|portret*|antyram*|tablic*|grafik*|dyplom*]
         en: [~photos|canvas|clock]
-      - {id: mirror, of: mounting, else: [mounting, picture, shelf], pl: [~lustr*|luster|mirror*, ~$handyman-put + lustr*|luster|mirror*]}
+      - id: mirror
+        of: mounting
+        else: [mounting, picture, shelf]
+        pl: [~lustr*|luster|mirror*, ~$handyman-put + lustr*|luster|mirror*, ~lusterk*|lusterek]
       - id: curtain-rail
         of: mounting
         else: [mounting]
@@ -97,7 +106,7 @@ trades:
         pl: [~wierc*|wywierc*|nawierc*|otwor*|otwór, ~dziur* + beton*|zrobi*|wiertar*|kołk*, ~wiertark*|kołki]
         en: [~drill*]
         beats: [patching]
-      - {id: lamp, pl: [~lamp*|żyrandol*|kinkiet*|plafon*|oświetleni*], en: [~light|lights|chandelier]}
+      - {id: lamp, pl: [~lamp*|żyrandol*|kinkiet*|plafon*|oświetleni*, ~abażur*|klosz*], en: [~light|lights|chandelier]}
       - {id: bulb, role: minor, else: [lamp, hourly], pl: [~żarówk*|żarówek], en: [~bulb*]}
       - {id: socket, pl: [~gniazd*|włącznik*|kontakt|kontaktu], en: [~socket*|switch]}
       - {id: tap, pl: [~bateri*|kran*], en: [~tap|faucet]}
@@ -131,7 +140,7 @@ trades:
           ~dmucha*|zimno|gwiżdże|zamyka*|zacina*|opad*|ociera*|ciężko|uchyla*|przeciąg* + okn*|okien*, ~tryb* zimow*|letni*, ~drzwi balkonow*]
         en: [~window* + adjust*|draught*|draft*|close|shut, ~cold air + window*]
         beats: [door]
-      - {id: handle, else: [repairs, lock, hourly], pl: [~klamk*|klamce|klamek], en: [~handle*|doorknob]}
+      - {id: handle, else: [repairs, lock, hourly], pl: [~klamk*|klamce|klamek, ~gałk*|uchwyt* + drzwi*], en: [~handle*|doorknob]}
       - {id: lock, pl: [~zamek|zamka|zamków|wkładk*], en: [~lock]}
       - id: painting
         jobs: [painting]
@@ -152,7 +161,9 @@ trades:
       - {id: drywall, pl: [~regips*|karton gips, ~ściank* działow*], en: [~plasterboard|drywall]}
       - {id: gutters, pl: [~rynn*|rynien], en: [~gutter*]}
       - {id: garden, pl: [~koszeni*|skosi*|trawnik*|żywopłot*], en: [~mow*|lawn|hedge]}
-      - {id: carrying, pl: [~wnies*|wnosz*|wynies*|wywóz|wywie*|przeprowadzk*], en: [~carry*|disposal]}
+      - id: carrying
+        pl: [~wnies*|wnosz*|wynies*|wywóz|wywie*|przeprowadzk*, ~przestawi*|przesun*|przenie* + $furniture]
+        en: [~carry*|disposal, ~move|moving + $furniture]
       - {id: day-rate, pl: [~dniówk*, ~cały dzień], en: [~whole|full|all day, ~day rate], role: vague, else: [hourly]}
       - {id: sanding, pl: [~cyklin*|parkiet*], en: [~sanding|parquet]}
       - {id: childproofing, pl: [~bramk*|barierk*], en: [~baby|stair gate*], else: [mounting, hourly]}

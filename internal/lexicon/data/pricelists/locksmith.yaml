@@ -55,7 +55,10 @@ trades:
         beats: [opening, locked, lost-keys, lock-change, cylinder]
         pl: [~skrzynk*|skrzynce, ~na listy, ~pocztow*]
         en: [~mailbox|letterbox|postbox, ~mail|letter|post box]
-      - {id: padlock, beats: [opening, locked, lost-keys], pl: [~kłódk*|kłódce|zapięci*|rower*], en: [~padlock|bike]}
+      - id: padlock
+        beats: [opening, locked, lost-keys]
+        pl: [~kłódk*|kłódce|zapięci*|rower*, ~kłódk*|kłódce + piwnic*|garaż*|bram*]
+        en: [~padlock|bike]
       - {id: furniture-lock, beats: [opening, lost-keys, lock-change], pl: [~meblow*|szafk*|szafce|biurk*|szuflad*], en: [~cabinet|drawer|locker]}
       - id: broken-key
         else: [lock-repair, opening]
@@ -63,7 +66,11 @@ trades:
         pl: [~złama*|ułama*|urwa*|utkn*|pękł*|wyjęci*|wyciągn* + klucz*,
           ~pół|połow*|kawał*|końcówk*|część|ukręci*|odłama*|zaklinow*|wyjąć + klucz*, ~klucz* + został|siedzi + zamku]
         en: [~snapped|broke*|stuck + key, ~half|piece|extract* + key]
-      - {id: lock-change, jobs: [lock-change], else: [cylinder], pl: [~$change + $locksmith-lock], listed: [zamek|zamka|zamki + wym|mont]}
+      - id: lock-change
+        jobs: [lock-change]
+        else: [cylinder]
+        pl: [~$change + $locksmith-lock, ~kupi* + mieszkani* + zamk*]
+        listed: [zamek|zamka|zamki + wym|mont]
       - id: cylinder
         of: lock-change
         else: [lock-change]
@@ -90,11 +97,14 @@ trades:
           ~zgrzyt*|blokuje|szarpa*|chodzi|kręci|przeskak* + $locksmith-lock, ~klucz* + kręci|przekręci*|wchodzi, ~nie mogę|da zamknąć]
         en: [~stiff|sticks|sticking|jam*, ~wont|doesnt turn, ~hard to turn|lock]
       - {id: burglary, else: [lock-change, cylinder], pl: [~włamani*|włamał*|powłamaniow*|wyważ*], en: [~burgl*, ~break in, ~broken into]}
-      - {id: rekeying, else: [cylinder], pl: [~przekodow*|master, ~jednego klucza, ~jeden|jednym klucz*], en: [~keyed alike, ~one key]}
-      - {id: handle, pl: [~klamk*|klamce|szyld*|gałk*|pochwyt*|okuci*], en: [~handle*|doorknob]}
+      - id: rekeying
+        else: [cylinder]
+        pl: [~przekodow*|master, ~jednego klucza, ~jeden|jednym klucz*, ~klucz* + wszystkich + drzwi|zamk*]
+        en: [~keyed alike, ~one key, ~same key]
+      - {id: handle, pl: [~klamk*|klamce|szyld*|gałk*|pochwyt*|okuci*, ~gałko*|klamek], en: [~handle*|doorknob]}
       - {id: closer, pl: [~samozamykacz*, ~same|samo|sam + zamyka* + drzwi, ~domykacz*|geze|dorma], en: [~closer, ~close + itself|automatically]}
       - {id: peephole, pl: [~wizjer*|judasz*, ~widzieć + kto + drzwi*], en: [~peephole|viewer, ~spyhole]}
-      - {id: chain, pl: [~łańcuch*|łańcusz*], en: [~chain]}
+      - {id: chain, pl: [~łańcuch*|łańcusz*, ~zasuwk*, ~blokad*|ogranicznik* drzwi], en: [~chain]}
       - id: door-adjustment
         pl: [~regulacj*|wyregul*|zawias*|opad*|ociera*|domyka*, ~szoruj*|obciera*|trą|skrzypi*|dociska*|docisk*]
         en: [~adjust*|hinge*|sag*]
@@ -102,17 +112,18 @@ trades:
       - {id: door-fitting, pl: [~montaż|wstawi*|wymiana drzwi], en: [~new door]}
       - {id: welding, pl: [~spaw*|zespaw*|krat|kraty|balustrad*], en: [~weld*]}
       - {id: sharpening, pl: [~ostrzeni*|naostrz*], en: [~sharpen*]}
-      - {id: keys, jobs: [keys], pl: [~$locksmith-copy], listed: [klucz|klucze]}
+      - {id: keys, jobs: [keys], pl: [~$locksmith-copy, ~komplet* + klucz*], listed: [klucz|klucze]}
       - id: car-key
         beats: [keys, lost-keys, fob]
         pl: [~immobil*|transponder*|scyzoryk*, ~$locksmith-copy + klucz*|key|keys + $car, ~klucz* samochodow*, ~immo,
           ~klucz* + czip*|chip*|grot*, ~zakodow*|kodowani*|programow* + kluczyk*]
         en: [~car key|keys, ~key + chip|transponder|immobili*]
         listed: [klucz sam|samoch]
-      - {id: remote, beats: [keys], pl: [~pilot*, ~szlaban*], en: [~remote, ~clicker]}
+      - {id: remote, beats: [keys], pl: [~pilot*, ~szlaban*, ~pilot* + bram*|garaż*], en: [~remote, ~clicker]}
       - id: fob
         beats: [keys, opening, slammed]
-        pl: [~brelo*|pastylk*|rfid|czip*|chip*, ~pastylek|tag|tagi|dallas|unique|zbliżeniow*|pestk*|żeton*|magnes*, ~klucz*|kółk* + domofon*]
+        pl: [~brelo*|pastylk*|rfid|czip*|chip*, ~pastylek|tag|tagi|dallas|unique|zbliżeniow*|pestk*|żeton*|magnes*, ~klucz*|kółk* + domofon*,
+          ~pastylk*|brelo*|czip*|chip* + domofon*|klatk*, ~brelk*]
         en: [~fob, ~fobs|token, ~access card]
     facets:
       - id: door

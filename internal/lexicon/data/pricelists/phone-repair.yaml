@@ -32,12 +32,15 @@ trades:
         beats: [screen, glass]
         pl: [~klapk*|klapce|plecki|pleck*|tył|tyłu|tyle|tyln*, ~plecy|pleców|klapa|klapę|klapy, ~pokryw*]
         en: [~back|rear glass|cover|panel, ~back + cracked|smashed|shattered|broken, ~backglass]
-      - {id: housing, else: [back], pl: [~obudow*|korpus*|ramk*|wygię*], en: [~housing|frame|bent]}
+      - id: housing
+        else: [back]
+        pl: [~obudow*|korpus*|ramk*|wygię*, ~pogię*|wgniec*|skrzywi*|porysowan* + obudow*|ramk*]
+        en: [~housing|frame|bent]
       - id: battery
         jobs: [battery]
         pl: [~akumulator*|rozładow*|spuch*|napuch*|kondycj*, ~krótko|nie trzyma, ~szybko pada, ~trzyma + godzin*|krótko|słabo|dnia|chwil*,
           ~pada|siada|zdycha|wyłącza|gaśnie + szybko|godzin*|południ*|mrozie|zimnie|procent*, ~ładowa*|ładuję|doładow* + razy|ciągle|kółko,
-          ~wytrzymuje|procent*|powerbank*|bateryjk*|wybrzusz*|puchnie]
+          ~wytrzymuje|procent*|powerbank*|bateryjk*|wybrzusz*|puchnie, ~$handset + pada|siada|trzyma|zdycha]
         en: [~drain*|swollen, ~dies + quickly|fast, ~hold + charge, ~lasts|last + hour|hours|day, ~runs out|flat, ~dies|dying]
         listed: [bat|aku]
       - id: charging-port
@@ -74,20 +77,24 @@ trades:
         pl: [~szkiełk*, ~szybk*|szkło|szkła + aparat*|obiektyw*|kamer*, ~szkiełko|oczko|osłon*|szybka + aparat*|obiektyw*]
         en: [~lens, ~camera glass]
       - id: speaker
-        pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę, ~nie słychać rozmówcy|muzyki|dzwonka, ~cicho|chrypi|rzęzi|głośn]
+        pl: [~głośnik*|dźwięk*|buzzer*|trzeszcz*|charcz*, ~nie|słabo słyszę, ~nie słychać rozmówcy|muzyki|dzwonka, ~cicho|chrypi|rzęzi|głośn,
+          ~słyszę|słychać + rozmówc*, ~ledwo|źle|nic słyszę]
         en: [~speaker*|earpiece|sound, ~cant hear, ~crackl*|muffled|quiet]
       - id: microphone
         pl: [~mikrofon*, ~mnie nie słyszy|słyszą|słychać, ~nie słychać|słyszą|słyszy mnie, ~nikt|rozmówc*|ludzie|inni + słysz*|słychać + mnie,
           ~mnie słabo|źle|ledwo słychać|słyszą|słyszy, ~słabo|źle|ledwo mnie słychać|słyszą, ~głosówk*|dyktafon*]
         en: [~microphone|mic, ~cant hear me, ~hear|hears me]
         listed: [mikr|mik]
-        beats: [speaker]
       - {id: buttons, pl: [~przycisk*|guzik*|włącznik*|power|głośnoś*, ~klawisz*|podgłośni*|ścisz*], en: [~button*, ~volume]}
-      - {id: biometrics, pl: [~face id, ~faceid|truedepth, ~touch id, ~czytnik* linii, ~odcisk*, ~rozpozna* + twarz*], en: [~fingerprint]}
+      - id: biometrics
+        pl: [~face id, ~faceid|truedepth, ~touch id, ~czytnik* linii, ~odcisk*, ~rozpozna* + twarz*, ~twarzą|twarzy]
+        en: [~fingerprint, ~face + recogni*|unlock*]
       - {id: jack, beats: [charging-port], pl: [~jack|słuchawkow*], en: [~headphone*]}
       - {id: vibration, pl: [~wibr*], en: [~vibrat*]}
-      - {id: sim-reader, pl: [~czytnik*|tack*|kart* sim], en: [~sim card|tray|reader]}
-      - {id: board, pl: [~płyt* główn*, ~mikrolut*|lutow*|reballing|bga, ~układ* ładowania|zasilania], en: [~motherboard|microsolder*, ~logic board]}
+      - {id: sim-reader, pl: [~czytnik*|tack*|kart* sim, ~nie widzi|wykrywa|czyta karty], en: [~sim card|tray|reader]}
+      - id: board
+        pl: [~płyt* główn*, ~mikrolut*|lutow*|reballing|bga, ~układ* ładowania|zasilania, ~wifi|bluetooth, ~wi fi]
+        en: [~motherboard|microsolder*, ~logic board]
       - id: recovery
         beats: [transfer]
         pl: [~odzysk*, ~uratow*|ratow*|wyciągn*|wydoby*|przywróc*|skasow*|usun*|znikn* + zdję*|dane|danych|kontakt*|sms*|plik*]
@@ -120,8 +127,8 @@ trades:
       - id: brand
         bare: diagnosis
         values:
-          - {id: iphone, pl: [iphon*|ajfon*|ifon*|apple, ajfonie|iphona], listed: [ip|iph]}
-          - {id: samsung, pl: [samsung*|galaxy|android*, szajsung*], listed: [sams|sam]}
+          - {id: iphone, pl: [iphon*|ajfon*|ifon*|apple, ajfonie|iphona], listed: [ip|iph, iph]}
+          - {id: samsung, pl: [samsung*|galaxy|android*, szajsung*], listed: [sams|sam, sams]}
           - {id: xiaomi, pl: [xiaomi|redmi|poco|siaomi|android*, szajomi|szaomi|xiaomy|ksiaomi]}
           - {id: huawei, pl: [huawei*|honor|android*]}
           - {id: motorola, pl: [motorol*|moto|android*]}
@@ -141,8 +148,8 @@ trades:
       - id: series
         bare: diagnosis
         values:
-          - {id: galaxy-a, pl: [seria|serii|galaxy|samsung* a, a 12|13|14|15|25|32|33|34|35|40|50|51|52|53|54|55|56|70|71|72]}
-          - {id: galaxy-s, pl: [seria|serii|galaxy|samsung* s, s 9|10|20|21|22|23|24|25]}
+          - {id: galaxy-a, pl: [seria|serii a, a 12|13|14|15|25|32|33|34|35|40|50|51|52|53|54|55|56|70|71|72], listed: [sams a, sams . a]}
+          - {id: galaxy-s, pl: [seria|serii s, s 9|10|20|21|22|23|24|25], listed: [sams s, sams . s]}
           - {id: foldable, role: special, pl: [fold|flip|składan*]}
       - id: tier
         bare: diagnosis

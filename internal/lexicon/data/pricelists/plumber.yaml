@@ -63,10 +63,11 @@ trades:
       - {id: leak, jobs: [leak], else: [emergency, hourly, call-out], pl: [~$plumber-drip, ~uszczelni*, ~usuwani*|usunięci* awarii]}
       - id: burst
         of: leak
-        else: [leak, pipes, emergency]
+        else: [leak, emergency]
         pl: [~pękł*|pękni*|strzeli*|rozsadzi*|napraw*|dziuraw* + rura|rury|rurę|rur|rurka,
           ~przewierci*|przebi*|trzasn*|puści*|pękła|przerdzewi*|skorodow* + rura|rury|rurę|rurka|rurkę|rurze]
         en: [~burst + pipe*, ~drilled|split|cracked|broken + pipe*]
+        beats: [emergency]
       - id: leak-detection
         else: [leak]
         beats: [leak, camera]
@@ -76,7 +77,7 @@ trades:
         en: [~detect*|locate|trace|hidden|source + leak*, ~damp|wet|stain + wall|ceiling, ~thermal, ~where + leak*|water + coming, ~water bill]
       - id: tap-repair
         of: leak
-        else: [leak, tap, hourly]
+        else: [leak, tap]
         beats: [tap]
         pl: [~$plumber-drip + $plumber-tap, ~$broken + $plumber-tap, ~uszczelk*|uszczelek|perlator*, ~głowic* + $plumber-tap,
           ~zakręci*|dokręci*|zakręca*|luźn*|rusza|chwieje|piszczy + $plumber-tap]
@@ -87,12 +88,14 @@ trades:
           ~leci + $plumber-toilet, ~$broken + geberit*, ~$plumber-drip + geberit*, ~nie spłukuje|spuszcza|napełnia,
           ~zawór|zawor* napełniając*|spustow*|spłukując*, ~przycisk*|guzik* + $plumber-toilet, ~spłuk*|spuści*|spuszcza* + wod*,
           ~nabiera*|napełnia*|szumi|syczy|zbiornik*|zbiorniczk* + $plumber-toilet, ~$plumber-put + $plumber-cistern]
-        en: [~running|filling|refill* + $plumber-toilet, ~runs|button|handle|tank + $plumber-toilet]
+        en: [~running|filling|refill* + $plumber-toilet, ~runs|button|handle|tank + $plumber-toilet, ~wont|doesnt|not flush]
+        listed: [geberit* napr, napr geberit*]
       - id: unblocking
         jobs: [unblocking]
         pl: [~$plumber-blocked, ~bulgo*|spiral*|sprężyn*|żmijk*, ~wrzuci*|wpadł*|utkn* + $plumber-toilet,
-          ~włosy|włosów|włosami|tłuszcz* + odpływ*|rur*, ~woda + stoi, ~czyszcz*|przeczy* + odpływ*|rur|rury]
-        en: [~gurgl*]
+          ~włosy|włosów|włosami|tłuszcz* + odpływ*|rur*, ~woda + stoi, ~czyszcz*|przeczy* + odpływ*|rur|rury,
+          ~kret|kreta|przepychacz*|przepychaczk*]
+        en: [~gurgl*, ~plunger]
       - id: sewer
         of: unblocking
         else: [jetting, unblocking]
@@ -152,12 +155,12 @@ trades:
         pl: [~termostat*, ~głowic*|zawór|zawor* termostat*|grzejnikow*, ~pokrętł*|głowic* + $plumber-radiator]
         en: [~thermostat*|trv]
       - {id: flushing, beats: [radiator], pl: [~płukani*|przepłuk*], en: [~powerflush*, ~power flush*]}
-      - {id: underfloor, pl: [~podłogówk*|podłogówce, ~ogrzewani* podłogow*], en: [~underfloor]}
+      - {id: underfloor, pl: [~podłogówk*|podłogówce, ~ogrzewani* podłogow*, ~podłog* + grzeje|grzan*|podgrzewan*], en: [~underfloor]}
       - id: heating-fault
         role: vague
         else: [boiler-repair, boiler, call-out]
-        pl: [~ogrzewani*, ~nie grzeje, ~ciepłej wody]
-        en: [~heating, ~hot water]
+        pl: [~ogrzewani*, ~nie grzeje, ~ciepłej wody, ~zimn* woda|wodę + leci|tylko, ~zimno w domu|mieszkaniu]
+        en: [~heating, ~hot water, ~cold water only, ~only cold water]
       - {id: boiler, jobs: [boiler], pl: [~$plumber-boiler]}
       - id: boiler-service
         of: boiler
@@ -179,12 +182,18 @@ trades:
         en: [~descal*]
       - {id: heat-pump, pl: [~pomp* ciepła], en: [~heat pump]}
       - {id: pump, pl: [~hydrofor*|pompa|pompy|pompę], en: [~pump]}
-      - {id: meter, pl: [~wodomierz*, ~licznik* wody], en: [~water meter*]}
-      - {id: filter, pl: [~filtr*|osmoz*], en: [~filter*|osmosis]}
-      - {id: softener, else: [filter], pl: [zmiękczacz*, ~uzdatnia*, ~tward* wod*], en: [~softener, ~hard water]}
+      - {id: meter, pl: [~wodomierz*, ~licznik* wody, ~licznik*|podlicznik*], en: [~water meter*]}
+      - {id: filter, pl: [~filtr*|osmoz*, ~woda|wody + smak*|picia|żółt*|rdzaw*], en: [~filter*|osmosis]}
+      - id: softener
+        else: [filter]
+        pl: [zmiękczacz*, ~uzdatnia*, ~tward* wod*, ~kamień|kamienia|osad* + wod*|czajnik*]
+        en: [~softener, ~hard water, ~limescale]
       - {id: grinder, pl: [~młyn*|rozdrabniacz*], en: [~macerator|disposal]}
       - {id: gas-hob, pl: [~kuchenk*|kuchence, ~płyt*|kuchni* gazow*], en: [~hob|cooker|stove]}
-      - {id: gas-test, pl: [~szczelnoś*, ~przegląd* + gazu|gazow*, ~czuć gaz, ~ulatnia*], en: [~gas safety|leak|check|certificate]}
+      - id: gas-test
+        pl: [~szczelnoś*, ~przegląd* + gazu|gazow*, ~czuć gaz, ~ulatnia*, ~pachnie|śmierdzi|zapach*|czuj* + gaz|gazem|gazu]
+        en: [~gas safety|leak|check|certificate, ~smell* + gas]
+        beats: [smell]
       - id: pipes
         pl: [~punkt*|podejści*|przeróbk*|przerobi*|przenie*|przesun*, ~wymian*|wymieni* + rur|rury, ~instalacj* wod*,
           ~doprowadzi*|pociągn*|podciągn* + wod*, ~pkt, ~pex, ~zgrzewani*, ~zaślepi*]

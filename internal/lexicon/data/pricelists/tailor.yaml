@@ -40,7 +40,8 @@ trades:
       - id: zip
         jobs: [zip]
         beats: [mending]
-        pl: [~rozporek|rozpork*|ekspres + wymian*, ~zamk*|zameczek|ekler*|błyskawiczn*|zasuwak*|ząbki|zapięci*, ~nie zasuwa|zasunę]
+        pl: [~rozporek|rozpork*|ekspres + wymian*, ~zamk*|zameczek|ekler*|błyskawiczn*|zasuwak*|ząbki|zapięci*, ~nie zasuwa|zasunę,
+          rozporek|rozpork*]
         en: [~fly]
         listed: [zam]
       - {id: slider, of: zip, else: [zip], pl: [~maszynk*|wózek|wózka|rozchodzi|rozjeżdża], en: [~slider|puller]}
@@ -65,16 +66,21 @@ trades:
       - {id: badge, pl: [~naszywk*|naszywek|aplikacj*|emblemat*, ~logo|tarcz*|sprawnoś*|pagon*], en: [~badge*]}
       - {id: button, role: minor, beats: [mending], pl: [~guzik*|guzicz*], en: [~button|buttons, ~buttons], listed: [guz]}
       - {id: buttonhole, role: minor, beats: [button, mending], pl: [~dziurk* + guzik*, ~obszyci* dziur*], en: [~buttonhole*]}
-      - {id: snap, role: minor, pl: [~napa|napy|nap|napę|zatrzask*|haftk*|nit|nity], en: [~snap|snaps|stud*]}
-      - {id: elastic, pl: [~gumk*|gumy|gumę|guma|ściągacz*], en: [~elastic]}
+      - id: snap
+        role: minor
+        pl: [~napa|napy|nap|napę|zatrzask*|haftk*|nit|nity, ~rzep|rzepy|rzepa|rzepów]
+        en: [~snap|snaps|stud*, ~velcro|popper*]
+      - {id: elastic, pl: [~gumk*|gumy|gumę|guma|ściągacz*, ~sznurek|sznurk*|troczek], en: [~elastic]}
       - {id: pocket, else: [mending], beats: [mending], pl: [~kieszeń|kieszeni*|kieszonk*], en: [~pocket*]}
-      - {id: collar, pl: [~kołnierz*], en: [~collar]}
+      - {id: collar, pl: [~kołnierz*, ~mankiet*], en: [~collar, ~cuff|cuffs]}
       - {id: embroidery, pl: [~haft|haftu|haftow*|wyhaft*|monogram*, ~wyszy*|inicjał*], en: [~embroider*, ~initials|monogram*]}
       - {id: pressing, pl: [~prasow*|wyprasow*|uprasow*], en: [~iron*|press*|steam*]}
       - id: made-to-measure
         jobs: [made-to-measure]
         pl: [~uszy*|szycie, ~na miarę|wymiar, ~szyty|szyta|szyte|szytą|miarow*, ~od zera|podstaw, ~własn*|mojego|swojego materiału]
         en: [~bespoke, ~from scratch, ~custom made]
+      - {id: belt-loop, pl: [~szlufk*|szlufek], en: [~belt loop*], role: minor, else: [mending, seam]}
+      - {id: shoulders, pl: [~ramion*|barkach + zwęż*|zwęzi*|szerok*], en: [~shoulders], of: narrowing, else: [narrowing, alterations]}
     facets:
       - id: garment
         bare: alterations
