@@ -50,9 +50,9 @@ trades:
           ~kołacz*|puls|tętno|zawał*|zadyszk*|migotani*], en: [~heart|palpitations|hypertension|chest, ~blood pressure]}
       - {id: ecg, role: minor, pl: [~ekg|elektrokardiogra*, ~zapis* + serca], en: [~ecg, ~ekg|electrocardiogram]}
       - {id: stress-test, beats: [ecg], pl: [~wysiłkow*, ~bieżni*], en: [~stress test, ~treadmill]}
-      - {id: holter, beats: [ecg], pl: [~holter*, ~dob*|całodob*|24h|24 + serc*|ekg], en: [~monitor* + heart]}
+      - {id: holter, beats: [ecg], pl: [~holter*, ~dobę|doby|dobow*|całodob*|24 + serc*|ekg], en: [~monitor* + heart]}
       - {id: pressure-holter, of: holter, pl: [abpm, ~holter* + ciśnieni*|rr|pressure, ~dobow*|całodobow* + ciśnieni*,
-          ~dobę|doby|24h|24|monitorow* + ciśnieni*], en: [~24|24h|monitor* + blood pressure]}
+          ~dobę|doby|24|monitorow* + ciśnieni*], en: [~24|monitor* + blood pressure]}
       - {id: echo, beats: [ultrasound], pl: [~ech*|usg serca, ~echo|ukg|echokardiogra*], en: [echocardiogra*, ~heart ultrasound|scan]}
       - {id: gynaecology, jobs: [gynaecology], listed: [gin|ginek*]}
       - {id: womens-health, role: vague, else: [gynaecology], pl: [~miesiączk*|okres|okresu|upław*|menopauz*|antykoncepc*|intymn*|jajnik*,
