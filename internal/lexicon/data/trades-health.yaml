@@ -74,7 +74,10 @@ trades:
       pl: [fizjoterap*, fizjo, rehabilitant*, osteopat*, kręgarz*|chiroprakty*, fizykoterap*|kinezyterap*|rehabilitantce]
       en: [physio|physios, physiotherap*, physical therap*, osteopath*|chiropract*]
     needs:
-      pl: [$pain + $joint, rwa|rwę|rwy|rwą kulszow*, dyskopati*|skolioz*|lumbago, wypadł* dysk, wad* postawy, łokieć tenisisty,
+      pl: [lekarz*|ortoped*|neurolog* zalecił*|kazał*|zlecił*|przepisał*|skierował*|wysłał*|odesłał* + prądy|ultradźwięk*|laser*|ćwiczeni*|zabiegi|falę|magnet*,
+        prądy|ultradźwięk*|magnetronik*|tens + $joint,
+        sztuczn* biodr*|kolan*,
+        $pain + $joint, rwa|rwę|rwy|rwą kulszow*, dyskopati*|skolioz*|lumbago, wypadł* dysk, wad* postawy, łokieć tenisisty,
         zamrożony bark, więzad*|łąkot*, korzonk*, nastawi* + $joint, po operacji|złamaniu|zabiegu|gipsie|endoprotezie + $joint,
         drętwie*, nie mogę się schylić|wyprostować, $pain + $limb, $impaired + $joint, $impaired + $limb, kulszow*|kulszówk*,
         przepuklin* + kręgosłup*|dysk*|lędźwi*|szyjn*, dysk + wypad*|wyskoczył|wysun*|uciska, ostrog* piętow*,
@@ -173,7 +176,10 @@ trades:
         neurologist|urologist|endocrinologist|allergist|ophthalmologist|otolaryngologist|gastroenterologist|psychiatrist|ent|surgeon,
         rheumatologist|oncologist|pulmonologist|nephrologist|proctologist|haematologist|hematologist|medic]
     needs:
-      pl: [przezięb*, gardł*, recept*, zwolnieni* lekarsk*, l4, usg|ekg, pieprzyk*|znamię|znamion*, nadciśnieni*, migren*,
+      pl: [badani*|orzeczeni*|zaświadczeni*|lekarz*|lekarsk* + prawko|prawka,
+        orzeczeni*|zaświadczeni*|badani* + lekarz*|lekarsk* + prawko|prawka,
+        żeby lekarz|lekarka|doktor obejrz*|zbada*|osłucha*|wypisa*|przepisa*,
+        przezięb*, gardł*, recept*, zwolnieni* lekarsk*, l4, usg|ekg, pieprzyk*|znamię|znamion*, nadciśnieni*, migren*,
         zawroty głowy, boli|ból|bóle + głow*|brzuch*|ucho|ucha|żołąd*, wizyt*|porad*|konsultacj*|badani* lekarsk*,
         medycyn* pracy, badani*|orzeczeni* lekarsk* + praw* jazdy, badani* na|do prawo|prawa jazdy,
         teleporad*, gryp*|angin*, $symptom, $pain + $organ,
@@ -232,7 +238,12 @@ trades:
       pl: [psycholo*, psychoterapeu*, terapeut*|terapeuc*, seksuolog*, psychoanality*|psychotraumatolog*]
       en: [therapists, psychotherapist*, counsellor*|counselor*, shrink]
     needs:
-      pl: [terapi*, depresj*, lęk|lęki|lękiem|lękami|lękow*, atak*|napad* paniki, nerwic*, wypaleni*, uzależnie*, żałob*, traum*,
+      pl: [dużo|codziennie|ciągle piję, piję + przestać|problem*|dużo,
+        bukmacher*|kasyn*|automatach + przegryw*|przegrał*|przestać|długi,
+        się tnie|tnę|okalecza,
+        zamkn*|zamyka się w sobie,
+        psycholog* + opini*|papier*|zaświadczeni* + sądu,
+        terapi*, depresj*, lęk|lęki|lękiem|lękami|lękow*, atak*|napad* paniki, nerwic*, wypaleni*, uzależnie*, żałob*, traum*,
         kryzys* + związk*|małżeń*|psychiczn*, zdrowi* psychiczn*, nie radzę sobie, po rozstaniu, samooce*, załamani*,
         kłócimy się, smut* + ciągl*|stale|tygodni,
         fobi*|natręctw*|natrętn*|anoreksj*|bulimi*|współuzależn*|alkoholizm*|hazard*|samookalecz*|samobójcz*|prokrastyn*,
@@ -290,7 +301,8 @@ trades:
         jeść zdrow*|lepiej|mniej, przej* na wegan*|wegetarian*,
         jedzeni*|jeść + cukrzyc*|cholesterol*|hashimoto|gluten*|laktoz*|ibs|jelit*|refluks*, redukcj* wagi|masy|tkanki,
         ~hashimoto|cukrzyc*|cholesterol*, ~gluten*|laktoz*, ~wegan*|wegetarian*]
-      en: [diet, nutrition*, lose|losing|gain weight, weight loss, lose + kg|kilos|pounds,
+      en: [nutrition*|diet|eat|eating + training|marathon|triathlon|gym,
+        diet, nutrition*, lose|losing|gain weight, weight loss, lose + kg|kilos|pounds,
         eat|eating healthy|healthier|better|habits, intolerance*, what to eat, calorie*,
         diets|dieting|dietary|overweight|underweight|obese|obesity|slimming|keto|fodmap|macros|coeliac|celiac|bmi,
         overeating|snacking, slim down, put|putting on weight, gained|gaining weight,
@@ -357,7 +369,10 @@ trades:
       pl: [logoped*|neurologoped*|surdologoped*, terapeut* mowy]
       en: [speech therapist*|pathologist*, speech and language therap*]
     needs:
-      pl: [seplen*|reran*|rotacyzm*|sygmatyzm*|dyslali*|dykcj*|głosk*|głosek, wad*|wadą wymowy, nie|źle wymawia*, wymawia*|wymówić|mówi|mówię|mówić|wymow* + r|sz|cz,
+      pl: [ortodont* + język*|połyka*,
+        ortodont* + ćwiczeni* + język*|połyka*,
+        ćwiczeni* języka|buzi, powtarza* sylaby,
+        seplen*|reran*|rotacyzm*|sygmatyzm*|dyslali*|dykcj*|głosk*|głosek, wad*|wadą wymowy, nie|źle wymawia*, wymawia*|wymówić|mówi|mówię|mówić|wymow* + r|sz|cz,
         rozw* mowy, opóźnion* mow*, problem*|kłopot* z mową|wymową|mówieniem, mówi|mówię|mówić + niewyraźnie|wyraźniej|bełkotliwie,
         nie|mało mówi + dziec*|syn*|cór*|dwulat*|trzylat*|latek|latka|wnu*, mow*|mówić|mówi|mówieni* + po udarze|wylewie, zacina* + mówi*|mow*,
         rehabilitacj* mowy|głosu, ~wymow*, ~mowa|mowy|mową]

@@ -19,25 +19,27 @@ trades:
         listed: [bólow*|bólem|ból|bólu|interwenc*]}
       - {id: toothache, role: vague, else: [emergency, check-up], pl: [~$pain, ~spuch*|opuch*|pulsuj*|ćmi|napiernicza|nawala,
           ~wytrzym*|ratunku|łupie|ćmieni*|przeciwbólow*|zęboból], en: [~toothache|swollen|throbbing, ~agony|unbearable]}
-      - {id: dressing, role: minor, else: [emergency], pl: [~opatrun*|dewitaliz*|zatruci*|zatruć|trepanacj*], en: [~temporary filling]}
+      - {id: dressing, role: minor, else: [emergency], pl: [~opatrun*|dewitaliz*|zatruci*|zatruć|trepanacj*, ~lekarstw*|trucizn*|fleczer*],
+        en: [~temporary filling]}
       - {id: filling, jobs: [filling], pl: [~próchnic*|dziur*|ubytk*|kompozyt*|zachowawcz*|załata*|światłoutw*|glasjonomer*,
           ~leczeni* zęba|zębów|mleczak*, ~wyleczy*, ~plomb*|łata*|zaklei*|borow*|zepsu* + ząb|zęb*|ząbk*,
           ~czarn*|brązow*|ciemn* plam*|kropk*|punkt*, ~popsut*|spróchnia*], en: [~hole|decay|caries|filled, ~black|dark|brown spot],
         listed: [wypełn*|wyp]}
-      - {id: rebuild, else: [filling], pl: [~odbudow*|rekonstrukcj*], en: [~rebuild*, ~build up]}
+      - {id: rebuild, else: [filling], pl: [~odbudow*|rekonstrukcj*, ~dobudow*|nadbudow*|doklei*|dosztukow*], en: [~rebuild*, ~build up],
+        listed: [odb]}
       - {id: chipped, role: vague, else: [rebuild, filling, emergency, check-up], pl: [~ukrusz*|ułama*|odłama*|wykrusz*|złama*|pękł*|ukruszy*,
           ~ukrusz*|wyszczerb*|ukruszon*|nadłama*|odprys*|ubił*, ~kawałek + ząb|zęb*], en: [~chip*|broke*|cracked]}
       - {id: root-canal, jobs: [root-canal], beats: [filling], pl: [~endodon*|endo|kanał*, ~nerw|nerwu|miazg*|zgorzel*|przeleczy*], en: [~endodont*,
           ~nerve]}
-      - {id: retreatment, of: root-canal, else: [root-canal], pl: [reendo*, re endo, ~powtórn*|ponown*|poprawi*|rewizj* + kanał*],
-        en: [~retreatment, ~redo* + canal]}
+      - {id: retreatment, of: root-canal, else: [root-canal], pl: [reendo*, re endo, ~powtórn*|ponown*|poprawi*|rewizj* + kanał*,
+          ~kanał* + drugi|jeszcze + raz, ~kanał* + źle|niedoleczon*|spartacz*], en: [~retreatment, ~redo* + canal, ~failed|again + canal]}
       - {id: hygiene, jobs: [hygiene], pl: [~higienistk*|oczyszcz*|wyczyści*|czyszczeni*, ~pakiet* higien*,
           ~doczy*|odkamieni*|czyszczonk*|polerow*|wypolerow*], en: [~hygien*|clean|cleaned, ~polish|polishing], listed: [higien*|hig|gbt]}
       - {id: scaling, of: hygiene, else: [hygiene], pl: [skaling*|scaling, ~usun*|usuw*|ściąg*|zdjęci*|zdjąć kamie*, ~usun*|usuw* kamie* nazębn*],
         en: [~descal*], listed: [skal|kamień]}
       - {id: air-polishing, of: hygiene, else: [hygiene], pl: [~piaskowani*|wypiaskow*|osad*, ~air flow, ~airflow, piaskowani* zębów, ~nalot*,
           ~przebarwie*|plamy + kaw*|herbat*|papieros*|paleni*], en: [~stain*|sandblast*], listed: [piask*]}
-      - {id: fluoride, role: minor, pl: [~fluor*|lakierowani*], en: [~varnish]}
+      - {id: fluoride, role: minor, pl: [~fluor*|lakierowani*, ~wzmocni* + szkliw*, ~polakierow*], en: [~varnish]}
       - {id: sealing, pl: [~lakowani*|zalakow*|lak|bruzd*, ~zabezpiecz* + szóstk*|próchnic*|zęb*|ząbk*], en: [~sealant*|fissure*, ~seal|sealed],
         listed: [lakow*]}
       - {id: sensitivity, role: vague, else: [fluoride, check-up], pl: [~nadwrażliw*|wrażliw*, ~reaguj* + zimn*|ciepł*|słodk*, ~odsłonięt* szyjk*],
@@ -54,14 +56,15 @@ trades:
       - {id: whitening, jobs: [whitening], pl: [~bielsz*|białe|rozjaśni*|żółt*|zżółk*|pożółk*, ~biały|bielsz*|bielutk*|jaśniejsz*|śnieżnobiał*],
         en: [~whiter|bleach*|yellow|brighter, ~white|lighter|shades], listed: [wybiel*]}
       - {id: bonding, pl: [~bonding*|diastem*|szpar*, ~flow injection, ~przerw* między, ~kształt* + zęb*|jedyn*], en: [~gap]}
-      - {id: veneer, pl: [~licówk*|licówek|licówce], en: [~veneer*]}
+      - {id: veneer, pl: [~licówk*|licówek|licówce, ~hollywood*, ~płytk* + porcelan*|nakleja*], en: [~veneer*]}
       - {id: crown, pl: [~koron*, ~nakładk*|czapeczk* na ząb], en: [~crown*|cap], listed: [kor]}
       - {id: recementing, of: crown, role: minor, else: [emergency, check-up], pl: [~cementow*|zacementow*,
           ~koron*|most* + odklei*|wypadł*|spadł*|przyklei*|odpadł*], en: [~recement*, ~crown + fell|came|loose]}
-      - {id: bridge, pl: [~most|mostu|mostek|mostk*|moście], en: [~bridge]}
+      - {id: bridge, pl: [~most|mostu|mostek|mostk*|moście, ~mostkiem|mostem], en: [~bridge]}
       - {id: inlay, pl: [inlay*|onlay*|overlay*]}
       - {id: post, pl: [~wkład* koronow*|korzeniow*, ~włókn* szklan*]}
-      - {id: denture, pl: [~protez*, ~sztuczn* szczęk*|zęby, ~wyjmowan* + zęb*, ~protezk*, ~now* szczęk*], en: [~denture*, false teeth, ~plate]}
+      - {id: denture, pl: [~protez*, ~sztuczn* szczęk*|zęby, ~wyjmowan* + zęb*, ~protezk*, ~now* szczęk*, ~sztuczne|sztucznych + zęb*,
+          ~żadnych|wszystkich zębów + nie ma|mam, ~bezzęb*], en: [~denture*, false teeth, ~plate]}
       - {id: denture-repair, beats: [denture], pl: [~$broken + protez*|denture*, ~podściel*, ~$broken + sztuczn* + szczęk*|zęby,
           ~$broken + false teeth, ~protez* + sklei*|dostawi*|luźn*|spada|uwiera|obciera|wypadł*|pęknię*|połama*], en: [~reline,
           ~denture* + loose|rub*], listed: [napr*|dostaw* + protez*]}
@@ -75,28 +78,30 @@ trades:
         listed: [kons*|konsult* + orto*]}
       - {id: crooked, role: vague, else: [orthodontic-consultation, braces, aligners], pl: [~krzyw*|wyprostow*|prostowani*|zgryz*|stłocz*,
           ~wystaj*|nierówn*|nachodz*|wyrówna*|przodozgryz*|tyłozgryz*], en: [~crooked|straighten*|overbite, ~crowded|uneven]}
-      - {id: braces, else: [orthodontic-consultation], pl: [~aparat*, ~aparat* ortodontyczn*|stał*], en: [~braces]}
-      - {id: braces-check, beats: [braces, orthodontic-consultation], pl: [~kontrol*|aktywacj*|podkręc*|gumek|zamek|zamka|drut* + $dentist-braces],
-        en: [~tighten*|adjust* + braces]}
+      - {id: braces, else: [orthodontic-consultation], pl: [~aparat*, ~aparat* ortodontyczn*|stał*, ~zadrutow*|zamki|druty], en: [~braces]}
+      - {id: braces-check, beats: [braces, orthodontic-consultation], pl: [~kontrol*|aktywacj*|podkręc*|gumek|zamek|zamka|drut* + $dentist-braces,
+          ~aparat* + odklei*|odpadł*|kłuje|wystaje|dokręc*|regulacj*], en: [~tighten*|adjust* + braces, ~bracket*|wire]}
       - {id: braces-removal, beats: [braces], pl: [~zdjęci*|zdjąć|ściągn*|demontaż* aparat*], en: [~braces off|removed|removal]}
       - {id: aligners, beats: [braces], else: [orthodontic-consultation], pl: [invisalign*|aligner*, ~nakładk* prostując*|ortodontyczn*,
           ~niewidoczn*|przezroczyst* aparat*|nakładk*], en: [~clear|invisible braces|trays]}
-      - {id: retainer, pl: [~retainer*|retencj*|retencyjn*]}
+      - {id: retainer, pl: [~retainer*|retencj*|retencyjn*, ~drucik* + za|wewnątrz|aparacie]}
       - {id: splint, pl: [~szyn* relaksacyjn*, ~bruksizm*|zgrzyta*|zaciska*, ~szyn* na noc, ~ścieram|zgrzyt*|ochraniacz*], en: [~night|mouth guard,
           ~grind*|bruxism|clench*], listed: [szyna]}
       - {id: periodontal, pl: [kiretaż*, ~periodont*|paradont*|parodont*|przyzębi*], en: [gum disease]}
       - {id: gums, role: vague, else: [periodontal, hygiene, check-up], pl: [~dziąsł*|dziąseł|krwawi*, ~krew|krwi + myci*|szczotkow*|myję,
           ~nieśwież* oddech, ~zapach* z ust], en: [~gums|bleed*, ~bad breath]}
-      - {id: x-ray, role: minor, pl: [~rtg|rvg|rentgen*|prześwietl*|radiowizjo*, ~zdjęci* zęba|punktow*], en: [~xray, ~x ray]}
+      - {id: x-ray, role: minor, pl: [~rtg|rvg|rentgen*|prześwietl*|radiowizjo*, ~zdjęci* zęba|punktow*, ~zdjęci*|fotk* + zęba|ząb,
+          ~zdjęci* rentgen*], en: [~xray, ~x ray]}
       - {id: panoramic, of: x-ray, pl: [~pantomogra*|panoram*|opg, ~zdjęci*|rtg|rentgen* + wszystkich|całej], en: [~xray|ray + all|whole|full],
         listed: [panto*]}
       - {id: cephalometric, of: x-ray, pl: [cefalometr*]}
-      - {id: tomography, pl: [cbct, ~tomograf*], en: [~ct scan, ~3d scan]}
+      - {id: tomography, pl: [cbct, ~tomograf*, ~trójwymiar*, ~3d], en: [~ct scan, ~3d scan], listed: [tk]}
       - {id: anaesthetic, role: addOn, listed: [znieczul*]}
       - {id: sedation, pl: [podtlen*, gaz* rozwesel*, ~sedacj*, ~gaz|gazem|gazie, ~głupi* jasi*|jaś], en: [laughing gas, ~sedation, ~nitrous],
         listed: [n2o]}
       - {id: general-anaesthesia, pl: [~narkoz*|uśpieni*, ~znieczuleni* ogóln*, ~uśpi*, ~we śnie], en: [~general anaesth*|anesth*, ~asleep]}
       - {id: tooth-gem, role: minor, pl: [biżuteri* nazębn*, ~diamencik*|kryształ*], en: [tooth gem*]}
+      - {id: stitches, role: minor, else: [check-up], pl: [~szwy|szwów], en: [~stitches]}
     facets:
       - id: age
         values:

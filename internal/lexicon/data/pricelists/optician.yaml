@@ -1,11 +1,11 @@
 trades:
   - id: optician
     usual: [eye-test, glasses]
-    fillers: [okular*|glasses|specs|spectacles|oczy|oczu|eye|eyes|badani*|korekcyjn*]
+    fillers: [okular*|glasses|specs|spectacles|oczy|oczu|eye|eyes|badani*|korekcyjn*, okul]
     treatments:
       - {id: eye-test, jobs: [eye-test], else: [glasses], pl: [~optometryczn*|refrakcj*, ~ostroś* wzroku|widzenia,
           ~badani*|zbada*|sprawdzi* + oczy|oczu, ~recept*, ~wada|wadę|wady + pogłębi*|sprawdzi*|zmieni*|zmierzy*|jaką, ~za słabe],
-        en: [~prescription], listed: [bad + wzroku|dzieci|dziecka, optom*]}
+        en: [~prescription], listed: [bad + wzroku|dzieci|dziecka, optom*, bad|badanie + zak|zakup*]}
       - {id: blur, role: vague, else: [eye-test, glasses], pl: [~widzę|widzi|mruż*|rozmaz*|niewyraźn*|pogorszy*|niedowidz*,
           ~tablicy|literk*|zamazan*|zlewa*|rozmyw*|mgłą|mgłę, ~odsuwa* + gazet*|telefon*|książk*], en: [~blurr*|squinting|fuzzy, ~cant see|read]}
       - {id: autorefraction, role: minor, else: [eye-test], beats: [eye-test], pl: [autorefrakt*, ~komputerow* badani*|pomiar*]}
@@ -20,7 +20,8 @@ trades:
         en: [~learn*|teach|how + put|insert*], listed: [nauk* zakł*]}
       - {id: lens-check, else: [contact-lenses], beats: [contact-lenses], pl: [~kontrol* + soczew*, ~soczew* + uwiera*|drażni*|leżą],
         en: [~aftercare, ~lens check*], listed: [kontr|kontrola + sk|socz*]}
-      - {id: ortho-k, beats: [contact-lenses], pl: [ortokorekc*|ortosoczew*, ~soczew* + nocn*|noc], en: [ortho k, orthokeratology]}
+      - {id: ortho-k, beats: [contact-lenses], pl: [ortokorekc*|ortosoczew*, ~soczew* + nocn*|noc, ~soczew* + spani*|śpi*|spać], en: [ortho k,
+          orthokeratology, ~overnight + lens*]}
       - {id: glazing, beats: [contact-lenses, glasses], pl: [~wymian*|wymieni*|montaż*|wstawi*|wprawi*|oprawieni*|nowe|porysow* + szkł*|szkieł*,
           ~wymian*|montaż* soczewek, ~soczew* okularow*, ~wykonani* okularów, ~szkł*|szkieł* + swoj*|moich|star*|własn* + opraw*,
           ~szkł*|szkieł* + stłuk*|zbił*|pękł*|rysy|zarysow*|przełoż*], en: [reglaz*, ~new|replac*|scratched + lens|lenses + frame*|glasses,
@@ -38,22 +39,23 @@ trades:
           ~usiadł*|wygiął*|rozgię*|powygina*|skrzywi*|cisną|uwieraj*|ciasn*|lecą|podgi*|dopasowa* + okular*|opraw*],
         en: [~adjust*|slipping|sliding|bent|loose|tighten*|crooked, ~sat on, ~wonky|pinch*|tight|slide|slip], listed: [regul*|prost]}
       - {id: cleaning, role: minor, pl: [~czyszcz*|wyczy*|myjk*|myjce|ultradźwięk*, ~umyć|brudn*|doczy*], en: [~clean*, ~dirty]}
-      - {id: tinting, pl: [~barwieni*|zabarwi*|przyciemni*], en: [~tint*]}
+      - {id: tinting, pl: [~barwieni*|zabarwi*|przyciemni*, ~zafarbow*|ufarbow*|pofarbow*], en: [~tint*]}
       - {id: eye-pressure, pl: [tonometri*, ~ciśnieni*|jaskr*, ciśnieni* wewnątrzgałkow*|śródgałkow*|oka, ciśnieni* w oku|oczach],
         en: [eye pressure, ~glaucoma], listed: [ciśn*, ciśn* + oku|oka]}
-      - {id: visual-field, pl: [perymetri*, pola|pole widzenia], en: [visual field*]}
+      - {id: visual-field, pl: [perymetri*, pola|pole widzenia, ~widz* + bokach|boczne|obwodow*], en: [visual field*, ~peripheral]}
       - {id: fundus, pl: [dna|dno oka, ~siatkówk*|funduskamer*], en: [~retina*|fundus]}
       - {id: oct, pl: [~oct|tomografi*]}
       - {id: topography, pl: [~topografi*|keratometri*|pachymetri*|rogówk*], en: [~cornea*]}
       - {id: dry-eye, pl: [such* oka|oko|oczy, film* łzow*, ~schirmer*|pieką|łzawi*, ~piasek|piasku|szczypi*|wysusz*|suche|suchoś*], en: [dry eye*,
           ~gritty]}
-      - {id: colour-vision, pl: [daltoni*|ishihar*, ~barw|kolorów], en: [colour|color blind*|vision]}
-      - {id: binocular, else: [eye-test], pl: [obuoczn*|ortoptyczn*, ~zez|zeza|zezuje|pryzm*|podwójn*], en: [~binocular|prism*, ~double vision]}
+      - {id: colour-vision, pl: [daltoni*|ishihar*, ~barw|kolorów, ~myl*|rozróżnia* + kolor*], en: [colour|color blind*|vision]}
+      - {id: binocular, else: [eye-test], pl: [obuoczn*|ortoptyczn*, ~zez|zeza|zezuje|pryzm*|podwójn*, ~zezow*, ~ucieka* + oko|oczko],
+        en: [~binocular|prism*, ~double vision, ~crossed|cross eye*]}
       - {id: vision-therapy, pl: [terapi*|trening* widzenia|wzroku|wzrokow*, ćwiczeni* ortoptyczn*|wzroku|oczu, leniw* oko|oka],
         en: [vision therapy, lazy eye]}
-      - {id: myopia-control, else: [eye-test], pl: [~kontrol*|hamowa*|spowolni*|progresj* krótkowzroczn*, miyosmart|stellest|misight],
-        en: [myopia control|management]}
-      - {id: ophthalmology, pl: [~okulist*|okuliśc*], en: [~ophthalmolog*]}
+      - {id: myopia-control, else: [eye-test], pl: [~kontrol*|hamowa*|spowolni*|progresj* krótkowzroczn*, miyosmart|stellest|misight,
+          ~wad*|minus* + rośnie|rosną|zahamow*|zatrzyma*], en: [myopia control|management]}
+      - {id: ophthalmology, pl: [~okulista|okulisty|okulistę|okuliście|okulistą|okulistk*|okulistyczn*], en: [~ophthalmolog*]}
       - {id: laser, pl: [laserow* korekcj*, korekcj* laserow*, lasik, ~zaćm*], en: [laser eye, ~cataract*]}
       - {id: certificate, role: minor, pl: [~zaświadczeni*], en: [~certificate]}
     facets:
@@ -70,4 +72,4 @@ trades:
           - {id: toric, pl: [toryczn*|astygmat*|cylind*], en: [toric|astigmat*]}
           - {id: rigid, role: special, pl: [tward*|rgp|skleraln*], en: [rigid|hard|scleral]}
           - {id: office, role: special, pl: [biurow*, do komputera], en: [office|computer]}
-          - {id: drivers, role: special, pl: [kierowc*], en: [driving|driver*]}
+          - {id: drivers, role: special, pl: [kierowc*, do jazdy, za kierownicą], en: [driving|driver*]}

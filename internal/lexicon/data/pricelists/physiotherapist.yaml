@@ -14,7 +14,7 @@ trades:
         listed: [ter manual*, manual*]}
       - {id: rehabilitation, jobs: [rehabilitation], else: [session, exercise, manual-therapy], pl: [~usprawni*|rozćwicz*, ~rozrusza*,
           ~wrócić|powrót do sprawności], listed: [rehab|reh], en: [~recover*]}
-      - {id: pain, role: vague, else: [session, consultation, manual-therapy, rehabilitation], pl: [~$pain, ~$impaired,
+      - {id: pain, role: vague, else: [consultation, session, manual-therapy, rehabilitation], pl: [~$pain, ~$impaired,
           ~kulszow*|dyskopati*|lumbago|korzonk*|przepuklin*|drętwie*|zwyrodnieni*|postrzał*, ~łokieć tenisisty|golfisty,
           ~strzeliło|łupie|łupnęło|połamało|pokręciło|przewiało|zawiało|dokucza*|rwa|promieniuj*|mrowi*|cieśn*],
         en: [~sciatica|whiplash|backache|disc|tendinitis|tendonitis, ~pinched|trapped|numb|tingling|seized]}
@@ -22,8 +22,9 @@ trades:
         pl: [~pooperacyjn*|pourazow*|endoprotez*|artroskop*|acl|łąkot*|więzad*,
           ~po operacji|złamaniu|rekonstrukcji|urazie|skręceniu|gipsie|urazach|operacjach, ~zdjęciu|ściągnięciu gipsu|ortezy,
           ~operowa*|zoperowa*|zespoleni*|alloplastyk*|szyciu, ~wymian*|sztuczn*|wstawi*|wymieni* + biodr*|kolan*|staw*,
-          ~po zerwaniu|zwichnięciu|wypadku, ~zdjęli + gips*|ortez*], en: [~post op|operative|surgery, ~surgery|fracture|meniscus,
-          ~knee|hip replacement, ~operation|operated|reconstruction, ~cast + off|removed], listed: [pooper*|pouraz*, po oper*]}
+          ~po zerwaniu|zwichnięciu|wypadku, ~zdjęli + gips*|ortez*, ~po wymianie|wszczepieniu|wstawieniu|zabiegu|szyciu],
+        en: [~post op|operative|surgery, ~surgery|fracture|meniscus, ~knee|hip replacement, ~operation|operated|reconstruction,
+          ~cast + off|removed], listed: [pooper*|pouraz*, po oper*]}
       - {id: orthopaedic, of: session, else: [session, rehabilitation, manual-therapy], listed: [ortopedyczn*,
           fizjoterapia|rehabilitacja ortopedyczn*]}
       - {id: sports, else: [session, rehabilitation, manual-therapy], pl: [~fizjoterapi*|rehabilitacj* sportow*, ~sportowc*|biegacz*,
@@ -31,7 +32,7 @@ trades:
       - {id: exercise, else: [rehabilitation, session], pl: [kinezyterap*, ~ćwiczeni*|ćwiczeń|gimnastyk*|instruktaż*, trening* medyczn*,
           ~trening* funkcjonaln*, ~ćwiczyć|poćwiczy*|wzmocni*|rozciąga*|stabilizacj*], en: [~exercise*, medical training, ~strengthen*|stretch*],
         listed: [ćw|ćwicz|kinezy*]}
-      - {id: neurological, beats: [rehabilitation, session], else: [rehabilitation],
+      - {id: neurological, beats: [rehabilitation, session], else: [rehabilitation, session],
         pl: [~neurologiczn*|udar*|wylew*|parkinson*|niedowład*|porażeni*|pnf, ~po udarze|wylewie, ~stwardnieni* rozsian*,
           ~sparaliżow*|paraliż*|połowicz*|neuropati*|polineuropati*|mpd|sm, ~uraz*|uszkodzeni* rdzenia], en: [~neuro*|stroke, ~after a stroke,
           ~paraly*|palsy, ~multiple sclerosis], listed: [neuro*]}
@@ -43,8 +44,8 @@ trades:
           ~leak|pee|wee + sneez*|cough*|laugh*], listed: [uro|urogin*]}
       - {id: diastasis, else: [pelvic-floor, session], beats: [pelvic-floor, rehabilitation, session], pl: [~rozejści*|rozstęp*|kresy|kresa,
           ~rozesz*|rozszed*|rozjecha* + brzuch*|mięśni*, ~rmpb|dra], en: [diastasis, ~abdominal separation, ~abs + gap|separat*|split]}
-      - {id: pregnancy, else: [pelvic-floor, session], beats: [session], pl: [~w ciąży, ~ciężarn*|okołoporodow*, ~przygotowani* do porodu],
-        en: [~pregnan*|prenatal]}
+      - {id: pregnancy, else: [pelvic-floor, session], beats: [session], pl: [~w ciąży, ~ciężarn*|okołoporodow*, ~przygotowani* do porodu,
+          ~trymestr*|ciążow*, ~przed porodem, ~spodziewam się], en: [~pregnan*|prenatal]}
       - {id: jaw, beats: [rehabilitation, session, manual-therapy], pl: [fizjoterap*|fizjo stomatologiczn*,
           ~stomatologiczn*|żuchw*|szczęk*|bruksizm*|zgrzyta*|zaciska*|ssż|skroniow*, staw* skroniowo żuchwow*,
           ~szczęce|trzask* + ust*|buzi*|jedzeni*|ziewa*, ~otworzyć|otwierani* + ust|usta|buzi*], en: [~tmj|tmd|jaw|clench*|grind*],
@@ -61,16 +62,16 @@ trades:
         pl: [~bobath*|ndt|vojt*|asymetri*|kręcz*|raczk*|wcześniak*|niemowl*|noworod*|główk*, ~wzmożon*|obniżon* napięci*,
           ~pełza*|pręży|odgina*|kolk*|bobas*, ~nie siada|przewraca|obraca, ~nauk* noszenia], en: [~torticollis|crawling|baby|infant*, ~newborn*,
           ~tummy time], listed: [niem|niemowl]}
-      - {id: osteopathy, pl: [osteopat*, ~czaszkow*|kraniosakraln*], en: [osteopath*|craniosacral]}
+      - {id: osteopathy, pl: [osteopat*, ~czaszkow*|kraniosakraln*], en: [osteopath*|craniosacral], listed: [osteo]}
       - {id: visceral, else: [osteopathy], pl: [wisceraln*, ~trzewn*], en: [~visceral]}
-      - {id: fascial, else: [manual-therapy, deep-tissue], pl: [~powięz*|fdm, ~punkt* spustow*, ~tkanek miękkich], en: [~myofascial|fascia*,
-          ~trigger point*]}
+      - {id: fascial, else: [manual-therapy, deep-tissue], pl: [~powięz*|fdm, ~punkt* spustow*, ~tkanek miękkich, ~spięt*|zbit* + mięśni*,
+          ~rozluźni* + mięśni*], en: [~myofascial|fascia*, ~trigger point*], listed: [tk|tkanki + miękk*]}
       - {id: mckenzie, else: [manual-therapy], pl: [~mckenz*|mdt]}
       - {id: dry-needling, pl: [such* igłowani*, igłoterap*, ~igłowani*|igły|igłami|igieł, ~nakłuwa*|nakłu*|igieł*|igła|igłą], en: [dry needling,
           ~needling|needles], listed: [igł|igłow*, such* igł*]}
       - {id: acupuncture, pl: [~akupunktur*], en: [~acupuncture]}
       - {id: pinotherapy, pl: [~pinoterap*|pinopresur*|klawiterap*]}
-      - {id: cupping, pl: [~bańk*|baniek], en: [~cupping]}
+      - {id: cupping, pl: [~bańk*|baniek, ~bańki|bańkami], en: [~cupping]}
       - {id: flossing, role: minor, pl: [~flossing*]}
       - {id: taping, jobs: [taping], role: minor, pl: [oklej*|oklei*|plastrowani* + $joint,
           ~taping*|plastrowani*|plastry|plastrami|oklej*|oklei*|otejp*|zatejp*|taśm*|kinesio*|tape, ~plaster*|naklei*|przyklei*|tejpy|tapy|kinezjo],
@@ -93,17 +94,19 @@ trades:
         en: [~electrotherapy|electrical, ~currents], listed: [interf*|elektro|dd|jono*]}
       - {id: magnetotherapy, of: modalities, role: minor, else: [modalities], pl: [~magnetoterap*|magnetroni*|magnetyczn*, ~magnes*],
         en: [~magnet*], listed: [pole magn*, magnet*]}
-      - {id: cryotherapy, of: modalities, role: minor, else: [modalities], pl: [~krioterap*|krio|zimnem|azot*], en: [~cryotherapy]}
+      - {id: cryotherapy, of: modalities, role: minor, else: [modalities], pl: [~krioterap*|krio|zimnem|azot*, ~mrożeni*|wymraża*|schładza*],
+        en: [~cryotherapy]}
       - {id: cryochamber, pl: [kriokomor*, ~krioterapi* ogólnoustrojow*], en: [cryochamber, ~cryo* chamber]}
-      - {id: heat-lamp, of: modalities, role: minor, else: [modalities], pl: [sollux*|bioptron*, ~naświetla*]}
+      - {id: heat-lamp, of: modalities, role: minor, else: [modalities], pl: [sollux*|bioptron*, ~naświetla*, ~lamp*|nagrzewa*], en: [~infrared]}
       - {id: tecar, pl: [tecar*|indiba|winback, ~diatermi*]}
       - {id: hydrotherapy, beats: [rehabilitation, exercise], pl: [hydroterap*, ~basen*|wirów*, ~w wodzie], en: [hydrotherapy, ~pool|aquatic]}
       - {id: scan, pl: [~usg|sonofeedback]}
-      - {id: insoles, pl: [~wkładk*|wkładek|podoskop*, ~badani* stóp], en: [~insoles|orthotics]}
+      - {id: insoles, pl: [~wkładk*|wkładek|podoskop*, ~badani* stóp, ~wkładka|wkładki|wkładek], en: [~insoles|orthotics]}
       - {id: gait, pl: [~analiz* biegu|chodu, ~fms], en: [~gait]}
       - {id: vestibular, beats: [rehabilitation], pl: [~przedsionkow*|zawrot*|błędnik*, ~kręci + głowie, ~otolit*|epley*], en: [~vestibular|vertigo,
           ~dizz*]}
-      - {id: respiratory, beats: [rehabilitation], pl: [~oddechow*|pulmonolog*|pocovid*], en: [~respiratory]}
+      - {id: respiratory, beats: [rehabilitation], pl: [~oddechow*|pulmonolog*|pocovid*, ~duszno*|oddycha*|pochp|odkrztusz*], en: [~respiratory,
+          ~breathing|copd]}
       - {id: geriatric, else: [rehabilitation, session], implies: [senior], pl: [~geriatr*], en: [~geriatric]}
     facets:
       - id: age
@@ -121,7 +124,7 @@ trades:
       - id: area
         values:
           - {id: spine, pl: [kręgosłup*|plecy|pleców|plecach|lędźw*|krzyż*|kark*|szyj*|szyi|kulszow*|dyskopati*], en: [back|spine|neck|sciatica]}
-          - {id: knee, pl: [kolan*|acl|łąkot*], en: [knee*]}
+          - {id: knee, pl: [kolan*], en: [knee*]}
           - {id: shoulder, pl: [bark|barku|barkiem|barki], en: [shoulder*]}
           - {id: hip, pl: [biodr*|biodrze], en: [hip]}
           - {id: foot, pl: [stop*|stóp|kostk*|kostce|skokow*|pięta|pięty|piętow*], en: [foot|ankle|heel]}

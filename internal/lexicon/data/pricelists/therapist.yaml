@@ -10,13 +10,15 @@ trades:
         pl: [~płacz*|przygnębi*|dół|doła|samotn*|bezsenn*|zamartwia*|przytłocz*|niepok*, ~nie radzę, ~nie mam siły,
           ~depresj*|lęk*|panik*|nerwic*|stres*|wypal*|samooce*|smut*|rozstani*|fobi*|natręctw*], en: [~sad|lonely|overwhelmed|worry*,
           ~anxi*|depress*|panic|stress*|burnout]}
-      - {id: cbt, of: therapy, else: [therapy], pl: [cbt, poznawczo behawioraln*], en: [cognitive behavio*]}
+      - {id: cbt, of: therapy, else: [therapy], pl: [cbt, poznawczo behawioraln*, ~behawioraln*|poznawcz*], en: [cognitive behavio*],
+        listed: [pozn + beh*]}
       - {id: psychodynamic, of: therapy, pl: [psychodynamiczn*|psychoanaliz*], en: [psychodynamic|psychoanalysis]}
       - {id: schema, of: therapy, pl: [terapi* schemat*], en: [schema therapy]}
       - {id: gestalt, of: therapy, pl: [gestalt*]}
       - {id: solution-focused, of: therapy, pl: [~tsr, ~skoncentrowan* na rozwiązani*]}
       - {id: emdr, beats: [therapy], pl: [emdr]}
-      - {id: trauma, role: vague, else: [emdr, therapy, consultation], pl: [~traum*|ptsd|psychotraumatolog*]}
+      - {id: trauma, role: vague, else: [emdr, therapy, consultation], pl: [~traum*|ptsd|psychotraumatolog*,
+          ~flashback*|koszmar*|przemoc*|molestow*|napaści|gwał*], en: [~abuse*|assault*|nightmares]}
       - {id: couples, jobs: [couples], beats: [therapy, consultation], pl: [~par|pary|małżeńsk*|małżeństw*|partnersk*,
           ~kłócimy|oddaliliśmy|dogadujemy, ~z mężem|żoną|partnerem|partnerką + razem|wspóln*|chcemy|kryzys*|oboje|terapi*,
           ~mnie|ja i żon*|mąż|męża|partner*, ~dla nas, ~kryzys*|ratować|uratować|nasz* + związ*,
@@ -31,36 +33,39 @@ trades:
       - {id: parenting, beats: [child], else: [child, consultation], pl: [~rodzicielsk*|wychowawcz*|wychowani*, ~dla rodzic*, ~z rodzicami,
           ~jako rodzic*, ~bez syna|córki|dziecka, ~jak + reagować|postępować|wychow*|dotrzeć|rozmawiać + syn*|cór*|dziec*|nastolat*,
           ~stawia* granic* + dziec*|syn*|cór*], en: [~parenting, ~as a parent, ~advice|handle + tantrum*|behavio*], listed: [rodzic*|wychow*]}
-      - {id: group, beats: [therapy], pl: [~grup*|warsztat*], en: [~group]}
+      - {id: group, beats: [therapy], pl: [~grup*|warsztat*, ~innymi ludźmi|osobami], en: [~group]}
       - {id: social-skills, beats: [group, child], pl: [tus, trening* umiejętności społecznych, ~rówieśnik*|koleg* + grup*|zajęci*|trening*],
         en: [~social skills]}
       - {id: sexology, beats: [therapy], pl: [~seksuolog*|seksualn*|seks*|libido|erekcj*|wytrysk*|współżyci*,
           ~łóżku|orgazm*|pożądani*|intymn*|potencj*|pochwic*], en: [sexolog*, ~sex|sexual|intimacy, ~erecti*|orgasm*]}
       - {id: addiction, beats: [therapy], else: [therapy, consultation],
         pl: [~uzależni*|alkohol*|hazard*|narkoty*|nałog*|nałóg|współuzależn*|piję|picie|pić,
-          ~pije|pijak*|wódk*|piw*|ćpa*|marihuan*|trawk*|kokain*|mefedron*|obstawia*|kasyn*|automat*|pornogra*|odwyk*|trzeźw*|zakłady],
-        en: [~addict*|drinking|gambling|drugs, ~alcohol*|drink|drinks|sober|weed|cocaine|porn*|betting], listed: [uzal*|współuzal*]}
+          ~pije|pijak*|wódk*|piw*|ćpa*|marihuan*|trawk*|kokain*|mefedron*|obstawia*|kasyn*|automat*|pornogra*|odwyk*|trzeźw*|zakłady,
+          ~bukmacher*|przegryw*|kieliszk*|kieliszek], en: [~addict*|drinking|gambling|drugs,
+          ~alcohol*|drink|drinks|sober|weed|cocaine|porn*|betting], listed: [uzal*|współuzal*]}
       - {id: eating, else: [therapy, consultation], pl: [~zaburze* odżywiania, ~anoreksj*|bulimi*|objada*|psychodietet*, ~głodz*|wymiotuj*|obżer*],
         en: [~eating disorder*, ~binge, ~anorexi*|bulimi*]}
-      - {id: crisis, else: [consultation], pl: [interwencj* kryzysow*, ~kryzysow*, ~załama*|kryzysie], en: [~crisis, ~breakdown], listed: [interw*,
-          interw* + kryzys*]}
-      - {id: psychiatry, beats: [therapy], pl: [~psychiatr*|antydepresant*|recept*|zwolnieni*, ~l4], en: [~medication|antidepressant*|prescri*]}
+      - {id: crisis, else: [consultation, child, therapy], pl: [interwencj* kryzysow*, ~kryzysow*, ~załama*|kryzysie,
+          ~tnie|tnę|samookalecz*|samobójcz*], en: [~crisis, ~breakdown, ~suicid*, ~self harm*], listed: [interw*, interw* + kryzys*]}
+      - {id: psychiatry, beats: [therapy], pl: [~psychiatr*|antydepresant*|recept*|zwolnieni*, ~l4, ~leki|leków|tabletk*|psychotrop*],
+        en: [~medication|antidepressant*|prescri*, ~meds|pills]}
       - {id: diagnosis, beats: [child], pl: [~diagno*|zdiagnoz*|test|testy|badani*], en: [~assessment|testing|tested|evaluation]}
       - {id: adhd, of: diagnosis, beats: [child], pl: [~adhd|diva|moxo|conners, ~nadpobudliw*|rozprasza*, ~deficyt* uwagi], en: [~hyperactiv*,
           ~attention deficit]}
-      - {id: autism, of: diagnosis, beats: [child], pl: [ados*, ~autyz*|asperger*|spektrum|asd], en: [~autis*]}
+      - {id: autism, of: diagnosis, beats: [child], pl: [ados*, ~autyz*|asperger*|spektrum|asd, ~autyst*], en: [~autis*, ~aspie]}
       - {id: personality, of: diagnosis, pl: [mmpi*|scid*, ~diagno*|test*|badani* osobowości], en: [personality test*|assessment]}
       - {id: intelligence, of: diagnosis, beats: [child], pl: [~iq|inteligencj*|intelekt*|wais|wisc|stanford*, ~iloraz*|uzdolni*,
           ~gotowoś*|dojrzałoś* szkoln*], en: [~intelligence, ~gifted]}
-      - {id: neuropsychology, of: diagnosis, pl: [neuropsycholog*, ~pamięci*|otępien*|demencj*], en: [~memory|dementia]}
+      - {id: neuropsychology, of: diagnosis, pl: [neuropsycholog*, ~pamięci*|otępien*|demencj*, ~zapomina*|alzheimer*, ~funkcj* poznawcz*],
+        en: [~memory|dementia, ~forget*]}
       - {id: fitness-to-work, beats: [diagnosis], pl: [psychotest*|psychotechni*, ~kierowc*|broń|broni, ~operator*|widłow*|ochroniarz*|suwnic*],
         en: [~forklift|firearm*]}
       - {id: report, role: minor, pl: [~opini*|zaświadczeni*, ~papier*|pismo, ~na piśmie], en: [~report|letter|certificate]}
       - {id: coaching, pl: [~coaching*|kariery, ~doradztw* zawodow*, ~zmian*|zmieni* + zawod*|zawód|branż*], en: [~career]}
-      - {id: mediation, pl: [~mediacj*], en: [~mediation]}
+      - {id: mediation, pl: [~mediacj*, ~mediator*], en: [~mediation]}
       - {id: hypnosis, pl: [hipnoz*|hipnoterap*], en: [hypno*]}
       - {id: biofeedback, pl: [biofeedback*|neurofeedback*]}
-      - {id: relaxation, pl: [~relaksacj*|mindfulness|uważnoś*]}
+      - {id: relaxation, pl: [~relaksacj*|mindfulness|uważnoś*, ~medytacj*|wyciszy*|oddechow*], en: [~meditat*]}
       - {id: supervision, pl: [superwizj*], en: [~supervision]}
       - {id: grief, else: [crisis, consultation, therapy], pl: [~żałob*|zmarł*|umarł*|śmierci*|poronie*|poroniłam|pogrzeb*,
           ~strac*|strat* + blisk*|mamę|tatę|męża|żonę|dzieck*], en: [~grief|griev*|bereave*|died, ~passed away]}
@@ -70,6 +75,8 @@ trades:
           - {id: teenager, pl: [jedenastolat*|dwunastolat*|trzynastol*|czternastol*|piętnastol*|szesnastol*|siedemnastol*|liceum|technikum]}
       - id: minutes
       - id: visit
+        values:
+          - {id: later, pl: [chodzę już, już chodzę]}
       - id: venue
         values:
           - {id: online, pl: [kamerk*|teams*|whatsapp*, za granicą], en: [abroad]}
