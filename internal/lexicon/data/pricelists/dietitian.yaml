@@ -28,8 +28,8 @@ trades:
       - {id: sports, of: consultation, else: [consultation], pl: [~sport*|maraton*|triathlon*|trenuj*|biegam|biegacz*|siłowni*, ~na masę,
           ~półmaraton*|zawody|zawodów|zawodami|crossfit*|kolar*|trening*, ~mas* mięśniow* + zbudow*|nabra*|zwiększ*],
         en: [~athlet*|marathon|training, ~gym|bulk*|runner|ironman]}
-      - {id: pregnancy, of: consultation, else: [consultation], pl: [~ciąż*|ciężarn*|karmiąc*|karmię|laktacj*, ~piersią|płodnoś*, ~spodziewam się],
-        en: [~pregnan*|breastfeed*, ~expecting|nursing|fertility], listed: [karm]}
+      - {id: pregnancy, of: consultation, else: [consultation], pl: [~ciąż*|ciężarn*|karmiąc*|karmię|laktacj*, ~piersią|płodnoś*, ~spodziewam się,
+          karmię|karmieni* + piersią + jeść|diet*], en: [~pregnan*|breastfeed*, ~expecting|nursing|fertility], listed: [karm]}
       - {id: plant-based, of: consultation, else: [consultation], pl: [~wegan*|wegetarian*|wege|roślinn*,
           ~odstawi*|rezygn*|zrezygn*|przesta*|rzuci* + mięs*, ~nie jem mięsa], en: [~vegan|vegetarian, ~plant based, ~meatless]}
       - {id: weaning, of: consultation, else: [consultation], implies: [baby], pl: [rozszerza*|rozszerzeni* diety, ~blw, ~pierwsze posiłki|pokarmy,

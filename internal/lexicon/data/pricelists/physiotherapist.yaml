@@ -64,11 +64,11 @@ trades:
           ~tummy time], listed: [niem|niemowl]}
       - {id: osteopathy, pl: [osteopat*, ~czaszkow*|kraniosakraln*], en: [osteopath*|craniosacral], listed: [osteo]}
       - {id: visceral, else: [osteopathy], pl: [wisceraln*, ~trzewn*], en: [~visceral]}
-      - {id: fascial, else: [manual-therapy, deep-tissue], pl: [~powięz*|fdm, ~punkt* spustow*, ~tkanek miękkich, ~spięt*|zbit* + mięśni*,
-          ~rozluźni* + mięśni*], en: [~myofascial|fascia*, ~trigger point*], listed: [tk|tkanki + miękk*]}
+      - {id: fascial, else: [manual-therapy, deep-tissue], pl: [~powięz*|fdm, ~punkt* spustow*, ~tkanek miękkich], en: [~myofascial|fascia*,
+          ~trigger point*], listed: [tk|tkanki + miękk*]}
       - {id: mckenzie, else: [manual-therapy], pl: [~mckenz*|mdt]}
-      - {id: dry-needling, pl: [such* igłowani*, igłoterap*, ~igłowani*|igły|igłami|igieł, ~nakłuwa*|nakłu*|igieł*|igła|igłą], en: [dry needling,
-          ~needling|needles], listed: [igł|igłow*, such* igł*]}
+      - {id: dry-needling, pl: [such* igłowani*, igłoterap*, ~igłowani*|igły|igłami|igieł, ~nakłuwa*|nakłu*|igieł*|igła|igłą,
+          nakłuwa*|nakłu* + mięśni*], en: [dry needling, ~needling|needles], listed: [igł|igłow*, such* igł*]}
       - {id: acupuncture, pl: [~akupunktur*], en: [~acupuncture]}
       - {id: pinotherapy, pl: [~pinoterap*|pinopresur*|klawiterap*]}
       - {id: cupping, pl: [~bańk*|baniek, ~bańki|bańkami], en: [~cupping]}
