@@ -406,7 +406,8 @@ trades:
       pl: [trener*, instruktor* fitness|siłowni]
       en: [trainer|trainers, fitness|gym|strength|running coach|instructor]
     needs:
-      pl: [trening*, siłowni*|siłce|siłka|siłkę, trenować|potrenow*, zbudow*|budow*|nabra* + mas*|mięśni*, wrócić do formy,
+      pl: [sprawnościówk*, rozpisk* + siłowni*|siłk*|ćwicz*, test*|egzamin* sprawnościow*,
+        trening*, siłowni*|siłce|siłka|siłkę, trenować|potrenow*, zbudow*|budow*|nabra* + mas*|mięśni*, wrócić do formy,
         zrobić formę|rzeźbę, poprawi* kondycj*, crossfit*|kalisteni*,
         siłce|siłki|siłkę|kettl*|sztang*|hantl*|przysiad*|sześciopak*|trójbój|trójboj*|wyrzeźbi*|przypakow*|podciągani*,
         tabata|cardio|motoryczn*, martw* ciąg*, wyciskani* + klat*|ławce|technik*,
@@ -418,7 +419,7 @@ trades:
         trening*|trenować + po kontuzji|urazie|operacji|rehabilitacji, trening* medyczn*,
         personalny|personalnego|personalna|personalną|personalnej]
       en: [workout*, work|working out with, gym, get|getting fit|ripped, in|into shape, build muscle*, strength|weight training,
-        fitness, weightlifting|deadlift*,
+        my fitness, fitness level*|goal*|plan, weightlifting|deadlift*,
         kettlebell*|barbell*|dumbbell*|squat|squats|hiit|calisthenics|bodybuilding|powerlifting|hyrox|stamina|abs|cardio,
         bulk|tone|toning|bulking up, get|getting stronger|toned|fitter|lean|shredded, six pack, bench press, pull|push ups,
         lift|lifting weights, gain|building|put + muscle|muscles, out of shape,

@@ -41,7 +41,7 @@ trades:
       pl: [korepety*, korki z, korków z, lektor*]
       en: [tutors|tutoring|tuition, private teacher]
     needs:
-      pl: [$lesson + $subject,
+      pl: [$lesson + $subject, kolos|kolosa|kolosy|kolosie|kolosem, maturzy*,
         zagrożeni*|jedynk*|ocen*|kartkówk*|klasówk*|kolokwi*|zaległoś*|wytłumacz*|pomoc|pomocy|radzi|rozumie|ogarnia + $subject,
         matur*, ósmoklasist*, nauczyciel*, pomoc* w nauce|lekcjach, odrabiani* lekcji, native speaker*, $topic, $lesson + $topic,
         dwój*|pała|pałę|pały|zda|zdać|zdał*|oblał*|nadrobi*|podszkoli*|podszlifow*|szlifow*|doszkoli*|przygotow*|olimpiad*|zadani*|zadań|słab*|kuleje|problem*|mówić|mówieni*|rozmawiać|podstaw|zera|certyfikat*|zaliczeni*|zaliczyć|zagrożon*|powtórk* + $subject,
@@ -89,7 +89,9 @@ trades:
       pl: [klub* fitness, fitness klub*, zajęci*|zajęć fitness, instruktor*|nauczyciel*|studi*|szkoł* jogi|pilatesu]
       en: [fitness|exercise class*, yoga|pilates teacher|instructor|studio]
     needs:
-      pl: [fitness|fitnes|fitnessu, zajęci*|zajęć + ruchow*|tanecz*|rozciąg*|kręgosłup*|poślad*|trampolin*|spinning*|abt|tbc|tabat*|wzmacniając*|cardio,
+      pl: [gimnastyk* + emeryt*|babci|starsz*|kręgosłup*|ciąży|ciężarn*|pań, zajęci*|zajęć + ciężarn*|pup*|brzuch*|plecy|sztang*|rowerach|hamak*,
+        ćwiczeni*|fitness + przyjść|zabrać|razem + niemowl*|bobas*|maluch*|maluszk*,
+        fitness|fitnes|fitnessu, zajęci*|zajęć + ruchow*|tanecz*|rozciąg*|kręgosłup*|poślad*|trampolin*|spinning*|abt|tbc|tabat*|wzmacniając*|cardio,
         ćwiczeni*|ćwiczyć|poćwiczyć|gimnastyk* + grupow*|grupie|senior*, zdrowy kręgosłup, body pump, spinning*, szpagat*,
         ~zajęci*|zajęć + grupow*|grupie]
       en: [spin|spinning|dance|stretching|hiit|barre|toning|cardio class*, group workout*|exercise*]
@@ -120,9 +122,11 @@ trades:
     needs:
       pl: [pływani*|pływać|pływam|pływack*|popływa*, kraul*, pływani* + skolioz*|korekcyjn*|kręgosłup*|postawy,
         pływani* + lekarz*|ortoped* + zaleci*|kazał*,
-        trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*, basen* + niemowl*|maluch*|maluszk*|bobas*|miesięczn*,
+        trening*|trener* + pływa*|basenie, zajęci*|lekcj*|instruktor*|nauk* + basen*, basen* + dwulat*|trzylat*|czterolat*|pięciolat*|sześciolat*|przedszkola*|półroczn*,
+        basen* + niemowl*|maluch*|maluszk*|bobas*|miesięczn*,
         boi|boję|lęk|lęku|strach*|oswaja*|oswoi*|oswojeni* + wody|wodą, zajęci*|ćwiczeni* w wodzie, styl* grzbietow*|motylkow*, ~basen*, ~żabk*]
-      en: [swim|swimming|swimmer*, breaststroke|backstroke, front crawl, afraid|scared|fear|terrified + water, ~pool]
+      en: [doctor|physio* + recommend*|suggest*|advised + swim*, swim* + scoliosis|posture|therapeutic|rehab*,
+        swim|swimming|swimmer*, breaststroke|backstroke, front crawl, afraid|scared|fear|terrified + water, ~pool]
     jobs:
       - id: lesson
         name: {pl: Nauka pływania, en: Swimming lesson}
@@ -135,7 +139,7 @@ trades:
       - id: aqua-aerobics
         name: {pl: Aqua aerobik, en: Aqua aerobics}
         pl: [aqua|akwa aerobi*|fitness*, aquaaerobi*|aquafitness*|aquaerobi*, aerobik*|gimnastyk* w wodzie]
-        en: [water aerobics]
+        en: [water aerobics, water|aqua|pool exercise*|workout*|fitness class*, water|aqua exercise*|workout*|fitness]
 
   - id: photographer
     name: {pl: Fotograf, en: Photographer}
@@ -148,7 +152,7 @@ trades:
         sesj* produktow*|kobiec*|buduarow*|świąteczn*|komunijn*|studyjn*|niemowlęc*|urodzinow*|absolwenck*|modelingow*,
         sesj* + plener*|studio|studiu|noworod*|brzuszk*|roczek|zaręczyn*|rodzin*|ciąży,
         $photo + produkt*|allegro|sklepu|ogłoszeni*|nieruchomoś*|wnętrz*|portfolio|tinder*|instagram*|profilow*|plener*|ślub*|wesel*|chrzci*|komuni*|studniówk*|roczek,
-        zrobi* zdjęcie, plener* ślubn*, ~sesj*]
+        zrobi*|potrzeb* zdjęcie, plener* ślubn*, ~sesj*]
       en: [photoshoot*, photo shoot*|session, photos, pictures taken, packshot*|boudoir,
         take|taking|taken|professional|product|profile|dating|graduation|engagement|wedding|listing|property + photo|picture|pictures|pics,
         product|engagement|fashion|studio|couples shoot|shots,
@@ -228,8 +232,9 @@ trades:
         adwokat*]
       en: [lawyers, solicitor*|attorney*|barrister*, law firm|office, notary]
     needs:
-      pl: [pozew|pozwu|pozwać|pozwał*, sąd|sądu|sądzie|sądow*, rozprawa|rozprawy|rozprawę|rozprawie|rozprawą, odszkodowani*, komorni*, eksmisj*, apelacj*,
-        pomoc* prawn*, praw* pracy|karn*|cywiln*, zwolni* + dyscyplinarn*|bezprawnie, mobbing*, upadłoś*, kancelari*,
+      pl: [zus|zusu|krus + odmówi*|odmow*|zabrał*|odebrał*|cofn*|wstrzyma*, testamen*, był*|ojciec|eks + płaci|daje + na dziecko|dzieci|syna|córkę,
+        pozew|pozwu|pozwać|pozwał*, sąd|sądu|sądzie|sądow*, rozprawa|rozprawy|rozprawę|rozprawie|rozprawą, odszkodowani*, komorni*, eksmisj*, apelacj*,
+        pomoc* prawn*, praw* pracy|karn*|cywiln*, dyscyplinarn*, zwolni* + bezprawnie, mobbing*, upadłoś*, kancelari*,
         kart* pobytu, pracodawc*|szef* + wypłac*|zwolni*|pensj*, kaucj* + odda*|zwrot*|zwróci*, oszuka*, windykacj*,
         wezwanie do zapłaty, zarzut*|prokurat*,
         pozwan*|pozywa*|zasiedzeni*|służebnoś*|zadośćuczynieni*|ubezwłasnowol*|wydziedzicz*|intercyz*|rozdzielnoś*,
