@@ -34,7 +34,8 @@ trades:
         $car + cuts|cutting|cut out, $car + losing|lost|no power, $car + playing|acting up, $car + turn|turning over,
         $car + funny|weird|strange sound*, jump start*, limp mode, oil leak*, leaking|burning oil, tune up, bodywork,
         pre purchase + $car, light|lights|bulb + $car, radiator + $car + leak*,
-        brakes|brake + squeal*|squeak*|grind*|soft|spongy + steering|wheel]
+        brakes|brake + squeal*|squeak*|grind*|soft|spongy + steering|wheel,
+        ac|aircon|vents + $car + smell*|stink*|musty]
     jobs:
       - id: oil-change
         name: {pl: Wymiana oleju, en: Oil change}

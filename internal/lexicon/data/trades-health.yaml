@@ -508,5 +508,5 @@ trades:
         en: [hand strip*]
       - id: claws
         name: {pl: Obcinanie pazurów, en: Claw trim}
-        pl: [pazur*|paznok* + $pet, pazur*|paznok* + $pet + $cut]
+        pl: [pazur*|paznok* + $pet, pazur*|paznok* + $pet + obci*|podci*|przyci*|ściąć|ścięci*|cięci*]
         en: [nail|nails|claw* + $pet, nail|nails|claw* + $pet + $cut]

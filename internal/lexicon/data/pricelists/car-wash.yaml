@@ -48,13 +48,17 @@ trades:
           ~$wash + $car-wash-seats, ~zwymiot*|porzyg*|zarzyg*|narzyg*|obrzyg*|rozla*|wyla*|przepra*|odplam*]
         en: [~upholstery|shampoo*, ~seat|seats + stain*|spil*|clean*|wash*|dirty|sick, upholstery|seats + $car + $wash, ~vomit*|puked|spilled|spilt,
           ~threw up]
-        listed: [tapic|tap]
+        listed: [tapic|tap, prani* foteli|tapicerki|siedzeń|kanapy kpl|komplet*, tapicerk*|fotele kpl|komplet*]
       - {id: bonnet-cleaning, of: upholstery, pl: [bonnetow*|bonetow*]}
       - {id: headlining, beats: [upholstery], pl: [podsufit*, ~sufit*], en: [headlin*, roof lining]}
       - {id: child-seat, role: minor, beats: [upholstery], pl: [~fotelik*], en: [~child|baby seat*, ~child|baby car seat*]}
-      - {id: mats, role: minor, pl: [~dywanik*], en: [~mats]}
+      - {id: mats, role: minor, pl: [~dywanik*], en: [~mats], listed: [dywanik* kpl|komplet*]}
       - {id: boot, role: minor, else: [interior], pl: [~bagażnik*, ~kufer|kufr*], en: [~boot|trunk]}
-      - {id: leather, beats: [upholstery, interior], pl: [~skór*|skórz*, ~skór*|skórz* + $car-wash-seats], en: [~leather, ~leather + $car-wash-seats]}
+      - id: leather
+        beats: [upholstery, interior]
+        pl: [~skór*|skórz*, ~skór*|skórz* + $car-wash-seats]
+        en: [~leather, ~leather + $car-wash-seats]
+        listed: [skór* kpl|komplet*]
       - id: pet-hair
         else: [interior]
         pl: [~sierś*|kłak*, ~włos*|futr*|kudł* + psa|psie|psi*|kota|kocie]
@@ -92,13 +96,17 @@ trades:
         pl: [~reflektor*|lamp*|klosz*|światła|świateł,
           ~poler*|wypoler*|regener*|matow*|zmatow*|żółt*|zżółk*|pożółk*|mętn* + reflektor*|lamp*|klosz*|światł*|świateł]
         en: [~headlight*|headlamp*, ~lights + cloudy|yellow*|foggy|hazy|dull]
-        listed: [refl]
+        listed: [refl, reflektor*|lamp* kpl|komplet*]
       - id: engine
         beats: [wash]
         pl: [~silnik*, myci*|umyć|czyszcz* + silnik*, ~pod maską, ~komor*]
         en: [~engine, engine + $wash, ~under the bonnet|hood]
       - {id: underbody, beats: [wash], pl: [~podwozi*, ~od spodu, ~spód|spodu|nadkol*], en: [~underbody|undercarriage|chassis|underside, ~underneath]}
-      - {id: rims, role: minor, pl: [~felg*|alufelg*, ~alus*|kołpak*, ~pył* + klock*|hamulc*], en: [~rims|alloys|wheels, ~brake dust]}
+      - id: rims
+        role: minor
+        pl: [~felg*|alufelg*, ~alus*|kołpak*, ~pył* + klock*|hamulc*]
+        en: [~rims|alloys|wheels, ~brake dust]
+        listed: [felg* kpl|komplet*]
       - {id: tyre-shine, role: addOn, pl: [~czernieni*, ~nabłyszcz* opon]}
       - {id: windows, role: minor, pl: [~szyb|szyby], en: [~windows]}
       - id: rain-repellent

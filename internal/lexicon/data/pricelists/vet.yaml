@@ -113,10 +113,16 @@ trades:
         else: [consultation]
         beats: [tick-removal]
         pl: [~pchł*|pcheł|odpchl*|bravecto|simparica|nexgard, ~na|przeciw*|przed kleszcz*,
-          ~krop*|tablet*|obroż*|zabezpiecz*|ochron*|preparat* + kleszcz*, ~frontline|advantix|foresto|fiprex|ektopasoż*, ~spot on]
+          ~krop*|tablet*|obroż*|zabezpiecz*|ochron*|preparat* + kleszcz*, ~frontline|advantix|foresto|fiprex|ektopasoż*, ~spot on,
+          ~nie łapał*|złapał*|przynosił* + kleszcz*, ~odstrasz*|chroni*|profilakt* + kleszcz*]
         en: [~flea*, ~tick|ticks + prevent*|protect*|tablet*|collar]
         listed: [p kleszcz*]
-      - {id: tick-removal, role: minor, else: [consultation], pl: [~kleszcz*, ~$vet-removal + kleszcz*], en: [~tick]}
+      - id: tick-removal
+        role: minor
+        else: [consultation]
+        beats: [eye-trouble, ear-trouble, skin-trouble, lump, consultation]
+        pl: [~kleszcz*, ~$vet-removal + kleszcz*]
+        en: [~tick]
       - id: blood-test
         pl: [~krew|krwi|morfologi*|biochemi*, ~profil*, ~tarczyc*|nerkow*|wątrobow*|cukier|cukru|glukoz*|kreatynin*|geriatr*,
           ~sprawdz*|zbada*|wyniki + nerki|nerek|wątrob*]
@@ -151,14 +157,25 @@ trades:
         pl: [~ekstrakcj*, ~wyrwa*|usun*|usuw* + ząb|zęba|zębów|mlecz*, ~rwani*|mleczak*, ~rusza|chwieje|złama*|zepsut*|ułama* + ząb|kieł]
         en: [~extract*, ~tooth + pull*|remov*, ~loose|broken|rotten + tooth]
       - {id: teeth-trim, pl: [~korekc*|korekt*|przyci*|przerośn* + zęb*|siekacz*]}
-      - {id: claws, role: minor, pl: [~pazur*|paznok*, ~szpon*|manicure|pedicure, ~stuka* + panel*|podło*], en: [~claw*|nail*], listed: [paz]}
+      - id: claws
+        role: minor
+        beats: [limping]
+        pl: [~pazur*|paznok*, ~szpon*|manicure|pedicure, ~stuka* + panel*|podło*]
+        en: [~claw*|nail*]
+        listed: [paz]
       - id: anal-glands
         role: minor
+        beats: [skin-trouble]
         pl: [~gruczoł*|okołoodbyt*|saneczk*, ~jeździ|szoruj*|trze|ciągnie|ociera|wyciera|sunie|szura* + pup*|tyłk*|zad*|dup*|kuprem,
           ~zatok* + odbyt*|przyodbyt*]
         en: [~glands|scooting, ~drag*|rub* + bum|bottom|butt, ~scoot*]
         listed: [zatoki|grucz]
-      - {id: ear-cleaning, role: minor, else: [consultation], pl: [~czyszcz*|wyczy*|płuka*|toalet* + uszu|uszy|ucha], en: [~ear|ears + clean*]}
+      - id: ear-cleaning
+        role: minor
+        else: [consultation]
+        beats: [ear-trouble]
+        pl: [~czyszcz*|wyczy*|płuka*|toalet* + uszu|uszy|ucha, ~brudn*|woskowin* + uszy|uszach|ucho|uchu]
+        en: [~ear|ears + clean*]
       - {id: injection, role: minor, else: [consultation], pl: [~zastrzyk*|iniekcj*], en: [~injection*], listed: [inj, podani* lek*]}
       - {id: drip, pl: [~kroplów*|płynoterapi*, ~nawodni*|nawadnia*|odwodni*|wlew*], en: [~drip|fluids, ~dehydrat*]}
       - id: wound
