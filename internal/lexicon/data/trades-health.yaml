@@ -416,7 +416,8 @@ trades:
         zacząć ćwiczyć|biegać|trenować, się rozruszać, wziąć się za siebie, form* na lato|wakacje,
         powrót|powrocie|dojść do formy, ujędrni*|wzmocni* + poślad*|ciało|brzuch*|mięśni*, zrobić masę|klatę|kaloryfer,
         ćwiczyć|ćwiczeni*|poćwiczyć + domu|technik*|kimś|okiem|siłow*, ~ćwicz*|poćwicz*, ~kondycj*|sylwetk*,
-        trening*|trenować + po kontuzji|urazie|operacji|rehabilitacji, trening* medyczn*,
+        trening*|trenować + po kontuzji|urazie|operacji|rehabilitacji|rekonstrukcji|artroskopii|złamaniu,
+        trening* medyczn*,
         personalny|personalnego|personalna|personalną|personalnej]
       en: [workout*, work|working out with, gym, get|getting fit|ripped, in|into shape, build muscle*, strength|weight training,
         my fitness, fitness level*|goal*|plan, weightlifting|deadlift*,

@@ -146,5 +146,6 @@ trades:
             pl: [starsz*|babci*|dziadk*|emeryturze|sześćdziesiątce|siedemdziesiątce|pięćdziesiątce]
             en: [retired|older|grandma|seniors]
             listed: [50|55|60|65 +]
+          - {id: baby, range: [0, 0.99], role: usual, pl: [dzidzi*]}
       - id: venue
       - id: minutes

@@ -41,7 +41,7 @@ trades:
         else: [advice]
         pl: [~spadk*|zmarł*|śmierci, ~umarł*|spuści*|schedy|schedę|schedzie|spadek, ~po ojcu|mamie|matce|tacie|babci|dziadku|rodzicach|cioci|wujku]
         en: [~died|estate, ~passed away, ~inherit*|heir*]
-        listed: [spad]
+        listed: [spad, "spadki|spadkowe , zachow*|testament*", spadki|spadkowe i zachow*|testament*]
       - id: will
         of: inheritance
         else: [inheritance, advice]
@@ -143,6 +143,7 @@ trades:
       - id: company
         pl: [~spółk*|spółek|krs, ~sp z, ~umow* spółki, ~wspólnik*|udziałów|udziały|zoo, ~spółce]
         en: [~llc|incorporat*, ~set|setting|register*|start* + company, ~shareholder*|ltd, ~limited company]
+        listed: [sp . z, s24, rejestracj* sp]
       - {id: retainer, pl: [~obsług* + firm*|przedsiębior*|stał*, ~ryczałt*|abonament*], en: [~retainer, ~ongoing + company|business]}
       - id: trademark
         pl: [~znak* towarow*, ~patent*|logo, ~zastrze* nazw*|mark*, ~wynalaz*|euipo, ~chroni*|ochron*|zarejestrow* + nazw*|mark*]
@@ -210,8 +211,8 @@ trades:
       - id: work
         values:
           - id: review
-            pl: [analiz*|przeanaliz*|sprawdz*|przejrz*|weryfik*|zweryfik*|opiniow*|zerkn*|podpis*, przeczyta*|przejrzy|rzuci* okiem,
-              haczyk*|kruczk*|oceni*|obejrz*|spojrz*]
+            pl: [analiz*|przeanaliz*|sprawdz*|przejrz*|weryfik*|zweryfik*|opiniow*|zerkn*|podpis*, haczyk*|kruczk*|oceni*|obejrz*|spojrz*,
+              przeczyta*|przejrzy, rzuci* okiem]
             en: [review*|check*|signing, look over|at|through, read|reading|sign|vet]
             listed: [spr|weryf|anal]
           - id: drafting

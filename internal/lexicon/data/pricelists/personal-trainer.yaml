@@ -105,9 +105,11 @@ trades:
         listed: [żyw]
       - id: coaching
         pl: [~prowadzeni*|poprowadzi*|opiek*|współprac* + online|zdaln*|miesi*|trenersk*, ~coaching*, ~raport*|zdalnie + prowadz*|plan*|tydzień,
-          ~prowadził*|prowadzić|poprowadzi* + online|zdalnie|odległość, ~stał* opiek*|współprac*]
+          ~prowadził*|prowadzić|poprowadzi* + online|zdalnie|odległość, ~stał* opiek*|współprac*,
+          ~trener*|prowadz* + online|zdalnie|internet + schud*|redukcj*|masę|formę]
         en: [~online|remote|monthly coaching]
         listed: [prowadz + online|mies, prowadzenie]
+        beats: [slimming, strength, goal]
       - id: body-composition
         role: minor
         pl: [~skład* ciała, ~inbody|tanit*|pomiar*, ~tkank* tłuszczow*, ~in body, ~zmierzy*|zważy*|bioimpedanc*|analizator*,

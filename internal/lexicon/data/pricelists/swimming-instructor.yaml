@@ -69,8 +69,8 @@ trades:
         of: lesson
         else: [lesson]
         pl: [~niemowl*|bobas*|maluszk*|dzidzi*|półroczn*|miesięczn*|kilkumiesięczn*|trzymiesięczn*|dwulat*|dwuletn*|roczniak*,
-          ~roczn* dziec*|syn*|cór*]
-        en: [~baby|babies|infant*|toddler*, ~month|months old]
+          ~roczn* dziec*|syn*|cór*, ~1|2|3 latek|latka|latki|latkiem|lata|letni*|roczek, ~roczek|trzylat*|trzyletn*|maluch*]
+        en: [~baby|babies|infant*|toddler*, ~month|months old, ~1|2|3|one|two|three year|years old]
         listed: [maluch*, z rodzicem|rodzicami|rodz]
     facets:
       - id: age
@@ -83,7 +83,8 @@ trades:
           - id: adult
             range: [18, 120]
             role: usual
-            pl: [nie umiem, boję, pływam, się nauczyć, nauczyć się, czterdziestce|pięćdziesiątce|trzydziestce]
+            pl: [nie umiem, boję, pływam, czterdziestce|pięćdziesiątce|trzydziestce, chciałbym|chciałabym|muszę się nauczyć,
+              chciałbym|chciałabym|muszę nauczyć się]
             en: [i cant|cannot|never, myself]
             listed: [dor]
       - id: party

@@ -114,6 +114,7 @@ trades:
           ~sprawdzi*|sprawdzeni*|oceni|ocenił*|przejrz* + arkusz*|wypracowa*|rozprawk*|esej*]
         en: [~proofread*, ~check*|mark|review + essay*|paper]
         listed: [spr|sprawdz + arkusz*|prac*|wyprac*|rozpr*]
+        beats: [polish, english, maths]
       - {id: mock-exam, role: minor, pl: [~próbn* matur*|egzamin*, ~matur*|egzamin* próbn*], en: [~mock]}
       - id: assessment
         role: minor
@@ -121,6 +122,7 @@ trades:
           ~jaki*|określ*|ustali*|zbada* + poziom|poziomie + mam|jestem|jest, ~plasując*]
         en: [~trial|placement|assess*, ~what level, ~test|check my level]
         listed: [test + poziom*|poz]
+        beats: [english, german, spanish, french, italian, maths]
       - {id: materials, role: addOn, listed: [materiały|podręcznik*|skrypt*]}
       - {id: mechanics, else: [physics], pl: [~wytrzymałoś* materiałów, ~mechanik* techniczn*|płynów|budowli, ~elektrotechnik*]}
       - {id: czech, pl: [~czesk*], en: [~czech]}
@@ -157,8 +159,8 @@ trades:
             listed: [tech|śr|średnia]
           - id: university
             range: [14, 20]
-            pl: [studen*|studia|studiach|studiów|akademick*|wyższ*|kolokwi*|politechni*|polibud*|uczelni*|uniwer*,
-              kolos|kolosa|kolosy|kolosie|kolosem|kolokwium|sesji|sesja|sesję|agh|sgh|semestr* studiów, pierwsz*|drug* rok|roku]
+            pl: [studen*|studia|studiach|studiów|akademick*|wyższ*|kolokwi*|politechni*|polibud*|uczelni*|uniwer*, pierwsz*|drug* rok|roku,
+              kolos|kolosa|kolosy|kolosie|kolosem|agh|sgh, przed sesją, do sesji]
             en: [university|college|undergrad*|uni, engineering|degree|freshman]
             listed: [stud]
       - id: exam
