@@ -27,7 +27,7 @@ func dropAbbreviationDots(tokens []words.Token) (kept []words.Token, dotted []bo
 func (t *text) completeAbbreviations() {
 	open := slices.Clone(t.tokens)
 	for i := range open {
-		open[i].Shortened = t.dotted[i] && !t.isKnown(i) && !t.measured[i]
+		open[i].Shortened = t.dotted[i] && !t.isKnown(i) && !t.measured[i] && !t.isMarked(i)
 	}
 	if !slices.ContainsFunc(open, func(token words.Token) bool { return token.Shortened }) {
 		return

@@ -94,7 +94,7 @@ func (t *text) bound(m *measure) bool {
 	if t.textAt(before-1) == "." { // "max. 40 kg"
 		before--
 	}
-	hasPlus := t.textAt(m.To) == "+" || t.textAt(m.unit.From-1) == "+" && m.unit.From > m.From
+	hasPlus := t.textAt(t.skip(m.To, `"`)) == "+" || t.textAt(m.unit.From-1) == "+" && m.unit.From > m.From
 	switch {
 	case m.from != m.to:
 	case !t.isLine && t.endingAt(before, lexicon.Since) != nil && t.terms.Facets[m.unit.Facet].ID == ageFacet:

@@ -2,6 +2,7 @@ package pricelist
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/lexicon"
@@ -52,6 +53,9 @@ func (t *text) read() reading {
 	r.traits = traitsOf(t.terms, t.values(), t.isLine)
 	for _, measure := range measures { // a number is more exact than a word
 		if named := r.trait(measure.facet); named != nil {
+			if named.ranged && math.IsInf(measure.to, 1) && named.to > measure.from { // "dzieci od 6 lat"
+				measure.to, measure.role = named.to, named.role
+			}
 			*named = measure
 		} else {
 			r.traits = append(r.traits, measure)
@@ -150,6 +154,9 @@ func (t *text) treatments() (named []int, refused set) {
 // text also names. "Strzyżenie grzywki" is only a fringe, but "strzyżenie i grzywka" is both.
 func (t *text) displaces(hit, other *lexicon.Hit) bool {
 	treatment, displaced := int(hit.Term.Index), int(other.Term.Index)
+	if t.isLine && t.areSeparated(hit, other, "/") {
+		return false
+	}
 	if t.terms.Narrows(treatment, displaced) {
 		return !t.areJoined(hit, other)
 	}
@@ -157,6 +164,14 @@ func (t *text) displaces(hit, other *lexicon.Hit) bool {
 		return beaten == displaced || t.terms.Narrows(displaced, beaten) && !t.terms.Narrows(displaced, treatment)
 	})
 	return beats && treatment != displaced && !slices.Contains(t.terms.Treatments[displaced].Beats, treatment)
+}
+
+// areSeparated reports whether a mark is all that stands between two hits.
+func (t *text) areSeparated(a, b *lexicon.Hit, mark string) bool {
+	if a.Last() > b.Last() {
+		a, b = b, a
+	}
+	return t.textAt(a.Last()) == mark && !b.Covers(a.Last()-1) && b.Covers(a.Last()+1)
 }
 
 func (t *text) areJoined(a, b *lexicon.Hit) bool {
@@ -209,6 +224,13 @@ func (t *text) within(token int, marker lexicon.Marker) bool {
 	return slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool { return p.Marker == marker && p.From <= token && token < p.To })
 }
 
+// isMarked reports whether a token is a filler or a marker. A unit is none: "iPhone" is a word where it has no number.
+func (t *text) isMarked(token int) bool {
+	return slices.ContainsFunc(t.phrases, func(p lexicon.Phrase) bool {
+		return p.From <= token && token < p.To && p.Marker != lexicon.UnitBefore && p.Marker != lexicon.UnitAfter
+	})
+}
+
 func (t *text) isKnown(token int) bool {
 	for i := range t.hits {
 		if t.hits[i].Covers(token) {
@@ -219,17 +241,9 @@ func (t *text) isKnown(token int) bool {
 }
 
 func (t *text) words() (found []word) {
-	marked := make([]bool, len(t.tokens))
-	for _, p := range t.phrases {
-		if p.Marker != lexicon.UnitBefore && p.Marker != lexicon.UnitAfter { // "iPhone" is a word where it has no number
-			for i := p.From; i < p.To; i++ {
-				marked[i] = true
-			}
-		}
-	}
 	for i, token := range t.tokens {
 		ruledOut := t.endingAt(i, lexicon.Without) != nil
-		if token.Kind == words.Mark || marked[i] || t.measured[i] || ruledOut {
+		if token.Kind == words.Mark || t.isMarked(i) || t.measured[i] || ruledOut {
 			continue
 		}
 		w := word{sound: token.Text, abbreviated: t.dotted[i], name: !t.isLine && i > 0 && token.Capital}

@@ -55,7 +55,7 @@ daySuffix: [st|nd|rd|th]
 fraction: {25: [quarter of, quarter], 50: [half], 75: [3/4 of], 200: [couple|pair of, couple], 300: [few]}
 article: [a|an]
 zero: [oh|zero]
-measure: [year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*,
+measure: [sessions|lessons|classes|massages, year|years|yr|yrs|yo, kg|kilo*|lb|lbs|cm|mm|km|mile|miles|inch|inches|sqm|sq|square|metre*|meter*|litre*|liter*,
   people|person|persons|kids|children|adults|guests, of us,
   offers|quotes|options|room|rooms|bedroom*|bed|floor|windows|tyres|tires|teeth|dogs|cats|times|percent|degrees|sessions|lessons|grade|birthday|anniversary|avenue|street|time|visit|option|opinion|choice|star|stars,
   once|twice, mg|ml|tablets|pills|doses|cc|bhp|hp|kw|volt|volts|watt|watts|diesel|petrol|engine|turbo|plate,

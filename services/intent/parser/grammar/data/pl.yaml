@@ -112,7 +112,8 @@ daySuffix: [go|ego|tego|stego|szego|giego|ciego|mego|szy|gi|ci|ty|sty|my]
 hourSuffix: [ej|tej|stej|szej|giej|ciej|mej|ta|tą|sta|stą|sza|szą|ga|gą|cia|cią|ma|mą]
 fraction: {50: [pół], 150: [półtorej|półtora], 200: [parę], 300: [kilka]}
 zero: [zero]
-measure: ["%", lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*,
+measure: ["%", treningów|sesji|lekcji|zabiegów|wejść|masaży|spotkań|zajęć,
+  lat|lata|latek|latka|latki|letni*|roku|rok|roczn*, kg|kilo*|gram*|cm|mm|km|m|metr*|mkw|cal|cala|cale|cali|litr*,
   osoba|osoby|osób|osobę|os|dzieci|sztuk*|szt|raz|razy|x,
   oferty|ofert|propozycje|terminy|miejsca|pokoje|pokoi|pokojow*|piętr*|okna|okien|procent*|proc|stopni*|klas*|opony|opon|zęby|zębów|psy|koty|lekcje|lekcji|zabieg*|wizyty|wizytach|gb|kcal|tygodniu|miesiącu,
   urodzin*|rocznic*, mg|ml|tabletk*|tabletek|dawki|dawek|kw|tdi|tsi|tfsi|hdi|dci|cdti|crdi|tdci|jtd|mpi|vti|benzyn*|diesel|dizel|lpg,
