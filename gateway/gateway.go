@@ -12,18 +12,18 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/a2a"
 	"github.com/intenthub/intenthub/gateway/api"
-	"github.com/intenthub/intenthub/gateway/booking"
-	"github.com/intenthub/intenthub/gateway/door"
 	"github.com/intenthub/intenthub/gateway/mcp"
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/openapi"
-	"github.com/intenthub/intenthub/gateway/panel"
-	"github.com/intenthub/intenthub/gateway/panel/owner"
-	"github.com/intenthub/intenthub/gateway/site"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/profile"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/gateway/profile"
+	"github.com/intenthub/intenthub/gateway/web/booking"
+	"github.com/intenthub/intenthub/gateway/web/panel"
+	"github.com/intenthub/intenthub/gateway/web/panel/owner"
+	"github.com/intenthub/intenthub/gateway/web/site"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -49,7 +49,7 @@ type Config struct {
 
 // New returns the handler of the public port.
 func New(ctx context.Context, config Config) (http.Handler, error) {
-	entrance := &door.Door{
+	entrance := &middleware.Door{
 		Limiter: limiterv1.NewLimiterServiceClient(config.Conn("limiter")),
 		Ledger:  ledgerv1.NewLedgerServiceClient(config.Conn("ledger")),
 		Proxies: config.Proxies,
@@ -71,7 +71,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		Market: config.Market, Lexicon: config.Lexicon, Budgets: config.Budgets, Resources: pages.Resources(),
 	})
 	notFound := func(w http.ResponseWriter, r *http.Request) {
-		entrance.Refuse(w, r, door.ProblemJSON, refusal.NotFound)
+		entrance.Refuse(w, r, middleware.ProblemJSON, apierror.NotFound)
 	}
 
 	mux := http.NewServeMux()
@@ -100,7 +100,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}), err
 }
 
-func newSite(config Config, entrance *door.Door, services api.Services) (*site.Site, error) {
+func newSite(config Config, entrance *middleware.Door, services api.Services) (*site.Site, error) {
 	company := config.Profile.Company
 	document, documentErr := openapi.Document(openapi.Config{Base: config.Base, Title: company.Name, Budgets: config.Budgets})
 	card, cardErr := a2a.Card(config.Base, company.Name, company.Description)

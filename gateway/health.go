@@ -8,8 +8,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/health/grpc_health_v1"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -25,7 +25,7 @@ func probes() map[string]probe {
 	serving := func(ctx context.Context, conn grpc.ClientConnInterface) error {
 		answer, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, &grpc_health_v1.HealthCheckRequest{})
 		if answer.GetStatus() != grpc_health_v1.HealthCheckResponse_SERVING {
-			return errors.Join(err, refusal.Unavailable)
+			return errors.Join(err, apierror.Unavailable)
 		}
 		return nil
 	}
@@ -39,7 +39,7 @@ func probes() map[string]probe {
 			return errorOf(limiterv1.NewLimiterServiceClient(conn).Spend(ctx, &limiterv1.SpendRequest{Client: nobody, Report: []string{budget.API}, Strict: true}))
 		},
 		"session": func(ctx context.Context, conn grpc.ClientConnInterface) error {
-			if _, err := sessionv1.NewSessionServiceClient(conn).Get(ctx, &sessionv1.GetRequest{Session: nobody}); !errors.Is(err, refusal.UnknownSession) {
+			if _, err := sessionv1.NewSessionServiceClient(conn).Get(ctx, &sessionv1.GetRequest{Session: nobody}); !errors.Is(err, apierror.UnknownSession) {
 				return err
 			}
 			return nil

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 const secret = "whsec_b25seS1mb3ItdGhlc2UtdGVzdHMtMDEyMzQ1Njc4OQ=="

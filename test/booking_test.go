@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func TestADemoBookingFromTheTerminalSurvivesACrash(t *testing.T) {

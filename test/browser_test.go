@@ -13,13 +13,13 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 const (
 	phoneWidth, phoneHeight     = 390, 844
 	desktopWidth, desktopHeight = 1280, 860
-	browserPatience             = 30 * time.Second
+	browserTimeout              = 30 * time.Second
 )
 
 // browser is one tab of a headless Chromium, as wide as a phone, that asks for
@@ -73,7 +73,7 @@ func isFault(message chromedp.ConsoleMessage) bool {
 // inBrowser runs any chromedp action.
 func inBrowser[T any](b *browser, what string, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.tab, browserPatience)
+	ctx, cancel := context.WithTimeout(b.tab, browserTimeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -84,7 +84,7 @@ func inBrowser[T any](b *browser, what string, action chromedp.Action[T]) T {
 
 // pageText is empty while the tab is between pages.
 func (b *browser) pageText() string {
-	ctx, cancel := context.WithTimeout(b.tab, browserPatience)
+	ctx, cancel := context.WithTimeout(b.tab, browserTimeout)
 	defer cancel()
 	text, _ := chromedp.Run(ctx, chromedp.Evaluate[string](`document.readyState === "complete" ? document.body.innerText : ""`))
 	return strings.ReplaceAll(text, "\u00a0", " ")
@@ -164,7 +164,7 @@ func (b *browser) value(selector string) string {
 // waitFor waits until the page shows a text, across navigations. A no-break space counts as a space.
 func (b *browser) waitFor(text string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(browserPatience); !strings.Contains(b.pageText(), text); time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(browserTimeout); !strings.Contains(b.pageText(), text); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("no %q on the page, which reads:\n%s", text, b.pageText())
 		}

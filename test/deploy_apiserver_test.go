@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 // apiServer is a real Kubernetes API server with no nodes, so nothing applied to it runs.

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -35,5 +35,5 @@ func TestExampleCallerBooksAndItsTokenOpensNothingElse(t *testing.T) {
 	testbed.Must(t, err)
 	defer conn.Close()
 	_, err = directoryv1.NewDirectoryServiceClient(conn).Export(t.Context(), &directoryv1.ExportRequest{})
-	testbed.Fails(t, err, refusal.Forbidden)
+	testbed.Fails(t, err, apierror.Forbidden)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 type labelSelector struct {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 // contents are the keys of a ConfigMap or a Secret, or nil if there is none of that name.

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -75,7 +75,7 @@ func TestMutualTLSAdmitsOnlyPeersOfTheAuthority(t *testing.T) {
 	stranger, err := rpc.MutualTLS(filepath.Join(foreign, "tls.crt"), filepath.Join(foreign, "tls.key"), authority)
 	testbed.Must(t, err)
 	testbed.Must(t, export(member))
-	testbed.Fails(t, export(stranger), refusal.Unavailable)
-	testbed.Fails(t, export(&tls.Config{RootCAs: member.RootCAs}), refusal.Unavailable)
-	testbed.Fails(t, export(nil), refusal.Unavailable)
+	testbed.Fails(t, export(stranger), apierror.Unavailable)
+	testbed.Fails(t, export(&tls.Config{RootCAs: member.RootCAs}), apierror.Unavailable)
+	testbed.Fails(t, export(nil), apierror.Unavailable)
 }

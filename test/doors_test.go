@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 

@@ -14,8 +14,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -221,7 +221,7 @@ func TestAnUnansweredConfirmOutlastsTheHoldsExpiry(t *testing.T) {
 		_, cancelErr := p.ledger.Cancel(t.Context(), &ledgerv1.CancelRequest{Session: session, Hold: id})
 		state, err := p.ledger.GetSession(t.Context(), &ledgerv1.GetSessionRequest{Session: session})
 		testbed.Must(t, err)
-		testbed.Same(t, "refusals", []bool{errors.Is(confirmErr, refusal.AgentUnavailable), errors.Is(cancelErr, refusal.AgentUnavailable)}, []bool{true, true})
+		testbed.Same(t, "refusals", []bool{errors.Is(confirmErr, apierror.AgentUnavailable), errors.Is(cancelErr, apierror.AgentUnavailable)}, []bool{true, true})
 		testbed.Same(t, "hold", []any{state.GetHolds()[0].GetStatus(), state.GetHolds()[0].GetPending()}, []any{ledgerv1.HoldStatus_HOLD_STATUS_HELD, "confirm"})
 	})
 }

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 var binary, exampleAgent string

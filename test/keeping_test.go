@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func (h *hub) must(args ...string) string {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func line(id, name, trade string, minutes int, price string) object {

@@ -12,16 +12,16 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/outbound"
-	"github.com/intenthub/intenthub/internal/outbox"
-	"github.com/intenthub/intenthub/internal/pricelist"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -45,7 +45,7 @@ type inProcess struct {
 
 func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inProcess {
 	t.Helper()
-	client := outbound.New(nil)
+	client := safehttp.New(nil)
 	for _, transport := range agents {
 		client.Secure = transport
 	}
@@ -141,7 +141,7 @@ func TestABidOutlastsItsNoticeButNotHalfAnHour(t *testing.T) {
 		testbed.Same(t, "start", held.GetBid().GetStart(), "2027-03-09T10:00:00+01:00")
 		time.Sleep(time.Minute)
 		_, err = p.hold(round, round.GetBids()[0].GetAlternatives()[4].GetId())
-		testbed.Fails(t, err, refusal.StaleBid)
+		testbed.Fails(t, err, apierror.StaleBid)
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 var (

@@ -19,7 +19,7 @@ import (
 	"github.com/emersion/go-smtp"
 	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func receive[T any](t testing.TB, from <-chan T) (value T) {

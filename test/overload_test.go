@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func TestSlowAndSilentClientsKeepNobodyOut(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 // owner is a visitor who is signed in to a business's panel.

@@ -12,8 +12,8 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
 
@@ -149,7 +149,9 @@ func TestTerminalPicksAChoiceAndLeadsBack(t *testing.T) {
 func TestAnAgentPicksAChoiceInOneCall(t *testing.T) {
 	t.Parallel()
 	v := startHub(t, append(twoSalons(), dogsOnly())...).visitor()
-	find := func(arguments object) reply { return v.call(object{"name": "find_offers", "arguments": arguments}).ok() }
+	find := func(arguments object) reply {
+		return v.call(object{"name": "find_offers", "arguments": arguments}).ok()
+	}
 	const text, content = "result.content.0.text", "result.structuredContent."
 
 	all := find(object{"text": "strzyżenie damskie w Łodzi " + day + " po 12 do 200 zł"})

@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 
@@ -205,7 +205,9 @@ func BenchmarkTargetMillion(b *testing.B) {
 	agents, _ := eightAgents(b)
 	full, empty := startHub(b, append(salons(b, 1000), agents...)...), startHub(b, append(salons(b, 1000), agents...)...)
 	addPast(full)
-	b.Run("agents", func(b *testing.B) { compare(b, full.rounds("fryzjer Kraków "+day, 8), empty.rounds("fryzjer Kraków "+day, 8)) })
+	b.Run("agents", func(b *testing.B) {
+		compare(b, full.rounds("fryzjer Kraków "+day, 8), empty.rounds("fryzjer Kraków "+day, 8))
+	})
 	b.Run("hosted", func(b *testing.B) { compare(b, full.hostedRounds(1000), empty.hostedRounds(1000)) })
 	b.Run("booking", func(b *testing.B) { compare(b, full.bookings(), empty.bookings()) })
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"os"
 
-	"github.com/intenthub/intenthub/internal/agent/check"
+	"github.com/intenthub/intenthub/cmd/intenthub/agentcheck"
 )
 
 type agentCommand struct {
@@ -26,5 +26,5 @@ type agentCheckCommand struct {
 
 // Run checks the agent, and fails if it has a fault.
 func (c *agentCheckCommand) Run(ctx context.Context) error {
-	return check.Run(ctx, check.Plan(*c), os.Stdout)
+	return agentcheck.Run(ctx, agentcheck.Plan(*c), os.Stdout)
 }

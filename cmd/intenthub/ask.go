@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/terminal"
+	"github.com/intenthub/intenthub/cmd/intenthub/terminal"
 )
 
 type askCommand struct {

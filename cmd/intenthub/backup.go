@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/platform/database"
 )
 
 type (

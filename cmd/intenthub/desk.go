@@ -6,7 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -100,7 +100,7 @@ func (s *operatorSettings) atDesk(call func(deskv1.DeskServiceClient) error) err
 // printLines prints JSON, in which a stranger's control characters cannot drive the terminal.
 func printLines[T proto.Message](records []T, err error) error {
 	for _, record := range records {
-		fmt.Printf("%s\n", wire.Marshal(record))
+		fmt.Printf("%s\n", apijson.Marshal(record))
 	}
 	return err
 }

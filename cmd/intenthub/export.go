@@ -4,11 +4,11 @@ import (
 	"context"
 	"os"
 
-	"github.com/intenthub/intenthub/internal/catalog"
+	"github.com/intenthub/intenthub/internal/catalogfile"
 )
 
 type exportCommand struct {
-	Format catalog.Format `enum:"yaml,json,csv" default:"yaml" help:"How to write the businesses: yaml, json or csv."`
+	Format catalogfile.Format `enum:"yaml,json,csv" default:"yaml" help:"How to write the businesses: yaml, json or csv."`
 	operatorSettings
 }
 
@@ -19,9 +19,9 @@ func (c *exportCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	businesses, err := catalog.Export(ctx, directory)
+	businesses, err := catalogfile.Export(ctx, directory)
 	if err != nil {
 		return err
 	}
-	return catalog.Write(os.Stdout, c.Format, businesses)
+	return catalogfile.Write(os.Stdout, c.Format, businesses)
 }

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/catalog"
+	"github.com/intenthub/intenthub/internal/catalogfile"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -30,7 +30,7 @@ func (c *importCommand) Run(ctx context.Context) error {
 	if long {
 		fmt.Fprintf(os.Stderr, "reading %s\n", c.File)
 	}
-	file, err := catalog.ReadFileIn(c.Encoding, c.File)
+	file, err := catalogfile.ReadFileIn(c.Encoding, c.File)
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (c *importCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	options := catalog.ImportOptions{DryRun: c.DryRun}
+	options := catalogfile.ImportOptions{DryRun: c.DryRun}
 	if total := len(file.Businesses); long || total >= longBusinesses {
 		options.Progress = func(sent int) { showProgress(sent, total) }
 	}

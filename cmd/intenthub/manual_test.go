@@ -9,8 +9,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 var update = flag.Bool("update", false, "rewrite the manual's generated tables")
@@ -43,7 +43,7 @@ func defaultOf(setting *kong.Flag) string {
 func TestTheManualListsEveryError(t *testing.T) {
 	t.Parallel()
 	rows := []string{"| `error` | HTTP | gRPC | Meaning |", "|---|---|---|---|"}
-	for _, refused := range refusal.All() {
+	for _, refused := range apierror.All() {
 		rows = append(rows, fmt.Sprintf("| `%s` | %d | %s | %s. %s |", refused.Reason, refused.Status, refused.Code, refused.Title, refused.Detail))
 	}
 	holdsTable(t, "../../docs/api.md", rows)

@@ -11,8 +11,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/services/intent"
 )
 
@@ -80,7 +80,7 @@ func (p lineParser) answer(line []byte) ([]byte, error) {
 		return nil, err
 	}
 	conversation.Intent.Id = "" // There is no session to use it in, and the output stays repeatable.
-	return wire.Append(nil, conversation), nil
+	return apijson.Append(nil, conversation), nil
 }
 
 func readTurn(line []byte) (intent.Turn, error) {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/services/intent"
 )
 

@@ -14,15 +14,15 @@ import (
 	"github.com/redis/go-redis/v9"
 	"google.golang.org/grpc"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/outbound"
-	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/gateway/profile"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/privacy"
-	"github.com/intenthub/intenthub/internal/profile"
-	"github.com/intenthub/intenthub/internal/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
 	privacyv1 "github.com/intenthub/intenthub/proto/intenthub/privacy/v1"
@@ -40,7 +40,7 @@ type process struct {
 	database func() (*database.DB, error)
 	redis    func() (redis.UniversalClient, error)
 	replica  *market.Replica // nil until a part asks for it
-	outbound *outbound.Client
+	outbound *safehttp.Client
 	outboxes outbox.Server
 	privacy  privacy.Server
 
@@ -58,7 +58,7 @@ func (p *process) assemble(ctx context.Context, plan plan) error {
 	})
 	p.database = sync.OnceValues(func() (*database.DB, error) { return p.openDatabase(ctx) })
 	p.redis = sync.OnceValues(p.openRedis)
-	p.outbound = outbound.New(p.AllowPrivateTargets)
+	p.outbound = safehttp.New(p.AllowPrivateTargets)
 	if err := p.connect(plan); err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/intenthub/intenthub/internal/telemetry"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 )
 
 // shutdownLimit is how long running calls get to finish.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/gateway"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -69,7 +69,7 @@ func (p *process) buildDirectory(ctx context.Context) error {
 		return err
 	}
 	directoryv1.RegisterDirectoryServiceServer(p.server, server)
-	owners := server.Owners(p.purse())
+	owners := server.Owners(p.quotas())
 	directoryv1.RegisterOwnerServiceServer(p.server, owners)
 	p.keep(owners)
 	p.workers = append(p.workers, server.Run)
@@ -152,7 +152,7 @@ func (p *process) buildDesk(ctx context.Context) error {
 		return err
 	}
 	server, err := desk.New(ctx, desk.Config{
-		DB: db, Purse: p.purse(), Mail: sender, Operator: operator.Company.Email,
+		DB: db, Quotas: p.quotas(), Mail: sender, Operator: operator.Company.Email,
 	})
 	if err != nil {
 		return err
@@ -182,8 +182,8 @@ func (p *process) buildGateway(ctx context.Context) (err error) {
 	return err
 }
 
-func (p *process) purse() budget.Purse {
-	return budget.Purse{Limiter: limiterv1.NewLimiterServiceClient(p.conn("limiter"))}
+func (p *process) quotas() budget.Quotas {
+	return budget.Quotas{Limiter: limiterv1.NewLimiterServiceClient(p.conn("limiter"))}
 }
 
 func (p *process) sessions() sessionv1.SessionServiceClient {

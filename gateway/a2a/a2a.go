@@ -16,15 +16,15 @@ import (
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2asrv"
 
-	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/offers"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 )
 
 // New returns the JSON-RPC endpoint. The clients must be behind the door's guard.
-func New(entrance *door.Door, intent intentv1.IntentServiceClient, broker brokerv1.BrokerServiceClient) http.Handler {
+func New(entrance *middleware.Door, intent intentv1.IntentServiceClient, broker brokerv1.BrokerServiceClient) http.Handler {
 	transport := a2asrv.NewJSONRPCHandler(agent{finder: offers.Finder{Intent: intent, Broker: broker}})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, leave := entrance.Enter(r)
@@ -33,12 +33,12 @@ func New(entrance *door.Door, intent intentv1.IntentServiceClient, broker broker
 		w.Header().Set("Cache-Control", "no-store")
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
-			entrance.Refuse(w, r, door.ProblemJSON, refusal.MethodNotAllowed)
+			entrance.Refuse(w, r, middleware.ProblemJSON, apierror.MethodNotAllowed)
 			return
 		}
-		body, err := door.ReadBody(w, r)
+		body, err := middleware.ReadBody(w, r)
 		if err != nil {
-			entrance.Refuse(w, r, door.ProblemJSON, refusal.From(err))
+			entrance.Refuse(w, r, middleware.ProblemJSON, apierror.From(err))
 			return
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
@@ -60,7 +60,7 @@ func (a agent) SendMessage(ctx context.Context, request *a2a.SendMessageRequest)
 	}
 	found, err := a.finder.Find(ctx, said, "")
 	if err != nil {
-		return nil, protocolError(refusal.Settle(ctx, "a2a", err), found.Understood.GetSession())
+		return nil, protocolError(apierror.Settle(ctx, "a2a", err), found.Understood.GetSession())
 	}
 	reply := a2a.NewMessage(a2a.MessageRoleAgent, a2a.NewTextPart(found.Text()), a2a.NewDataPart(json.RawMessage(found.JSON())))
 	reply.ContextID = found.Understood.GetSession()
@@ -112,7 +112,7 @@ func selectionIn(part *a2a.Part) *intentv1.Selection {
 
 // protocolError puts the hub's error code and any wait in the error's metadata,
 // and the session too if only the round failed.
-func protocolError(refused *refusal.Error, session string) error {
+func protocolError(refused *apierror.Error, session string) error {
 	kind, metadata := a2a.ErrInvalidParams, map[string]string{"error": refused.Reason}
 	if session != "" {
 		metadata["contextId"] = session
@@ -120,9 +120,9 @@ func protocolError(refused *refusal.Error, session string) error {
 	switch {
 	case refused.RetryAfter > 0:
 		kind, metadata["retryAfter"] = a2a.ErrServerError, strconv.Itoa(int(refused.RetryAfter/time.Second))
-	case errors.Is(refused, refusal.Internal):
+	case errors.Is(refused, apierror.Internal):
 		kind = a2a.ErrInternalError
-	case errors.Is(refused, refusal.UnknownSession):
+	case errors.Is(refused, apierror.UnknownSession):
 		refused = refused.Withf("The hub gave out no such contextId, or it has lapsed. Leave it out to start again.")
 	}
 	return a2a.NewError(kind, refused.Detail).WithErrorInfoMeta(metadata)

@@ -15,8 +15,8 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/intenthub/intenthub/gateway/a2a"
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -28,7 +28,7 @@ type market struct{ brokerv1.BrokerServiceClient }
 func (market) Understand(_ context.Context, req *intentv1.UnderstandRequest, _ ...grpc.CallOption) (*intentv1.UnderstandResponse, error) {
 	switch {
 	case req.GetText() == "too often":
-		return nil, refusal.RateLimited.After(6 * time.Second)
+		return nil, apierror.RateLimited.After(6 * time.Second)
 	case req.GetText() == "break":
 		return nil, errors.New("a private cause")
 	case req.Session == nil:
@@ -36,7 +36,7 @@ func (market) Understand(_ context.Context, req *intentv1.UnderstandRequest, _ .
 	case req.GetSession() == "s1":
 		return &intentv1.UnderstandResponse{Session: "s1", Complete: true}, nil
 	default:
-		return nil, refusal.UnknownSession
+		return nil, apierror.UnknownSession
 	}
 }
 
@@ -44,7 +44,7 @@ func (market) RunRound(_ context.Context, req *brokerv1.RunRoundRequest, _ ...gr
 	return &brokerv1.RunRoundResponse{Session: req.GetSession(), Bids: []*marketv1.Bid{{Id: "bid-1", BusinessName: "Salon Ola"}}}, nil
 }
 
-func endpoint() http.Handler { return a2a.New(&door.Door{}, market{}, market{}) }
+func endpoint() http.Handler { return a2a.New(&middleware.Door{}, market{}, market{}) }
 
 // connect makes the official client from the hub's card.
 func connect(t *testing.T) *a2aclient.Client {
@@ -116,7 +116,7 @@ func TestRawRequestsAreAnsweredWithTheirCause(t *testing.T) {
 	}
 	for _, c := range []struct{ method, body, want string }{
 		{http.MethodGet, "", "method-not-allowed"},
-		{http.MethodPost, strings.Repeat(" ", door.MaxBody+1), "too-large"},
+		{http.MethodPost, strings.Repeat(" ", middleware.MaxBody+1), "too-large"},
 		{http.MethodPost, "{", "-32700"},
 		{http.MethodPost, call("SendMessage", `{}`), "-32602"},
 		{http.MethodPost, call("SendMessage", `{"message":{"parts":[null]}}`), `"error"`},

@@ -5,7 +5,7 @@ import (
 
 	"github.com/a2aproject/a2a-go/v2/a2a"
 
-	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/middleware"
 )
 
 // Card renders the agent card of a hub whose origin is base.
@@ -16,8 +16,8 @@ func Card(base, name, description string) ([]byte, error) {
 		Version:             "1.0.0",
 		DocumentationURL:    base + "/developers/",
 		SupportedInterfaces: []*a2a.AgentInterface{a2a.NewAgentInterface(base+"/a2a", a2a.TransportProtocolJSONRPC)},
-		DefaultInputModes:   []string{"text/plain", door.JSON},
-		DefaultOutputModes:  []string{"text/plain", door.JSON},
+		DefaultInputModes:   []string{"text/plain", middleware.JSON},
+		DefaultOutputModes:  []string{"text/plain", middleware.JSON},
 		Skills: []a2a.AgentSkill{{
 			ID:   "find_offers",
 			Name: "Find offers",

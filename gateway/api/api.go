@@ -15,9 +15,9 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -44,14 +44,14 @@ func Routes() map[string]rpc.Method {
 }
 
 // Mount adds every route to mux.
-func Mount(ctx context.Context, mux *http.ServeMux, entrance *door.Door, services Services) error {
+func Mount(ctx context.Context, mux *http.ServeMux, entrance *middleware.Door, services Services) error {
 	generated := runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, marshaler{}),
 		runtime.WithOutgoingHeaderMatcher(func(string) (string, bool) { return "", false }),
 		runtime.WithWriteContentLength(),
 		runtime.WithForwardResponseOption(func(ctx context.Context, w http.ResponseWriter, _ proto.Message) error {
 			if w.Header()["RateLimit"] == nil { //nolint:staticcheck // spelt as door spells it
-				door.SetRateLimit(ctx, w.Header())
+				middleware.SetRateLimit(ctx, w.Header())
 			}
 			return nil
 		}),
@@ -59,7 +59,7 @@ func Mount(ctx context.Context, mux *http.ServeMux, entrance *door.Door, service
 			*ctx.Value(failureKey{}).(*error) = err
 		}),
 		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
-			return refusal.Settle(ctx, "stream", err).GRPCStatus()
+			return apierror.Settle(ctx, "stream", err).GRPCStatus()
 		}),
 	)
 	for path, method := range Routes() {
@@ -78,7 +78,7 @@ type failureKey struct{}
 
 type route struct {
 	method    rpc.Method
-	door      *door.Door
+	door      *middleware.Door
 	generated http.Handler
 }
 
@@ -94,14 +94,14 @@ func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		return
 	}
-	if refused := rt.door.ChargeMalformed(r.Context(), rt.method.Access); errors.Is(refused, refusal.RateLimited) {
+	if refused := rt.door.ChargeMalformed(r.Context(), rt.method.Access); errors.Is(refused, apierror.RateLimited) {
 		err = refused
 	}
-	mediaType := door.JSON
-	if r.Method != http.MethodPost || strings.Contains(strings.Join(r.Header.Values("Accept"), ","), door.ProblemJSON) {
-		mediaType = door.ProblemJSON
+	mediaType := middleware.JSON
+	if r.Method != http.MethodPost || strings.Contains(strings.Join(r.Header.Values("Accept"), ","), middleware.ProblemJSON) {
+		mediaType = middleware.ProblemJSON
 	}
-	rt.door.Refuse(w, r, mediaType, refusal.Settle(r.Context(), r.URL.Path, err))
+	rt.door.Refuse(w, r, mediaType, apierror.Settle(r.Context(), r.URL.Path, err))
 }
 
 // forward hands the request to the generated mux without its headers, which
@@ -109,9 +109,9 @@ func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		return refusal.MethodNotAllowed
+		return apierror.MethodNotAllowed
 	}
-	body, err := door.ReadBody(w, r)
+	body, err := middleware.ReadBody(w, r)
 	if err != nil {
 		return err
 	}
@@ -126,7 +126,7 @@ func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 
 	// The mux passes on only the text of what the marshaler could not read.
 	if failure := status.Convert(err); failure.Code() == codes.InvalidArgument {
-		return refusal.InvalidInput.Withf("%s", failure.Message())
+		return apierror.InvalidInput.Withf("%s", failure.Message())
 	}
 	return err
 }

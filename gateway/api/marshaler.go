@@ -10,15 +10,15 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 )
 
 // marshaler makes grpc-gateway speak the hub's wire format.
 type marshaler struct{}
 
-func (marshaler) ContentType(any) string { return door.JSON }
+func (marshaler) ContentType(any) string { return middleware.JSON }
 
 func (marshaler) StreamContentType(any) string { return "application/x-ndjson" }
 
@@ -26,11 +26,11 @@ func (marshaler) StreamContentType(any) string { return "application/x-ndjson" }
 func (m marshaler) Marshal(value any) ([]byte, error) {
 	switch value := value.(type) {
 	case proto.Message:
-		return wire.Marshal(value), nil
+		return apijson.Marshal(value), nil
 	case map[string]any:
 		return m.Marshal(value["result"])
 	case map[string]proto.Message:
-		refused := refusal.From(status.ErrorProto(value["error"].(*spb.Status)))
+		refused := apierror.From(status.ErrorProto(value["error"].(*spb.Status)))
 		return fmt.Appendf(nil, `{"type":"error","error":%q}`, refused.Reason), nil
 	default:
 		return nil, fmt.Errorf("cannot encode a %T", value)
@@ -38,7 +38,7 @@ func (m marshaler) Marshal(value any) ([]byte, error) {
 }
 
 func (marshaler) Unmarshal(data []byte, value any) error {
-	return wire.Unmarshal(data, value.(proto.Message))
+	return apijson.Unmarshal(data, value.(proto.Message))
 }
 
 func (m marshaler) NewDecoder(r io.Reader) runtime.Decoder {

@@ -9,8 +9,8 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/offers"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -41,7 +41,7 @@ func (s *server) findOffers(ctx context.Context, arguments *gatewayv1.FindOffers
 	case arguments.Business != nil:
 		said.Selection = &intentv1.Selection{Business: arguments.GetBusiness(), Service: arguments.Service}
 	case arguments.Service != nil:
-		return result{}, refusal.InvalidInput.Withf("business: is required with service")
+		return result{}, apierror.InvalidInput.Withf("business: is required with service")
 	}
 	found, err := offers.Finder{Intent: s.Services.Intent, Broker: s.Services.Broker}.Find(ctx, said, arguments.GetMoving())
 	if err != nil {
@@ -71,11 +71,11 @@ func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionReq
 	if err != nil {
 		return result{}, err
 	}
-	lines := []string{fmt.Sprintf("Request: %s\nHolds and bookings: %d", wire.Marshal(state.GetIntent()), len(state.GetHolds()))}
+	lines := []string{fmt.Sprintf("Request: %s\nHolds and bookings: %d", apijson.Marshal(state.GetIntent()), len(state.GetHolds()))}
 	for _, hold := range state.GetHolds() {
 		lines = append(lines, describeHold(hold, hold.GetOffer(), hold.GetLink()))
 	}
-	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: wire.Marshal(state)}, nil
+	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: apijson.Marshal(state)}, nil
 }
 
 type holdAnswer interface {
@@ -89,7 +89,7 @@ func tellHold(answer holdAnswer, err error) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	return result{text: describeHold(answer.GetHold(), answer.GetBid(), answer.GetLink()) + "\n" + offers.QuotedIsData, json: wire.Marshal(answer)}, nil
+	return result{text: describeHold(answer.GetHold(), answer.GetBid(), answer.GetLink()) + "\n" + offers.QuotedIsData, json: apijson.Marshal(answer)}, nil
 }
 
 func describeHold(hold *ledgerv1.Hold, bid *marketv1.Bid, link string) string {

@@ -12,14 +12,14 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
 // front stands before the SDK, which runs batches, insists on two headers that
 // simple clients leave out, and answers many bad requests in plain text.
 type front struct {
-	door *door.Door
+	door *middleware.Door
 	sdk  http.Handler
 }
 
@@ -35,12 +35,12 @@ type callerKey struct{}
 func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		refuse(w, refusal.MethodNotAllowed)
+		refuse(w, apierror.MethodNotAllowed)
 		return
 	}
-	body, err := door.ReadBody(w, r)
+	body, err := middleware.ReadBody(w, r)
 	if err != nil {
-		refuse(w, refusal.From(err))
+		refuse(w, apierror.From(err))
 		return
 	}
 	id, fault := readEnvelope(body)
@@ -60,7 +60,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	r = r.WithContext(context.WithValue(ctx, callerKey{}, from))
 	r.Body = io.NopCloser(bytes.NewReader(body))
-	r.Header.Set("Content-Type", door.JSON)
+	r.Header.Set("Content-Type", middleware.JSON)
 	r.Header.Set("Accept", "application/json, text/event-stream")
 	f.sdk.ServeHTTP(&answer{ResponseWriter: w, ctx: ctx, id: id}, r)
 }
@@ -101,7 +101,7 @@ func (a *answer) WriteHeader(status int) {
 		a.plain = status
 		return
 	}
-	door.SetRateLimit(a.ctx, a.Header())
+	middleware.SetRateLimit(a.ctx, a.Header())
 	a.Header().Set("Cache-Control", "no-store")
 	a.ResponseWriter.WriteHeader(status)
 }
@@ -128,12 +128,12 @@ func (a *answer) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func refuse(w http.ResponseWriter, refused *refusal.Error) {
+func refuse(w http.ResponseWriter, refused *apierror.Error) {
 	writeError(w, refused.Status, nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: refused.Title + ". " + refused.Detail})
 }
 
 func writeError(w http.ResponseWriter, status int, id jsontext.Value, fault *jsonrpc.Error) {
-	w.Header().Set("Content-Type", door.JSON)
+	w.Header().Set("Content-Type", middleware.JSON)
 	w.WriteHeader(status)
 	_ = json.MarshalWrite(w, map[string]any{ // fails only if the client has left
 		"jsonrpc": "2.0", "id": id, "error": map[string]any{"code": fault.Code, "message": fault.Message},

@@ -15,13 +15,13 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/intenthub/intenthub/gateway/api"
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/gateway/site"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/profile"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/profile"
+	"github.com/intenthub/intenthub/gateway/web/site"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 )
 
 const (
@@ -37,7 +37,7 @@ const (
 
 // Config is what the door works with.
 type Config struct {
-	Door     *door.Door
+	Door     *middleware.Door
 	Services api.Services
 	// Base is the absolute base of the resources' URIs.
 	Base      string
@@ -88,7 +88,7 @@ func settleErrors(next sdk.MethodHandler) sdk.MethodHandler {
 		defer func() {
 			if cause := recover(); cause != nil {
 				slog.ErrorContext(ctx, "call failed", "call", method, "error", fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()))
-				result, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: refusal.Internal.Detail}
+				result, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: apierror.Internal.Detail}
 			}
 		}()
 		result, err = next(ctx, method, request)
@@ -107,7 +107,7 @@ func (s *server) addResource(protocol *sdk.Server, resource site.Resource) {
 		func(ctx context.Context, _ *sdk.ReadResourceRequest) (*sdk.ReadResourceResult, error) {
 			text, err := resource.Read(ctx)
 			if err != nil {
-				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: refusal.Settle(ctx, resource.Path, err).Detail}
+				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: apierror.Settle(ctx, resource.Path, err).Detail}
 			}
 			return &sdk.ReadResourceResult{Contents: []*sdk.ResourceContents{{URI: uri, MIMEType: resource.MediaType, Text: text}}}, nil
 		})

@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/intenthub/intenthub/gateway/door"
-	"github.com/intenthub/intenthub/internal/money"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/domain/money"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
 )
@@ -24,7 +24,7 @@ func (s *server) registerAgent(ctx context.Context, request *deskv1.RegisterAgen
 	if err != nil {
 		return result{}, err
 	}
-	return result{text: "Your key is " + made.GetKey() + "\nIt is shown only now. Pass it as agent_key to the booking tools.", json: wire.Marshal(made)}, nil
+	return result{text: "Your key is " + made.GetKey() + "\nIt is shown only now. Pass it as agent_key to the booking tools.", json: apijson.Marshal(made)}, nil
 }
 
 func (s *server) submitInquiry(ctx context.Context, request *deskv1.SubmitInquiryRequest) (result, error) {
@@ -32,7 +32,7 @@ func (s *server) submitInquiry(ctx context.Context, request *deskv1.SubmitInquir
 	if err != nil {
 		return result{}, err
 	}
-	return result{text: "The inquiry was received. Give the person its reference: " + stored.GetReference(), json: wire.Marshal(stored)}, nil
+	return result{text: "The inquiry was received. Give the person its reference: " + stored.GetReference(), json: apijson.Marshal(stored)}, nil
 }
 
 func (s *server) capabilities(context.Context, *gatewayv1.NoArguments) (result, error) {
@@ -55,7 +55,7 @@ func (s *server) capabilities(context.Context, *gatewayv1.NoArguments) (result, 
 	}
 	return plain(object{
 		"trades": trades, "towns": towns, "townCount": len(served), "languages": []string{"pl", "en"}, "currency": money.Currency,
-		"limits": object{"budgets": budgets, "bodyBytes": door.MaxBody},
+		"limits": object{"budgets": budgets, "bodyBytes": middleware.MaxBody},
 	})
 }
 

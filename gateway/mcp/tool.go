@@ -16,11 +16,11 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/schema"
-	"github.com/intenthub/intenthub/gateway/site"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/gateway/web/site"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -104,11 +104,11 @@ func (s *server) handler(t tool) sdk.ToolHandler {
 		var answer result
 		if err == nil {
 			answer, err = t.run(s, ctx, arguments)
-		} else if charged := s.Door.ChargeMalformed(ctx, rpc.AccessOf(t.method)); t.takesKey() && errors.Is(charged, refusal.RateLimited) {
+		} else if charged := s.Door.ChargeMalformed(ctx, rpc.AccessOf(t.method)); t.takesKey() && errors.Is(charged, apierror.RateLimited) {
 			err = charged
 		}
 		if err != nil {
-			why := refusal.Settle(ctx, t.name, err)
+			why := apierror.Settle(ctx, t.name, err)
 			s.Door.Count(ctx, why)
 			answer = refused(why, answer.session)
 		}
@@ -120,7 +120,7 @@ func (s *server) handler(t tool) sdk.ToolHandler {
 func (s *server) admit(from caller, t tool, given json.RawMessage) (context.Context, proto.Message, error) {
 	ctx, fields := from.ctx, map[string]any{}
 	if len(given) > 0 && json.Unmarshal(given, &fields) != nil {
-		return ctx, nil, refusal.InvalidInput.Withf("arguments: must be an object")
+		return ctx, nil, apierror.InvalidInput.Withf("arguments: must be an object")
 	}
 	if t.takesKey() {
 		argument, _ := fields[keyArgument].(string)
@@ -134,15 +134,15 @@ func (s *server) admit(from caller, t tool, given json.RawMessage) (context.Cont
 	}
 	cleaned, _ := json.Marshal(withoutNulls(fields)) // it was JSON a moment ago
 	arguments := t.arguments.ProtoReflect().Type().New().Interface()
-	if err := wire.Unmarshal(cleaned, arguments); err != nil {
-		return ctx, nil, refusal.InvalidInput.Withf("%v", err)
+	if err := apijson.Unmarshal(cleaned, arguments); err != nil {
+		return ctx, nil, apierror.InvalidInput.Withf("%v", err)
 	}
 	return ctx, arguments, rpc.Validate(arguments)
 }
 
 func (s *server) withKey(ctx context.Context, key string) (context.Context, error) {
 	if key == "" {
-		return nil, refusal.KeyRequired
+		return nil, apierror.KeyRequired
 	}
 	checked, err := s.Services.Desk.CheckKey(ctx, &deskv1.CheckKeyRequest{Key: strings.ToValidUTF8(key, "?")})
 	trusted := checked.GetKey().GetStanding() == deskv1.KeyStanding_KEY_STANDING_TRUSTED
@@ -163,7 +163,7 @@ func withoutNulls(fields map[string]any) map[string]any {
 	return kept
 }
 
-func refused(why *refusal.Error, session string) result {
+func refused(why *apierror.Error, session string) result {
 	detail := strings.TrimSuffix(why.Detail, ".") + "."
 	next := wording().Next[why.Reason]
 	encoded, _ := json.Marshal(struct {

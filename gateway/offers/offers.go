@@ -8,7 +8,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 )
@@ -48,11 +48,11 @@ func (f Finder) Find(ctx context.Context, said *intentv1.UnderstandRequest, movi
 // JSON joins the bodies of /api/intent and /api/bids. `outcomes` is cut short,
 // and `outcomeCounts` counts them all by status.
 func (r *Result) JSON() []byte {
-	body := wire.Marshal(r.Understood)
+	body := apijson.Marshal(r.Understood)
 	if r.Round == nil {
 		return body
 	}
-	round := wire.Marshal(&brokerv1.RunRoundResponse{
+	round := apijson.Marshal(&brokerv1.RunRoundResponse{
 		IntentId: r.Round.GetIntentId(), Date: r.Round.GetDate(), ElapsedMs: r.Round.GetElapsedMs(),
 		Bids: r.Round.GetBids(), Outcomes: r.telling(), Reason: r.Round.GetReason(),
 	})
@@ -94,7 +94,7 @@ func (r *Result) counts() map[string]int {
 	}
 	for status, count := range byNumber {
 		if known := status.Descriptor().Values().ByNumber(status.Number()); known != nil {
-			byName[wire.EnumName(known)] = count
+			byName[apijson.EnumName(known)] = count
 		}
 	}
 	return byName

@@ -11,10 +11,10 @@ import (
 	"google.golang.org/protobuf/types/dynamicpb"
 
 	"github.com/intenthub/intenthub/gateway/api"
-	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/schema"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 )
 
 func TestRequestSchemasAgreeWithValidation(t *testing.T) {
@@ -22,7 +22,7 @@ func TestRequestSchemasAgreeWithValidation(t *testing.T) {
 	doc := decode(t, render(t))
 	published := map[protoreflect.FullName]any{}
 	for path, method := range api.Routes() {
-		published[method.FullName()] = at(doc, "paths", path, "post", "requestBody", "content", door.JSON, "schema")
+		published[method.FullName()] = at(doc, "paths", path, "post", "requestBody", "content", middleware.JSON, "schema")
 	}
 	for _, method := range rpc.Methods() {
 		if method.Access == nil {
@@ -48,7 +48,7 @@ func expectAgreement(t *testing.T, compiled *jsonschema.Resolved, message protor
 			t.Fatal(err)
 		}
 		request := dynamicpb.NewMessage(message)
-		if err = wire.Unmarshal(body, request); err == nil {
+		if err = apijson.Unmarshal(body, request); err == nil {
 			err = rpc.Validate(request)
 		}
 		if described := compiled.Validate(decode(t, body)); (described == nil) != (err == nil) {
@@ -69,7 +69,7 @@ func TestResponseSchemasFitWhatIsWritten(t *testing.T) {
 		for range 100 {
 			response := dynamicpb.NewMessage(method.Output())
 			random.fill(response)
-			written := wire.Marshal(response)
+			written := apijson.Marshal(response)
 			if err := compiled.Validate(decode(t, written)); err != nil {
 				t.Fatalf("%s: %s: %v", method.Name(), written, err)
 			}

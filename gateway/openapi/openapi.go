@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/intenthub/intenthub/gateway/api"
-	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 )
 
 //go:embed frame.yaml

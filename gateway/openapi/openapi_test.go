@@ -14,10 +14,10 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/intenthub/intenthub/gateway/api"
-	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/openapi"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 )
 
 func render(t *testing.T) []byte {
@@ -103,10 +103,10 @@ func TestARouteSaysWhatItDoesAndCosts(t *testing.T) {
 func TestEveryRefusalFitsItsResponse(t *testing.T) {
 	t.Parallel()
 	doc := decode(t, render(t))
-	problem := compile(t, doc, at(doc, "components", "responses", "400", "content", door.ProblemJSON, "schema"))
-	for _, refused := range refusal.All() {
+	problem := compile(t, doc, at(doc, "components", "responses", "400", "content", middleware.ProblemJSON, "schema"))
+	for _, refused := range apierror.All() {
 		answer := httptest.NewRecorder()
-		new(door.Door).Refuse(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), door.ProblemJSON, refused)
+		new(middleware.Door).Refuse(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), middleware.ProblemJSON, refused)
 		if err := problem.Validate(decode(t, answer.Body.Bytes())); err != nil {
 			t.Error(refused.Reason, err)
 		}

@@ -8,10 +8,10 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/intenthub/intenthub/gateway/door"
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/schema"
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
@@ -30,14 +30,14 @@ func (d *document) operation(method rpc.Method, budgets map[string]budget.Policy
 		"tags":        []string{strings.TrimSuffix(string(method.Parent().Name()), "Service")},
 		"requestBody": object{
 			"required": true,
-			"content":  object{door.JSON: object{"schema": d.named(method.Input(), schema.Request(method.Input()))}},
+			"content":  object{middleware.JSON: object{"schema": d.named(method.Input(), schema.Request(method.Input()))}},
 		},
 		"responses": responses,
 	}
 }
 
 func (d *document) success(method rpc.Method) object {
-	mediaType, description, body := door.JSON, schema.Comment(method.Output()), d.named(method.Output(), schema.Response(method.Output()))
+	mediaType, description, body := middleware.JSON, schema.Comment(method.Output()), d.named(method.Output(), schema.Response(method.Output()))
 	if method.IsStreamingServer() {
 		mediaType, description = "application/x-ndjson", "One JSON object a line. The schema is that of a line."
 		body = object{"oneOf": []any{body, ref("schemas", "ErrorLine")}}

@@ -6,7 +6,7 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 )
 
 // Response describes the JSON that the hub writes for the message. Its objects
@@ -53,7 +53,7 @@ func explainEnum(field protoreflect.FieldDescriptor) map[string]any {
 	}
 	lines, values := []string{Comment(field), ""}, field.Enum().Values()
 	for i := 1; i < values.Len(); i++ {
-		lines = append(lines, "- `"+wire.EnumName(values.Get(i))+"`: "+Comment(values.Get(i)))
+		lines = append(lines, "- `"+apijson.EnumName(values.Get(i))+"`: "+Comment(values.Get(i)))
 	}
 	return map[string]any{"description": strings.Join(lines, "\n")}
 }

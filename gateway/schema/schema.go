@@ -6,7 +6,7 @@ package schema
 import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 )
 
 // form is a direction of travel: [Request] or [Response].
@@ -51,7 +51,7 @@ func value(field protoreflect.FieldDescriptor, nested form) map[string]any {
 func enumNames(enum protoreflect.EnumDescriptor) []string {
 	var names []string
 	for i := 1; i < enum.Values().Len(); i++ {
-		names = append(names, wire.EnumName(enum.Values().Get(i)))
+		names = append(names, apijson.EnumName(enum.Values().Get(i)))
 	}
 	return names
 }

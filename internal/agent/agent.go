@@ -11,13 +11,13 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/intenthub/intenthub/internal/outbound"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// Patience is how long an agent has to answer any call.
-const Patience = 2 * time.Second
+// Timeout is how long an agent has to answer any call.
+const Timeout = 2 * time.Second
 
 // ErrRefused is an agent's clear no: the slot is gone, it no longer has the
 // hold, or it does not support cancelling. Any other error leaves doubt.
@@ -25,7 +25,7 @@ var ErrRefused = errors.New("the agent refused")
 
 // Agent is one business's agent.
 type Agent struct {
-	Client   *outbound.Client
+	Client   *safehttp.Client
 	Endpoint *directoryv1.Endpoint
 	Business string
 }
@@ -67,7 +67,7 @@ func (a Agent) Cancel(ctx context.Context, hold string) error {
 
 // step makes one call about a hold. Only the status decides, but for the one refusal that has a body.
 func (a Agent) step(ctx context.Context, name, hold string, fields map[string]any) error {
-	ctx, cancel := context.WithTimeout(ctx, Patience)
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
 	fields["business"], fields["hold"] = a.Business, hold
 	answer, err := a.post(ctx, name, hold+"-"+name, fields)
@@ -86,10 +86,10 @@ func (a Agent) step(ctx context.Context, name, hold string, fields map[string]an
 	return fmt.Errorf("/%s answered %d", name, answer.Status)
 }
 
-func (a Agent) post(ctx context.Context, path, id string, request any) (outbound.Answer, error) {
+func (a Agent) post(ctx context.Context, path, id string, request any) (safehttp.Answer, error) {
 	body, err := json.Marshal(request, json.Deterministic(true))
 	if err != nil {
-		return outbound.Answer{}, err
+		return safehttp.Answer{}, err
 	}
 	return a.Client.Post(ctx, a.Endpoint, path, id, body)
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/money"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/money"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 

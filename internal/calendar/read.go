@@ -11,7 +11,7 @@ import (
 
 	"github.com/emersion/go-ical"
 
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 )
 
 const (

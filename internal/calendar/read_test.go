@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/schedule"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 const outlookZone = `BEGIN:VTIMEZONE|TZID:(UTC+01:00) Sarajewo\, Warszawa|

@@ -10,7 +10,7 @@ import (
 	"github.com/emersion/go-ical"
 
 	"github.com/intenthub/intenthub/internal/calendar"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func TestAFileIsInUTCFoldedAndKeepsItsText(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/contact"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
 // Person is someone who has asked to be erased.
@@ -29,7 +29,7 @@ func NewPerson(contacts []string) (*Person, error) {
 		}
 		phone, err := contact.Phone(typed)
 		if err != nil {
-			return nil, refusal.InvalidInput.Withf("contacts[%d]: is neither a phone number nor an email address", i)
+			return nil, apierror.InvalidInput.Withf("contacts[%d]: is neither a phone number nor an email address", i)
 		}
 		p.Phones = append(p.Phones, phone)
 		digits := strings.Split(phone[max(len(phone)-9, 1):], "") // with or without the country's code

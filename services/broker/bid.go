@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )

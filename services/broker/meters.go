@@ -6,8 +6,8 @@ import (
 
 	"go.opentelemetry.io/otel/metric"
 
-	"github.com/intenthub/intenthub/internal/telemetry"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
@@ -41,5 +41,5 @@ func (m meters) record(ctx context.Context, outcomes []*brokerv1.Outcome, took t
 }
 
 func nameOf(status brokerv1.OutcomeStatus) string {
-	return wire.EnumName(status.Descriptor().Values().ByNumber(status.Number()))
+	return apijson.EnumName(status.Descriptor().Values().ByNumber(status.Number()))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/agent"
-	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/domain/money"
 )
 
 const maxPasses = 2

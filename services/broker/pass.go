@@ -30,7 +30,7 @@ type reply struct {
 
 // askAgents starts a call to each bidder's agent: for a bid, or with a counter for a lower price.
 func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*bidder) *agent.Counter) *pass {
-	p := &pass{deadline: time.Now().Add(agent.Patience).Truncate(timerGrain), inbox: make(chan reply, len(bidders)), awaited: len(bidders)}
+	p := &pass{deadline: time.Now().Add(agent.Timeout).Truncate(timerGrain), inbox: make(chan reply, len(bidders)), awaited: len(bidders)}
 	p.ctx, p.cancel = context.WithDeadline(ctx, p.deadline)
 	for _, b := range bidders {
 		request := agent.Request{Round: r.id, Deadline: p.deadline.UnixMilli(), Intent: agent.IntentOf(r.intent)}
@@ -81,7 +81,7 @@ const timerGrain = time.Millisecond
 // replies yields each reply as it comes, until all are in or the deadline is too near to sleep for.
 func (p *pass) replies(yield func(reply) bool) {
 	defer p.cancel()
-	timer := time.NewTimer(agent.Patience)
+	timer := time.NewTimer(agent.Timeout)
 	defer timer.Stop()
 	for p.awaited > 0 {
 		if len(p.inbox) == 0 && (time.Until(p.deadline) < timerGrain || p.ctx.Err() != nil) {

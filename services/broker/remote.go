@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/agent"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 

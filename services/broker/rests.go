@@ -50,7 +50,7 @@ func (r *rests) check(key restKey) (last brokerv1.OutcomeStatus, resting bool) {
 	now := time.Now()
 	if resting = now.Before(f.until); !resting {
 		f.rest = min(2*f.rest, longestRest)
-		f.until = now.Add(agent.Patience + f.rest)
+		f.until = now.Add(agent.Timeout + f.rest)
 	}
 	return f.last, resting
 }

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )

@@ -12,9 +12,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/agent"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/outbound"
-	"github.com/intenthub/intenthub/internal/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -23,8 +23,8 @@ import (
 
 // The longest that a round takes, without the negotiator and with it.
 const (
-	window            = agent.Patience + time.Second
-	negotiationWindow = window + maxPasses*agent.Patience
+	window            = agent.Timeout + time.Second
+	negotiationWindow = window + maxPasses*agent.Timeout
 )
 
 // Config is what a broker works with.
@@ -34,7 +34,7 @@ type Config struct {
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient
 	Owners   directoryv1.OwnerServiceClient
-	Outbound *outbound.Client
+	Outbound *safehttp.Client
 
 	// Negotiator asks dearer bidders to meet the lowest price.
 	Negotiator bool

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 	jammedWait = 25 * time.Millisecond
 )
 
-var errBusy = refusal.Unavailable.Withf("Too many rounds are running. Try again shortly.")
+var errBusy = apierror.Unavailable.Withf("Too many rounds are running. Try again shortly.")
 
 // awaitTurn waits until a round over so many businesses fits. done may be called more than once.
 func (s *Server) awaitTurn(ctx context.Context, businesses int) (done func(), err error) {

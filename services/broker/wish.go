@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/money"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/money"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -19,8 +19,8 @@ var migrations embed.FS
 
 // Config is what a desk works with.
 type Config struct {
-	DB    *database.DB
-	Purse budget.Purse
+	DB     *database.DB
+	Quotas budget.Quotas
 	// Inquiries wait in the outbox unless there is both a Mail and an Operator's address.
 	Mail     *mail.Sender
 	Operator string

@@ -5,9 +5,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	"github.com/intenthub/intenthub/services/desk"
 )
@@ -40,7 +40,7 @@ func TestDesk(t *testing.T) {
 			testbed.Must(t, errors.Join(madeErr, checkErr, err))
 			for _, key := range []string{made.GetKey(), made.GetId()} {
 				_, err = server.CheckKey(t.Context(), &deskv1.CheckKeyRequest{Key: key})
-				testbed.Fails(t, err, refusal.KeyRequired)
+				testbed.Fails(t, err, apierror.KeyRequired)
 			}
 		},
 		"ReplicasAgreeOnAnInquirysReference": func(t *testing.T, db *database.DB) {

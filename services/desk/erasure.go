@@ -5,7 +5,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/privacy"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )

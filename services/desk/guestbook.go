@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -47,7 +47,7 @@ func (s *Server) RemoveEntry(ctx context.Context, req *deskv1.RemoveEntryRequest
 	return &deskv1.RemoveEntryResponse{}, s.config.DB.Write(ctx, func(tx database.Tx) error {
 		removed, err := tx.Exec(ctx, `DELETE FROM guestbook WHERE id = $1`, req.GetId())
 		if err == nil && removed == 0 {
-			return refusal.NotFound.Withf("The guestbook has no entry with that id.")
+			return apierror.NotFound.Withf("The guestbook has no entry with that id.")
 		}
 		return err
 	})

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -32,7 +32,7 @@ func (s *Server) submit(ctx context.Context, req *deskv1.SubmitInquiryRequest, c
 	if inquiry != nil || err != nil {
 		return inquiry.GetReference(), err
 	}
-	refund, err := s.config.Purse.Spend(ctx, budget.Inquiries, nil)
+	refund, err := s.config.Quotas.Spend(ctx, budget.Inquiries, nil)
 	if err != nil {
 		return "", err
 	}

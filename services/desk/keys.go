@@ -7,9 +7,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -30,7 +30,7 @@ func (s *Server) RegisterAgent(ctx context.Context, req *deskv1.RegisterAgentReq
 func (s *Server) CheckKey(ctx context.Context, req *deskv1.CheckKeyRequest) (*deskv1.CheckKeyResponse, error) {
 	key, err := keys.find(ctx, s.config.DB, "digest", ids.Digest(req.GetKey()))
 	if key == nil || key.GetStanding() == deskv1.KeyStanding_KEY_STANDING_REVOKED {
-		return nil, cmp.Or[error](err, refusal.KeyRequired)
+		return nil, cmp.Or[error](err, apierror.KeyRequired)
 	}
 	return &deskv1.CheckKeyResponse{Key: key}, nil
 }
@@ -46,7 +46,7 @@ func (s *Server) SetKeyStanding(ctx context.Context, req *deskv1.SetKeyStandingR
 	return &deskv1.SetKeyStandingResponse{}, s.config.DB.Write(ctx, func(tx database.Tx) error {
 		key, err := keys.find(ctx, tx, "id", req.GetId())
 		if key == nil {
-			return cmp.Or[error](err, refusal.NotFound.Withf("There is no key with that id."))
+			return cmp.Or[error](err, apierror.NotFound.Withf("There is no key with that id."))
 		}
 		key.Standing = req.GetStanding()
 		encoded, err := proto.Marshal(key)

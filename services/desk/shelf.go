@@ -6,7 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/platform/database"
 )
 
 const defaultLimit = 100

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -21,7 +21,7 @@ func (o *Owners) Invite(ctx context.Context, req *directoryv1.InviteRequest) (*d
 func admit(ctx context.Context, tx database.Tx, business, token string) error {
 	added, err := tx.Exec(ctx, `INSERT INTO sign_ins (digest, business) SELECT $1, id FROM businesses WHERE id = $2`, ids.Digest(token), business)
 	if added == 0 {
-		return cmp.Or[error](err, refusal.UnknownBusiness)
+		return cmp.Or[error](err, apierror.UnknownBusiness)
 	}
 	return nil
 }
@@ -41,7 +41,7 @@ func (o *Owners) Revoke(ctx context.Context, req *directoryv1.RevokeRequest) (*d
 
 // CheckAccess implements the RPC.
 func (o *Owners) CheckAccess(ctx context.Context, req *directoryv1.CheckAccessRequest) (*directoryv1.CheckAccessResponse, error) {
-	business, err := database.One(ctx, o.db, refusal.Unauthenticated, database.Column[string], `SELECT business FROM sign_ins WHERE digest = $1`, ids.Digest(req.GetToken()))
+	business, err := database.One(ctx, o.db, apierror.Unauthenticated, database.Column[string], `SELECT business FROM sign_ins WHERE digest = $1`, ids.Digest(req.GetToken()))
 	return &directoryv1.CheckAccessResponse{Business: business}, err
 }
 
@@ -60,8 +60,8 @@ func (o *Owners) SetFeed(ctx context.Context, req *directoryv1.SetFeedRequest) (
 // CheckFeed implements the RPC.
 func (o *Owners) CheckFeed(ctx context.Context, req *directoryv1.CheckFeedRequest) (*directoryv1.CheckFeedResponse, error) {
 	if strings.ContainsFunc(req.GetToken(), func(r rune) bool { return r < '0' || r > 'z' }) { // PostgreSQL refuses some text
-		return nil, refusal.NotFound
+		return nil, apierror.NotFound
 	}
-	business, err := database.One(ctx, o.db, refusal.NotFound, database.Column[string], `SELECT business FROM feeds WHERE token = $1`, req.GetToken())
+	business, err := database.One(ctx, o.db, apierror.NotFound, database.Column[string], `SELECT business FROM feeds WHERE token = $1`, req.GetToken())
 	return &directoryv1.CheckFeedResponse{Business: business}, err
 }

@@ -8,13 +8,13 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/contact"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -29,7 +29,7 @@ func (o *Owners) Apply(ctx context.Context, req *directoryv1.ApplyRequest) (*dir
 	if len(faults) > 0 || err != nil {
 		return &directoryv1.ApplyResponse{Faults: faults}, err
 	}
-	refund, err := o.purse.Spend(ctx, budget.Inquiries, nil)
+	refund, err := o.quotas.Spend(ctx, budget.Inquiries, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func (o *Owners) Apply(ctx context.Context, req *directoryv1.ApplyRequest) (*dir
 		added, err := tx.Exec(ctx, `INSERT INTO applications (id, created_at, record) SELECT $1, now_ms(), $2 WHERE (SELECT count(*) FROM applications) < $3`,
 			application.GetId(), encoded, maxApplications)
 		if added == 0 {
-			return cmp.Or[error](err, refusal.Unavailable.Withf("Too many applications are waiting for the operator."))
+			return cmp.Or[error](err, apierror.Unavailable.Withf("Too many applications are waiting for the operator."))
 		}
 		return nil
 	})
@@ -52,8 +52,8 @@ func (o *Owners) Apply(ctx context.Context, req *directoryv1.ApplyRequest) (*dir
 func (o *Owners) accept(given *directoryv1.Application) (*directoryv1.Application, []*directoryv1.Fault) {
 	business := &directoryv1.Business{}
 	proto.Merge(business, given.GetBusiness())
-	business.Id = catalog.IDStem(business.GetName()) + "-" + ids.New()[:6]
-	business, faults := catalog.Accept(o.directory.lex, business)
+	business.Id = catalogfile.IDStem(business.GetName()) + "-" + ids.New()[:6]
+	business, faults := catalogfile.Accept(o.directory.lex, business)
 	if business.GetEmail() == "" {
 		faults = append(faults, &directoryv1.Fault{Field: "email", Problem: "is required"})
 	}
@@ -77,7 +77,7 @@ func (o *Owners) ListApplications(ctx context.Context, _ *directoryv1.ListApplic
 func (o *Owners) Decide(ctx context.Context, req *directoryv1.DecideRequest) (*directoryv1.DecideResponse, error) {
 	response := &directoryv1.DecideResponse{}
 	err := o.directory.store.edit(ctx, func(e *edit) error {
-		application, err := database.One(ctx, e.tx, refusal.NotFound.Withf("No application with that id is waiting."), scanApplication,
+		application, err := database.One(ctx, e.tx, apierror.NotFound.Withf("No application with that id is waiting."), scanApplication,
 			`DELETE FROM applications WHERE id = $1 RETURNING record`, req.GetApplication())
 		if err != nil || !req.GetApprove() {
 			return err

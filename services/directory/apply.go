@@ -10,7 +10,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/catalog"
+	"github.com/intenthub/intenthub/internal/catalogfile"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -140,7 +140,7 @@ func (b *batch) checkNew(id string) error {
 		return nil
 	}
 	business, err := decode(b.encoded[id])
-	_, faults := catalog.Accept(b.lex, business)
+	_, faults := catalogfile.Accept(b.lex, business)
 	b.report(b.positions[id], faults...)
 	return err
 }
@@ -148,7 +148,7 @@ func (b *batch) checkNew(id string) error {
 // checkMerged finds where the file and what is stored do not go together, and
 // returns the business tidied. A path that is not the file's goes into the text.
 func (b *batch) checkMerged(merged, given *directoryv1.Business) *directoryv1.Business {
-	tidied, faults := catalog.Accept(b.lex, merged)
+	tidied, faults := catalogfile.Accept(b.lex, merged)
 	for _, fault := range faults {
 		if !b.doubted[merged.GetId()] || !linesUp(merged.GetServices(), given.GetServices()) || !linesUp(merged.GetStaff(), given.GetStaff()) {
 			problem := strings.TrimPrefix(fault.GetField()+": "+fault.GetProblem(), ": ")

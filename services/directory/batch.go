@@ -6,9 +6,9 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -46,8 +46,8 @@ func (b *batch) add(part *directoryv1.ImportRequest) error {
 		b.omitted[path] = true
 	}
 	b.bytes += proto.Size(part)
-	if int(b.count)+len(part.GetBusinesses()) > catalog.MaxBusinesses || b.bytes > catalog.MaxFileBytes {
-		return refusal.TooLarge.Withf("An import holds at most %d businesses and %d MiB.", catalog.MaxBusinesses, catalog.MaxFileBytes>>20)
+	if int(b.count)+len(part.GetBusinesses()) > catalogfile.MaxBusinesses || b.bytes > catalogfile.MaxFileBytes {
+		return apierror.TooLarge.Withf("An import holds at most %d businesses and %d MiB.", catalogfile.MaxBusinesses, catalogfile.MaxFileBytes>>20)
 	}
 	for _, given := range part.GetBusinesses() {
 		if err := b.addBusiness(b.count, given); err != nil {
@@ -59,7 +59,7 @@ func (b *batch) add(part *directoryv1.ImportRequest) error {
 }
 
 func (b *batch) addBusiness(position int32, given *directoryv1.Business) (err error) {
-	business, faults := catalog.Accept(b.lex, given)
+	business, faults := catalogfile.Accept(b.lex, given)
 	id := business.GetId()
 	own := len(faults)
 	if first, repeated := b.positions[id]; !repeated {
@@ -117,5 +117,5 @@ func (b *batch) report(position int32, faults ...*directoryv1.Fault) {
 }
 
 func (b *batch) isFull() bool {
-	return len(b.faults) >= catalog.MaxFaults || b.faultBytes >= maxListBytes
+	return len(b.faults) >= catalogfile.MaxFaults || b.faultBytes >= maxListBytes
 }

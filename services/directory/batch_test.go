@@ -8,9 +8,9 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -21,7 +21,7 @@ func laterField() []byte {
 
 func TestAFloodOfFaultsStillFitsTheAnswer(t *testing.T) {
 	t.Parallel()
-	source := strings.ReplaceAll(written(t, catalog.JSON, salons("s", 120, 100)...), "hairdresser", "wizard")
+	source := strings.ReplaceAll(written(t, catalogfile.JSON, salons("s", 120, 100)...), "hairdresser", "wizard")
 	_, err := start(t, testbed.SQLite(t)).importText(t.Context(), source)
 	wantError(t, err, `businesses[0] (s00000).services[0].trade: "wizard"`, "the list of faults is full")
 }
@@ -42,8 +42,8 @@ func TestABatchRefusesWhatItCannotCheckOrHold(t *testing.T) {
 		{Business: 1, Problem: "takes 301 KiB, and the most is 256"},
 	}, incoming.faults)
 
-	err = incoming.add(&directoryv1.ImportRequest{Businesses: make([]*directoryv1.Business, catalog.MaxBusinesses)})
-	if !errors.Is(err, refusal.TooLarge) {
+	err = incoming.add(&directoryv1.ImportRequest{Businesses: make([]*directoryv1.Business, catalogfile.MaxBusinesses)})
+	if !errors.Is(err, apierror.TooLarge) {
 		t.Errorf("got %v, want too-large", err)
 	}
 }

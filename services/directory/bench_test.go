@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -20,7 +20,7 @@ func onFresh(b *testing.B, step func(*fixture) error) {
 }
 
 func BenchmarkImportFile(b *testing.B) {
-	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON, catalog.CSV} {
+	for _, format := range []catalogfile.Format{catalogfile.YAML, catalogfile.JSON, catalogfile.CSV} {
 		for _, count := range []int{1000, 10_000} {
 			b.Run(fmt.Sprint(format, "/", count), func(b *testing.B) {
 				path := saved(b, written(b, format, salons("s", count, 8)...))

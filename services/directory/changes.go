@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -35,7 +35,7 @@ func (s *Server) ListChanges(ctx context.Context, req *directoryv1.ListChangesRe
 func (s *Server) awaitChanges(ctx context.Context, after int64, news <-chan struct{}) (page, error) {
 	select {
 	case <-s.stopped: // an empty page would bring the caller straight back
-		return page{}, refusal.Unavailable
+		return page{}, apierror.Unavailable
 	default:
 	}
 	for limit := time.After(longestWait); ; {

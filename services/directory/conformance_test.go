@@ -10,11 +10,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
@@ -47,7 +47,7 @@ func importAddsUpdatesAndNeverDeletes(t *testing.T, db *database.DB) {
 
 func anyFaultStopsTheWholeImport(t *testing.T, db *database.DB) {
 	f := start(t, db)
-	sound := written(t, catalog.YAML, salon("a"), salon("b"))
+	sound := written(t, catalogfile.YAML, salon("a"), salon("b"))
 	misshapen := strings.Replace(sound, "- id: b\n", "- id: b\n  colour: red\n", 1)
 	for source, want := range map[string][]string{
 		misshapen: {"file:14: businesses[1] (b).colour: unknown key"},
@@ -68,7 +68,7 @@ func exportImportsUnchanged(t *testing.T, db *database.DB) {
 	untidy := salon("untidy")
 	untidy.Name, untidy.Services[0].Price = " no ", "79,9"
 	f.mustImport(t, untidy)
-	for _, format := range []catalog.Format{catalog.YAML, catalog.JSON} {
+	for _, format := range []catalogfile.Format{catalogfile.YAML, catalogfile.JSON} {
 		result, err := f.importText(t.Context(), written(t, format, f.exported(t)...))
 		testbed.Must(t, err)
 		wantEqual(t, &directoryv1.ImportResponse{Unchanged: 3}, result)
@@ -103,7 +103,7 @@ func clashWithAnEditUndoesTheImport(t *testing.T, db *database.DB) {
 	edited.Services[0].FloorPrice = "70.00"
 	f.editStored(t, edited)
 	inFile.Services[0].Price = "60.00"
-	_, err := f.importText(t.Context(), written(t, catalog.YAML, append(salons("new", 100, 1), inFile)...))
+	_, err := f.importText(t.Context(), written(t, catalogfile.YAML, append(salons("new", 100, 1), inFile)...))
 	wantError(t, err, "businesses[100] (a): together with the edits made in the hub: services[0].floorPrice")
 	wantEqual(t, []*directoryv1.Business{edited}, f.exported(t))
 }
@@ -148,7 +148,7 @@ func followerSeesWholeImports(t *testing.T, db *database.DB) {
 	servers := []*fixture{start(t, db), start(t, db)}
 	var writers errgroup.Group
 	for i := range imports {
-		source := written(t, catalog.JSON, salons(fmt.Sprint("w", i), each, 1)...)
+		source := written(t, catalogfile.JSON, salons(fmt.Sprint("w", i), each, 1)...)
 		writers.Go(func() error {
 			_, err := servers[i%2].importText(t.Context(), source)
 			return err
@@ -178,7 +178,7 @@ func waitingCallHearsOfAnothersWrite(t *testing.T, db *database.DB) {
 	for err == nil {
 		_, err = reader.ListChanges(ctx, &directoryv1.ListChangesRequest{After: found.revision, Wait: true})
 	}
-	if !errors.Is(err, refusal.Unavailable) || ctx.Err() != nil {
+	if !errors.Is(err, apierror.Unavailable) || ctx.Err() != nil {
 		t.Errorf("a stopped server kept its caller waiting: %v", err)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/platform/database"
 )
 
 // record is one row. Its entry and imported are encoded businesses.

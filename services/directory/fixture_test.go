@@ -19,10 +19,10 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/testing/protocmp"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -98,10 +98,10 @@ func salons(prefix string, count, services int) []*directoryv1.Business {
 	return businesses
 }
 
-func written(t testing.TB, format catalog.Format, businesses ...*directoryv1.Business) string {
+func written(t testing.TB, format catalogfile.Format, businesses ...*directoryv1.Business) string {
 	t.Helper()
 	var out bytes.Buffer
-	testbed.Must(t, catalog.Write(&out, format, businesses))
+	testbed.Must(t, catalogfile.Write(&out, format, businesses))
 	return out.String()
 }
 
@@ -114,23 +114,23 @@ func saved(t testing.TB, source string) (path string) {
 
 // importText does what `intenthub import` does.
 func (f *fixture) importText(ctx context.Context, source string) (*directoryv1.ImportResponse, error) {
-	file, err := catalog.Read("file", strings.NewReader(source), "")
+	file, err := catalogfile.Read("file", strings.NewReader(source), "")
 	if err != nil {
 		return nil, err
 	}
-	return file.Import(ctx, f.client, catalog.ImportOptions{})
+	return file.Import(ctx, f.client, catalogfile.ImportOptions{})
 }
 
 func (f *fixture) mustImport(t *testing.T, businesses ...*directoryv1.Business) *directoryv1.ImportResponse {
 	t.Helper()
-	result, err := f.importText(t.Context(), written(t, catalog.JSON, businesses...))
+	result, err := f.importText(t.Context(), written(t, catalogfile.JSON, businesses...))
 	testbed.Must(t, err)
 	return result
 }
 
 func (f *fixture) exported(t *testing.T) []*directoryv1.Business {
 	t.Helper()
-	businesses, err := catalog.Export(t.Context(), f.client)
+	businesses, err := catalogfile.Export(t.Context(), f.client)
 	testbed.Must(t, err)
 	return businesses
 }

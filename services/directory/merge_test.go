@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -41,7 +41,7 @@ func TestAnImportRewritesOnlyWhatChangedInTheFile(t *testing.T) {
 
 func fragment(t *testing.T, fields string) *directoryv1.Business {
 	t.Helper()
-	file, err := catalog.Read("fragment", strings.NewReader("businesses: [{"+fields+"}]"), "")
+	file, err := catalogfile.Read("fragment", strings.NewReader("businesses: [{"+fields+"}]"), "")
 	testbed.Must(t, err)
 	testbed.Must(t, file.Explain(nil))
 	return file.Businesses[0]

@@ -6,8 +6,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -28,7 +28,7 @@ func TestAMissingColumnErasesNothing(t *testing.T) {
 		{"firma;usługa;cena\nOla;Strzyżenie męskie;90 zł", func() { want.Services[0].Price = "90.00" }},
 		{"firma;usługa;pracownik\nOla;Strzyżenie męskie;Zofia", func() {}},
 		{"id;pon;email\nola;;", func() { want.Hours.Mon, want.Email = nil, "" }},
-		{written(t, catalog.YAML, imported), func() {
+		{written(t, catalogfile.YAML, imported), func() {
 			want.Hours.Mon, want.Email, want.Services[0].Price = imported.GetHours().GetMon(), imported.GetEmail(), "80.00"
 		}},
 	} {
@@ -56,11 +56,11 @@ func TestADryRunListsChangesAndStoresNothing(t *testing.T) {
 	f, stored, next := start(t, testbed.SQLite(t)), salons("s", 2, 2), salons("s", 3, 2)
 	f.mustImport(t, stored...)
 	next[0].Hours.Mon, next[0].Services[0].Price, next[0].Services[1].Id = nil, "90.00", "trim"
-	file, err := catalog.Read("file", strings.NewReader(written(t, catalog.CSV, next...)), "")
+	file, err := catalogfile.Read("file", strings.NewReader(written(t, catalogfile.CSV, next...)), "")
 	testbed.Must(t, err)
 	announced := f.announced.Load()
 
-	result, err := file.Import(t.Context(), f.client, catalog.ImportOptions{DryRun: true})
+	result, err := file.Import(t.Context(), f.client, catalogfile.ImportOptions{DryRun: true})
 	testbed.Must(t, err)
 	wantEqual(t, &directoryv1.ImportResponse{Added: 1, Updated: 1, Unchanged: 1, Changes: []*directoryv1.ImportChange{
 		{Id: "s00000", Fields: []string{"hours.mon (removed)", "services[cut].price", "services[trim] (added)", "services[cut-1] (removed)"}},
@@ -73,7 +73,7 @@ func TestADryRunListsChangesAndStoresNothing(t *testing.T) {
 func TestAFloodOfChangesStillFitsTheAnswer(t *testing.T) {
 	t.Parallel()
 	var result outcome
-	for range catalog.MaxBusinesses {
+	for range catalogfile.MaxBusinesses {
 		result.list(&directoryv1.ImportChange{Id: "a", Fields: []string{strings.Repeat("a", 200)}})
 	}
 	if size := proto.Size(&result.ImportResponse); size > maxListBytes || size < maxListBytes/2 {

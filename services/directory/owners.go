@@ -6,10 +6,10 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -19,17 +19,17 @@ type Owners struct {
 
 	directory *Server
 	db        *database.DB
-	purse     budget.Purse
+	quotas    budget.Quotas
 }
 
 // Owners returns the owners' side of the directory.
-func (s *Server) Owners(purse budget.Purse) *Owners {
-	return &Owners{directory: s, db: s.store.db, purse: purse}
+func (s *Server) Owners(quotas budget.Quotas) *Owners {
+	return &Owners{directory: s, db: s.store.db, quotas: quotas}
 }
 
 // GetBusiness implements the RPC.
 func (o *Owners) GetBusiness(ctx context.Context, req *directoryv1.GetBusinessRequest) (*directoryv1.GetBusinessResponse, error) {
-	return database.One(ctx, o.db, refusal.UnknownBusiness, func(row database.Row) (found *directoryv1.GetBusinessResponse, err error) {
+	return database.One(ctx, o.db, apierror.UnknownBusiness, func(row database.Row) (found *directoryv1.GetBusinessResponse, err error) {
 		found = &directoryv1.GetBusinessResponse{}
 		var entry []byte
 		if err = row.Scan(&entry, &found.Revision, &found.Feed); err == nil {
@@ -42,7 +42,7 @@ func (o *Owners) GetBusiness(ctx context.Context, req *directoryv1.GetBusinessRe
 // UpdateBusiness implements the RPC. The last imported form stays as it is, so
 // importing the same file again keeps the edit.
 func (o *Owners) UpdateBusiness(ctx context.Context, req *directoryv1.UpdateBusinessRequest) (*directoryv1.UpdateBusinessResponse, error) {
-	business, faults := catalog.Accept(o.directory.lex, req.GetBusiness())
+	business, faults := catalogfile.Accept(o.directory.lex, req.GetBusiness())
 	entry, err := proto.Marshal(business)
 	if len(faults) > 0 || err != nil {
 		return &directoryv1.UpdateBusinessResponse{Faults: faults}, err
@@ -51,7 +51,7 @@ func (o *Owners) UpdateBusiness(ctx context.Context, req *directoryv1.UpdateBusi
 		stored, err := e.load(ctx, []string{business.GetId()})
 		switch old, exists := stored[business.GetId()]; {
 		case !exists:
-			return cmp.Or[error](err, refusal.UnknownBusiness)
+			return cmp.Or[error](err, apierror.UnknownBusiness)
 		case old.revision != req.GetRevision():
 			faults = []*directoryv1.Fault{{Problem: "has been changed since this edit began"}}
 			return nil

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory"
 )
@@ -21,7 +21,7 @@ func joined(t *testing.T, db *database.DB) (*directory.Owners, *directoryv1.Deci
 	testbed.Must(t, err)
 	server, err := directory.New(t.Context(), db, lex, func(context.Context) error { return nil })
 	testbed.Must(t, err)
-	owners := server.Owners(budget.Purse{})
+	owners := server.Owners(budget.Quotas{})
 	applied, applyErr := owners.Apply(t.Context(), &directoryv1.ApplyRequest{Application: &directoryv1.Application{
 		OwnerName: "Ola", OwnerPhone: "500100200", Business: &directoryv1.Business{
 			Id: "chosen", Name: "Żółty Salon!", Town: "Łódź", Email: "ola@example.com", Hours: &directoryv1.Hours{Mon: []string{"09:00-17:00"}},
@@ -35,7 +35,7 @@ func joined(t *testing.T, db *database.DB) (*directory.Owners, *directoryv1.Deci
 	approved, err := owners.Decide(t.Context(), decision)
 	testbed.Must(t, err)
 	_, err = owners.Decide(t.Context(), decision)
-	testbed.Fails(t, err, refusal.NotFound)
+	testbed.Fails(t, err, apierror.NotFound)
 	testbed.Same(t, "id", approved.GetBusiness()[:len("zolty-salon-")], "zolty-salon-")
 	return owners, approved
 }
@@ -56,9 +56,9 @@ func TestOwners(t *testing.T) {
 			testbed.Same(t, "businesses", []string{access.GetBusiness(), feed.GetBusiness()}, []string{id, id})
 			for _, token := range []string{invited.GetToken(), approved.GetToken(), stored.GetFeed(), "\x00"} {
 				_, err = owners.CheckAccess(ctx, &directoryv1.CheckAccessRequest{Token: token})
-				testbed.Fails(t, err, refusal.Unauthenticated)
+				testbed.Fails(t, err, apierror.Unauthenticated)
 				_, err = owners.CheckFeed(ctx, &directoryv1.CheckFeedRequest{Token: token})
-				testbed.Fails(t, err, refusal.NotFound)
+				testbed.Fails(t, err, apierror.NotFound)
 			}
 		},
 		"AStaleEditIsAFault": func(t *testing.T, db *database.DB) {

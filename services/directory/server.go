@@ -11,10 +11,10 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/intenthub/intenthub/internal/catalog"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
@@ -62,7 +62,7 @@ func (s *Server) Import(stream grpc.ClientStreamingServer[directoryv1.ImportRequ
 // Export answers a page of businesses as they are stored.
 func (s *Server) Export(ctx context.Context, req *directoryv1.ExportRequest) (*directoryv1.ExportResponse, error) {
 	if strings.ContainsRune(req.GetAfter(), 0) { // PostgreSQL has no such text
-		return nil, refusal.InvalidInput.Withf("after: must be the id of a business")
+		return nil, apierror.InvalidInput.Withf("after: must be the id of a business")
 	}
 	page, err := s.store.listAfter(ctx, req.GetAfter())
 	if err != nil {
@@ -73,7 +73,7 @@ func (s *Server) Export(ctx context.Context, req *directoryv1.ExportRequest) (*d
 
 // ImportFile imports a catalogue. Its error lists every fault with its line.
 func (s *Server) ImportFile(ctx context.Context, path string) error {
-	file, err := catalog.ReadFile(path)
+	file, err := catalogfile.ReadFile(path)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (s *Server) ImportDemo(ctx context.Context) error {
 	}
 	faults, err := s.importAtStart(ctx, "demo", &directoryv1.ImportRequest{Businesses: businesses})
 	for _, fault := range faults {
-		err = errors.Join(err, refusal.InvalidInput.Withf("the demo's %s: %s %s",
+		err = errors.Join(err, apierror.InvalidInput.Withf("the demo's %s: %s %s",
 			businesses[fault.GetBusiness()].GetId(), fault.GetField(), fault.GetProblem()))
 	}
 	return err

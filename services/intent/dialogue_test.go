@@ -6,7 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"

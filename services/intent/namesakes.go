@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser"
 )
 

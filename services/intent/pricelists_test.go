@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/intent"
 )

@@ -7,7 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/services/intent/parser"
 )
 

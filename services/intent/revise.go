@@ -3,7 +3,7 @@ package intent
 import (
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
 	"github.com/intenthub/intenthub/services/intent/parser/when"

@@ -3,10 +3,10 @@ package intent
 import (
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/pricelist"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/words"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
@@ -23,13 +23,13 @@ func findSelection(m *market.Market, asked *intentv1.Selection) (found selection
 		return found, nil
 	}
 	if found.business = m.Business(asked.GetBusiness()); found.business == nil {
-		return found, refusal.UnknownBusiness.Withf("selection.business: no business has the id %q.", asked.GetBusiness())
+		return found, apierror.UnknownBusiness.Withf("selection.business: no business has the id %q.", asked.GetBusiness())
 	}
 	if found.service = found.business.Service(asked.GetService()); found.service == nil && asked.GetService() != "" {
-		return found, refusal.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
+		return found, apierror.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
 	}
 	if found.service != nil && found.service.Entry.GetAddOn() {
-		return found, refusal.InvalidInput.Withf("selection.service: %q is an add-on, which is sold only with another service.", asked.GetService())
+		return found, apierror.InvalidInput.Withf("selection.service: %q is an add-on, which is sold only with another service.", asked.GetService())
 	}
 	return found, nil
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent"
 )

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/market"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"

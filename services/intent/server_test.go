@@ -9,8 +9,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -32,7 +32,7 @@ func (f *fakeSessions) Get(_ context.Context, req *sessionv1.GetRequest, _ ...gr
 	if conversation, ok := f.stored[req.GetSession()]; ok {
 		return &sessionv1.GetResponse{Conversation: conversation}, nil
 	}
-	return nil, refusal.UnknownSession
+	return nil, apierror.UnknownSession
 }
 
 func newServer(t *testing.T) (*intent.Server, *fakeSessions) {
@@ -68,10 +68,10 @@ func TestASessionKeepsItsIntentIDUntilSomethingChanges(t *testing.T) {
 func TestARefusalStoresNothing(t *testing.T) {
 	t.Parallel()
 	server, sessions := newServer(t)
-	for want, req := range map[*refusal.Error]*intentv1.UnderstandRequest{
-		refusal.UnknownSession:  {Session: new("made-up")},
-		refusal.UnknownBusiness: {Selection: &intentv1.Selection{Business: "nobody"}},
-		refusal.UnknownService:  {Selection: &intentv1.Selection{Business: "ola", Service: new("jab")}},
+	for want, req := range map[*apierror.Error]*intentv1.UnderstandRequest{
+		apierror.UnknownSession:  {Session: new("made-up")},
+		apierror.UnknownBusiness: {Selection: &intentv1.Selection{Business: "nobody"}},
+		apierror.UnknownService:  {Selection: &intentv1.Selection{Business: "ola", Service: new("jab")}},
 	} {
 		if _, err := server.Understand(t.Context(), req); !errors.Is(err, want) || len(sessions.stored) > 0 {
 			t.Errorf("got %v with %d stored, want %v with none", err, len(sessions.stored), want)
@@ -82,8 +82,8 @@ func TestARefusalStoresNothing(t *testing.T) {
 func TestAnIntentThatCannotBeStoredIsNotAnswered(t *testing.T) {
 	t.Parallel()
 	server, sessions := newServer(t)
-	sessions.saveErr = refusal.Unavailable
-	if answer, err := server.Understand(t.Context(), &intentv1.UnderstandRequest{}); !errors.Is(err, refusal.Unavailable) {
+	sessions.saveErr = apierror.Unavailable
+	if answer, err := server.Understand(t.Context(), &intentv1.UnderstandRequest{}); !errors.Is(err, apierror.Unavailable) {
 		t.Errorf("got %v, %v", answer, err)
 	}
 }

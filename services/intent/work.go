@@ -3,8 +3,8 @@ package intent
 import (
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 

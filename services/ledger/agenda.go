@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -76,7 +76,7 @@ func (a *Agenda) ListFree(ctx context.Context, req *ledgerv1.ListFreeRequest) (*
 func (a *Agenda) GetRecord(ctx context.Context, req *ledgerv1.GetRecordRequest) (*ledgerv1.GetRecordResponse, error) {
 	db := a.ledger.store.db
 	phones, phonesErr := database.All(ctx, db, database.Column[string], `SELECT phone FROM blocked_phones WHERE business = $1 ORDER BY phone`, req.GetBusiness())
-	won, err := database.One(ctx, db, refusal.Internal, database.Column[int64], `SELECT count(*) FROM holds
+	won, err := database.One(ctx, db, apierror.Internal, database.Column[int64], `SELECT count(*) FROM holds
 		WHERE business = $1 AND live AND starts_at > $2 AND confirmed_at >= $3 AND kind = 'market'`,
 		req.GetBusiness(), req.GetSince(), req.GetSince()*1000)
 	return &ledgerv1.GetRecordResponse{BlockedPhones: phones, Won: won}, cmp.Or(phonesErr, err)
@@ -86,7 +86,7 @@ func (a *Agenda) GetRecord(ctx context.Context, req *ledgerv1.GetRecordRequest) 
 func (a *Agenda) find(ctx context.Context, business, id string) (*hold, error) {
 	h, err := a.ledger.store.byID(ctx, id)
 	if h == nil || h.bid.GetBusiness() != business || !h.isSeen() {
-		return nil, cmp.Or[error](err, refusal.UnknownHold)
+		return nil, cmp.Or[error](err, apierror.UnknownHold)
 	}
 	return h, nil
 }

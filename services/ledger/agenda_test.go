@@ -8,11 +8,11 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -63,14 +63,14 @@ func TestAgenda(t *testing.T) {
 		"AnOwnersEntriesMeetTheSameGuard": func(t *testing.T, db *database.DB) {
 			a := openAgenda(t, db)
 			added(t, a.ledger.store, soon, time.Hour)
-			testbed.Fails(t, errorOf(enter(t, a, "ola", soon+hour/2, "")), refusal.SlotTaken)
+			testbed.Fails(t, errorOf(enter(t, a, "ola", soon+hour/2, "")), apierror.SlotTaken)
 			block := &ledgerv1.BlockTimeRequest{Business: "salon", Key: "k", Staff: "ola", Start: soon, End: soon + hour}
-			testbed.Fails(t, errorOf(a.BlockTime(t.Context(), block)), refusal.SlotTaken)
+			testbed.Fails(t, errorOf(a.BlockTime(t.Context(), block)), apierror.SlotTaken)
 			walkIn, err := enter(t, a, "", soon+hour/2, "")
 			testbed.Must(t, err)
 			testbed.Same(t, "entries", listed(t, a, "salon")[1:], []*ledgerv1.Entry{walkIn})
 			move := &ledgerv1.MoveEntryRequest{Business: "salon", Entry: walkIn.GetHold().GetId(), Start: soon + hour/2, Staff: "ola"}
-			testbed.Fails(t, errorOf(a.MoveEntry(t.Context(), move)), refusal.SlotTaken)
+			testbed.Fails(t, errorOf(a.MoveEntry(t.Context(), move)), apierror.SlotTaken)
 		},
 		"BookingsRaiseEventsOnceAndBlocksNone": func(t *testing.T, db *database.DB) {
 			a := openAgenda(t, db)
@@ -97,11 +97,11 @@ func TestAgenda(t *testing.T) {
 				errorOf(a.CancelEntry(ctx, &ledgerv1.CancelEntryRequest{Business: "rival", Entry: id})),
 				errorOf(a.MarkNoShow(ctx, &ledgerv1.MarkNoShowRequest{Business: "rival", Entry: id, NoShow: true})),
 			} {
-				testbed.Fails(t, err, refusal.UnknownHold)
+				testbed.Fails(t, err, apierror.UnknownHold)
 			}
 			record, err := a.GetRecord(ctx, &ledgerv1.GetRecordRequest{Business: "rival"})
 			testbed.Must(t, errors.Join(err, a.ledger.store.checkNotBlocked(ctx, "rival", "+48500100200")))
-			testbed.Fails(t, a.ledger.store.checkNotBlocked(ctx, "salon", "+48500100200"), refusal.NotSupported)
+			testbed.Fails(t, a.ledger.store.checkNotBlocked(ctx, "salon", "+48500100200"), apierror.NotSupported)
 			testbed.Same(t, "what each sees", []any{record, len(listed(t, a, "rival")), listed(t, a, "salon")}, []any{&ledgerv1.GetRecordResponse{}, 0, []*ledgerv1.Entry{entry}})
 		},
 		"AClientsBookingsAreFoundTogetherAndANoShowIsKept": func(t *testing.T, db *database.DB) {

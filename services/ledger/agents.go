@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/agent"
-	"github.com/intenthub/intenthub/internal/outbox"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
 )
 
 // settleLimit bounds the two calls that can be pending, and the writes after them.
-const settleLimit = 3 * agent.Patience
+const settleLimit = 3 * agent.Timeout
 
 // settle makes a hold's pending calls, and returns it with the answers recorded.
 // It fails with AgentUnavailable if one stays in doubt. The step and the job
@@ -26,7 +26,7 @@ func (s *Server) settle(ctx context.Context, h *hold) (*hold, error) {
 		call := h.pending.first()
 		answer := s.callAgent(ctx, h, call)
 		if answer != nil && !errors.Is(answer, agent.ErrRefused) {
-			return nil, refusal.AgentUnavailable.Because(answer)
+			return nil, apierror.AgentUnavailable.Because(answer)
 		}
 		var err error
 		if h, _, err = s.change(ctx, h, func(h *hold, now time.Time) (bool, error) { return h.answered(call, answer == nil, now), nil }); err != nil {

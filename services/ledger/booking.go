@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -31,7 +31,7 @@ func (s *Server) confirm(ctx context.Context, session, id string, contact *marke
 		if err := s.store.checkNotBlocked(ctx, h.bid.GetBusiness(), contact.GetPhone()); err != nil {
 			return nil, err
 		}
-		if refund, err = s.purse.SpendIfAble(ctx, budget.Bookings); err != nil {
+		if refund, err = s.quotas.SpendIfAble(ctx, budget.Bookings); err != nil {
 			return nil, err
 		}
 	}
@@ -65,7 +65,7 @@ func (s *Server) cancel(ctx context.Context, session, id string, by actor) (*hol
 	case err != nil || h.status == released:
 		return h, err
 	case h.isLive():
-		return nil, refusal.NotSupported
+		return nil, apierror.NotSupported
 	default:
 		return nil, h.whyDead()
 	}
@@ -75,7 +75,7 @@ func (s *Server) cancel(ctx context.Context, session, id string, by actor) (*hol
 func (s *Server) change(ctx context.Context, known *hold, step func(*hold, time.Time) (bool, error)) (*hold, bool, error) {
 	h, changed, err := s.store.change(ctx, known, step)
 	if changed && known.status == held && h.status != held {
-		s.purse.EndLease(ctx, h.client, h.id)
+		s.quotas.EndLease(ctx, h.client, h.id)
 	}
 	return h, changed, err
 }
@@ -84,8 +84,8 @@ func (s *Server) change(ctx context.Context, known *hold, step func(*hold, time.
 // tell an unknown hold from an unknown session.
 func (s *Server) find(ctx context.Context, session, id string) (*hold, error) {
 	h, err := s.store.get(ctx, session, id)
-	if errors.Is(err, refusal.UnknownHold) {
-		if _, _, err := s.session(ctx, session); errors.Is(err, refusal.UnknownSession) {
+	if errors.Is(err, apierror.UnknownHold) {
+		if _, _, err := s.session(ctx, session); errors.Is(err, apierror.UnknownSession) {
 			return nil, err
 		}
 	}
@@ -99,7 +99,7 @@ func (s *Server) session(ctx context.Context, session string) (*sessionv1.GetRes
 		return nil, nil, err
 	}
 	state, err := s.config.Sessions.Get(ctx, &sessionv1.GetRequest{Session: session, WithBids: true})
-	if errors.Is(err, refusal.UnknownSession) {
+	if errors.Is(err, apierror.UnknownSession) {
 		state, err = s.restore(ctx, session, holds)
 	}
 	return state, slices.DeleteFunc(holds, func(h *hold) bool { return !h.isSeen() }), err
@@ -116,5 +116,5 @@ func (s *Server) restore(ctx context.Context, session string, holds []*hold) (*s
 			return &sessionv1.GetResponse{Conversation: conversation}, err
 		}
 	}
-	return nil, refusal.UnknownSession
+	return nil, apierror.UnknownSession
 }

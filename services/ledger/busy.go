@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 

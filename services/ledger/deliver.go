@@ -8,15 +8,15 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/outbox"
-	"github.com/intenthub/intenthub/internal/wire"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	"github.com/intenthub/intenthub/services/ledger/letter"
 )
 
-const webhookPatience = 15 * time.Second
+const webhookTimeout = 15 * time.Second
 
 // channels says how each kind of message is delivered. Addresses are looked up
 // at each attempt, so mending one frees the messages that wait for it.
@@ -38,9 +38,9 @@ func (s *Server) postWebhook(ctx context.Context, m *outbox.Message) error {
 	if err != nil || s.businessOf(h).GetWebhook() == nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, webhookPatience)
+	ctx, cancel := context.WithTimeout(ctx, webhookTimeout)
 	defer cancel()
-	answer, err := s.config.Outbound.Post(ctx, s.businessOf(h).GetWebhook(), "", m.ID, wire.Marshal(event))
+	answer, err := s.config.Outbound.Post(ctx, s.businessOf(h).GetWebhook(), "", m.ID, apijson.Marshal(event))
 	switch {
 	case answer.Status >= http.StatusOK && answer.Status < http.StatusMultipleChoices:
 		return nil

@@ -3,8 +3,8 @@ package ledger
 import (
 	"testing"
 
-	"github.com/intenthub/intenthub/internal/schedule"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
 func TestADiaryIsReadAgainOnlyAfterAWriteOrForOtherDays(t *testing.T) {

@@ -11,12 +11,12 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/contact"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -30,7 +30,7 @@ func (a *Agenda) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 	business, err := a.ledger.hosted(ctx, req.GetBusiness())
 	service := business.Service(req.GetService())
 	if service == nil {
-		return nil, cmp.Or[error](err, refusal.UnknownService)
+		return nil, cmp.Or[error](err, apierror.UnknownService)
 	}
 	h, err := a.add(ctx, business, service.Visit, req.GetStaff(), req.GetStart(), &hold{kind: entered, contact: customer, note: req.GetNote(), bid: &marketv1.Bid{
 		Id: req.GetKey(), Service: req.GetService(), ServiceName: service.Entry.GetName(), Price: service.Price.Proto(), PriceFrom: service.Entry.PriceFrom,
@@ -63,7 +63,7 @@ func (a *Agenda) BlockTime(ctx context.Context, req *ledgerv1.BlockTimeRequest) 
 	const longest = int64((schedule.MaxDuration + time.Hour) / time.Second) // a day on which the clocks go back
 	length := req.GetEnd() - req.GetStart()
 	if length <= 0 || length > longest {
-		return nil, refusal.InvalidInput.Withf("end: must be within a day after the start; close the business for longer")
+		return nil, apierror.InvalidInput.Withf("end: must be within a day after the start; close the business for longer")
 	}
 	visit := schedule.Visit{Duration: time.Duration(length) * time.Second}
 	h, err := a.add(ctx, business, visit, req.GetStaff(), req.GetStart(), &hold{kind: blocked, note: req.GetNote(), bid: &marketv1.Bid{Id: req.GetKey()}})
@@ -122,13 +122,13 @@ func (a *Agenda) MoveEntry(ctx context.Context, req *ledgerv1.MoveEntryRequest) 
 func anyTime(business *market.Business, visit schedule.Visit, staff string, start int64) (assign, error) {
 	const years = 5 * 366 * 24 * 60 * 60
 	if now := time.Now().Unix(); start < now-years || start > now+years {
-		return nil, refusal.InvalidInput.Withf("start: must be within five years of today")
+		return nil, apierror.InvalidInput.Withf("start: must be within five years of today")
 	}
 	plan := &business.Schedule
 	if staff != "" {
 		i := slices.IndexFunc(plan.Staff, func(person *schedule.Person) bool { return person.ID == staff })
 		if i < 0 {
-			return nil, refusal.InvalidInput.Withf("staff: is nobody at this business")
+			return nil, apierror.InvalidInput.Withf("staff: is nobody at this business")
 		}
 		visit.Staff = plan.Staff[i : i+1]
 	}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/privacy"
-	"github.com/intenthub/intenthub/internal/refusal"
 )
 
 // keepUnconfirmed is how long a hold that was never booked can still be looked up.
@@ -17,7 +17,7 @@ const keepUnconfirmed = 30 * 24 * time.Hour
 // erase removes a hold's contact details and note. The booking stands.
 func (h *hold) erase(time.Time) (changed bool, err error) {
 	if h.pending.first() == confirming { // the agent is still to be given them
-		return false, refusal.AgentUnavailable
+		return false, apierror.AgentUnavailable
 	}
 	if h.status != held { // whose client still has a lease to end
 		h.client = ""

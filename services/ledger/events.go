@@ -7,9 +7,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/agent"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/outbox"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	"github.com/intenthub/intenthub/services/ledger/letter"
 )
@@ -34,7 +34,7 @@ func (s *Server) record(tx database.Tx, before, after *hold, now time.Time) erro
 	var messages []outbox.Message
 	if before.pending == nothing && after.pending != nothing {
 		// The caller makes the first attempt itself.
-		messages = append(messages, outbox.Message{Channel: agentChannel, Receiver: "agent of " + after.bid.GetBusiness(), Delay: agent.Patience + time.Second})
+		messages = append(messages, outbox.Message{Channel: agentChannel, Receiver: "agent of " + after.bid.GetBusiness(), Delay: agent.Timeout + time.Second})
 	}
 	if event := eventOf(before, after, now); event != nil {
 		payload, err := proto.Marshal(event)

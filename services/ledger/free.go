@@ -5,9 +5,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -15,9 +15,9 @@ import (
 func (s *Server) hosted(ctx context.Context, id string) (*market.Business, error) {
 	switch business := s.latestMarket(ctx).Business(id); {
 	case business == nil:
-		return nil, refusal.UnknownBusiness
+		return nil, apierror.UnknownBusiness
 	case business.Entry.GetAgent() != nil:
-		return nil, refusal.NotSupported.Withf("This business keeps its own diary.")
+		return nil, apierror.NotSupported.Withf("This business keeps its own diary.")
 	default:
 		return business, nil
 	}
@@ -30,11 +30,11 @@ func (s *Server) free(ctx context.Context, id, serviceID, date, moving string,
 	business, err := s.hosted(ctx, id)
 	service := business.Service(serviceID)
 	if service == nil {
-		return nil, nil, cmp.Or[error](err, refusal.UnknownService)
+		return nil, nil, cmp.Or[error](err, apierror.UnknownService)
 	}
 	parsed, err := schedule.ParseDate(date)
 	if err != nil {
-		return nil, nil, refusal.InvalidInput.Withf("date: must be a day such as 2027-05-04")
+		return nil, nil, apierror.InvalidInput.Withf("date: must be a day such as 2027-05-04")
 	}
 	plan := &business.Schedule
 	day := schedule.NewDay(plan.Zone, parsed)

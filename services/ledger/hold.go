@@ -5,8 +5,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -98,11 +98,11 @@ func (h *hold) confirm(now time.Time, contact *marketv1.Contact, note string) (c
 		return false, h.whyDead()
 	case h.contact != nil || h.status == confirmed:
 		if !proto.Equal(h.contact, contact) {
-			return false, refusal.AlreadyConfirmed
+			return false, apierror.AlreadyConfirmed
 		}
 		return false, nil
 	case h.pending != nothing:
-		return false, refusal.AgentUnavailable
+		return false, apierror.AgentUnavailable
 	case h.hasAgent():
 		h.pending = confirming
 	default:
@@ -116,11 +116,11 @@ func (h *hold) confirm(now time.Time, contact *marketv1.Contact, note string) (c
 func (h *hold) cancel(now time.Time, by actor) (changed bool, err error) {
 	switch {
 	case h.status == expired:
-		return false, refusal.HoldExpired
+		return false, apierror.HoldExpired
 	case h.status == released || h.isBeingCancelled():
 		return false, nil
 	case h.status == confirmed && by == byCustomer && now.Unix() >= h.claim.Start:
-		return false, refusal.TooLate
+		return false, apierror.TooLate
 	case h.pending == confirming:
 		h.pending = confirmingThenCancelling
 	case h.hasAgent():
@@ -138,7 +138,7 @@ func (h *hold) release(now time.Time) {
 	h.sequence++
 }
 
-var errAgentMove = refusal.NotSupported.Withf("This business keeps its own diary. Book the new time, and cancel the old one.")
+var errAgentMove = apierror.NotSupported.Withf("This business keeps its own diary. Book the new time, and cancel the old one.")
 
 // canMove is nil for a booking that may be given another time.
 func (h *hold) canMove(now time.Time, by actor) error {
@@ -148,18 +148,18 @@ func (h *hold) canMove(now time.Time, by actor) error {
 	case !h.isLive():
 		return h.whyDead()
 	case h.status == held:
-		return refusal.InvalidInput.Withf("hold: only a confirmed booking can be moved; cancel this hold and make another")
+		return apierror.InvalidInput.Withf("hold: only a confirmed booking can be moved; cancel this hold and make another")
 	case by == byCustomer && now.Unix() >= h.claim.Start:
-		return refusal.TooLate
+		return apierror.TooLate
 	}
 	return nil
 }
 
 func (h *hold) whyDead() error {
 	if h.status == expired {
-		return refusal.HoldExpired
+		return apierror.HoldExpired
 	}
-	return refusal.HoldReleased
+	return apierror.HoldReleased
 }
 
 // chair is what the database keeps from overlapping.

@@ -8,10 +8,10 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/rpc"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -62,7 +62,7 @@ func (s *Server) newHold(ctx context.Context, session string, offer *sessionv1.G
 	if wanted.hasAgent() {
 		wanted.pending = holding
 	}
-	refund, err := s.purse.Spend(ctx, budget.Holds, &limiterv1.Lease{Id: wanted.id, TtlMs: s.config.HoldTTL.Milliseconds()})
+	refund, err := s.quotas.Spend(ctx, budget.Holds, &limiterv1.Lease{Id: wanted.id, TtlMs: s.config.HoldTTL.Milliseconds()})
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +86,7 @@ func (h *hold) keepOnlyWhatWasSold() {
 // holdAtAgent gets an own agent's word on a new hold. Without an answer it abandons the hold.
 func (s *Server) holdAtAgent(ctx context.Context, h *hold) (*hold, error) {
 	if h.isBeingCancelled() { // it is no answer to a repeat, and the agent still has the slot
-		return nil, refusal.AgentUnavailable
+		return nil, apierror.AgentUnavailable
 	}
 	if h.pending != holding {
 		return h, nil
@@ -97,7 +97,7 @@ func (s *Server) holdAtAgent(ctx context.Context, h *hold) (*hold, error) {
 		return nil, err
 	}
 	if answered.status == withdrawn {
-		return nil, refusal.SlotTaken
+		return nil, apierror.SlotTaken
 	}
 	return answered, nil
 }
@@ -113,7 +113,7 @@ func repeated(holds []*hold, session string, bid *marketv1.Bid) *hold {
 func (s *Server) offer(ctx context.Context, session, bid string, holds []*hold) (*sessionv1.GetBidResponse, error) {
 	request := &sessionv1.GetBidRequest{Session: session, Bid: bid}
 	offer, err := s.config.Sessions.GetBid(ctx, request)
-	if errors.Is(err, refusal.UnknownSession) {
+	if errors.Is(err, apierror.UnknownSession) {
 		if _, err := s.restore(ctx, session, holds); err != nil {
 			return nil, err
 		}

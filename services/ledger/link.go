@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 	"github.com/intenthub/intenthub/services/ledger/letter"
@@ -36,7 +36,7 @@ func (l *Links) find(ctx context.Context, token string) (*hold, error) {
 	id, secret := token[:len(token)/2], token[len(token)/2:]
 	h, err := l.ledger.store.byID(ctx, id)
 	if h == nil || subtle.ConstantTimeCompare([]byte(secret), []byte(h.secret)) != 1 || !h.isSeen() {
-		return nil, cmp.Or[error](err, refusal.NotFound)
+		return nil, cmp.Or[error](err, apierror.NotFound)
 	}
 	return h, nil
 }
@@ -85,12 +85,12 @@ func (l *Links) MoveTo(ctx context.Context, req *ledgerv1.MoveToRequest) (*ledge
 	}
 	start, err := time.Parse(time.RFC3339, req.GetStart())
 	if err != nil {
-		return nil, refusal.InvalidInput.Withf("start: must be one of the starts on offer")
+		return nil, apierror.InvalidInput.Withf("start: must be one of the starts on offer")
 	}
 	business, err := l.ledger.hosted(ctx, h.bid.GetBusiness())
 	service := business.Service(h.bid.GetService())
 	if service == nil {
-		return nil, cmp.Or[error](err, refusal.UnknownService)
+		return nil, cmp.Or[error](err, apierror.UnknownService)
 	}
 	_, err = l.ledger.moveTo(ctx, h, &sessionv1.GetBidResponse{Bid: retimed(h.bid, business, start.Unix(), service.Visit.Duration), MadeAt: time.Now().Unix()})
 	return &ledgerv1.MoveToResponse{}, err

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
 )
 
 // byID returns a hold, or nil if there is none.
@@ -24,7 +24,7 @@ func (s store) byID(ctx context.Context, id string) (*hold, error) {
 func (s store) get(ctx context.Context, session, id string) (*hold, error) {
 	h, err := s.byID(ctx, id)
 	if h == nil || h.session != session || !h.isSeen() {
-		return nil, cmp.Or[error](err, refusal.UnknownHold)
+		return nil, cmp.Or[error](err, apierror.UnknownHold)
 	}
 	return h, nil
 }

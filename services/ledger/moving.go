@@ -6,8 +6,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
@@ -39,7 +39,7 @@ func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*ho
 	case err != nil:
 		return nil, err
 	case bid.GetBusiness() != known.bid.GetBusiness() || bid.GetService() != known.bid.GetService():
-		return nil, refusal.InvalidInput.Withf("bid: must be for the booking's own business and service; run a round with `moving`")
+		return nil, apierror.InvalidInput.Withf("bid: must be for the booking's own business and service; run a round with `moving`")
 	}
 	return s.moveTo(ctx, known, offer)
 }
@@ -53,7 +53,7 @@ func (s *Server) moveTo(ctx context.Context, known *hold, offer *sessionv1.GetBi
 	if err != nil {
 		return nil, err
 	}
-	refund, err := s.purse.Spend(ctx, budget.Holds, nil)
+	refund, err := s.quotas.Spend(ctx, budget.Holds, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -6,20 +6,20 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
 
-// directoryPatience is how long a hold waits to learn of the latest edits.
-const directoryPatience = time.Second
+// directoryTimeout is how long a hold waits to learn of the latest edits.
+const directoryTimeout = time.Second
 
 // latestMarket settles for the last market seen if the directory does not
 // answer, since nobody can edit it then either.
 func (s *Server) latestMarket(ctx context.Context) *market.Market {
-	ctx, cancel := context.WithTimeout(ctx, directoryPatience)
+	ctx, cancel := context.WithTimeout(ctx, directoryTimeout)
 	defer cancel()
 	_ = s.config.Market.Refresh(ctx)
 	return s.config.Market.Current()
@@ -40,10 +40,10 @@ func (s *Server) place(ctx context.Context, offer *sessionv1.GetBidResponse) (sc
 	service := business.Service(bid.GetService())
 	remote := offer.GetRef() != ""
 	if service == nil || remote != (business.Entry.GetAgent() != nil) || !remote && service.Visit.Duration != end.Sub(start) {
-		return schedule.Span{}, nil, refusal.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
+		return schedule.Span{}, nil, apierror.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
 	}
 	if start.Before(time.Now()) {
-		return schedule.Span{}, nil, refusal.StaleBid.Withf("This time has passed. Run a new round.")
+		return schedule.Span{}, nil, apierror.StaleBid.Withf("This time has passed. Run a new round.")
 	}
 	if remote { // the agent knows who is free
 		return schedule.Span{Start: start.Unix(), End: end.Unix()}, func([]*ledgerv1.Claim) *schedule.Person { return &schedule.Person{} }, nil

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/contact"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -27,7 +27,7 @@ func (a *Agenda) MarkNoShow(ctx context.Context, req *ledgerv1.MarkNoShowRequest
 	}
 	h, _, err = a.ledger.change(ctx, h, func(h *hold, now time.Time) (bool, error) {
 		if h.status != confirmed || h.kind == blocked || now.Unix() < h.claim.Start {
-			return false, refusal.InvalidInput.Withf("entry: only a booking that has begun can be a no-show")
+			return false, apierror.InvalidInput.Withf("entry: only a booking that has begun can be a no-show")
 		}
 		h.noShow = req.GetNoShow()
 		return true, nil
@@ -55,7 +55,7 @@ func (a *Agenda) BlockPhone(ctx context.Context, req *ledgerv1.BlockPhoneRequest
 func (s store) checkNotBlocked(ctx context.Context, business, phone string) error {
 	listed, err := database.All(ctx, s.db.Lookups, database.Column[string], `SELECT phone FROM blocked_phones WHERE business = $1 AND phone = $2`, business, phone)
 	if len(listed) > 0 {
-		return refusal.NotSupported.Withf("This business takes no bookings for that phone number through the hub. Contact the business.")
+		return apierror.NotSupported.Withf("This business takes no bookings for that phone number through the hub. Contact the business.")
 	}
 	return err
 }

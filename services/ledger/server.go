@@ -5,18 +5,18 @@ import (
 	"context"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/contact"
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/mail"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/outbound"
-	"github.com/intenthub/intenthub/internal/outbox"
-	"github.com/intenthub/intenthub/internal/telemetry"
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
-	"github.com/intenthub/intenthub/services/ledger/outside"
+	"github.com/intenthub/intenthub/services/ledger/calendarsync"
 )
 
 // Config is what a ledger works with.
@@ -25,7 +25,7 @@ type Config struct {
 	Market   *market.Replica
 	Sessions sessionv1.SessionServiceClient
 	Limiter  limiterv1.LimiterServiceClient
-	Outbound *outbound.Client
+	Outbound *safehttp.Client
 	// Mail may be nil. Mail then waits in the outbox.
 	Mail *mail.Sender
 
@@ -48,20 +48,20 @@ type Server struct {
 	// turns are by session. The database keeps concurrent calls correct; these keep a double
 	// click from reserving a budget twice, and an agent from hearing of one hold twice at once.
 	turns   *turns
-	purse   budget.Purse
+	quotas  budget.Quotas
 	outbox  *outbox.Box
 	sweptAt time.Time // by this process, which at its start looks at every hold
 	changes *telemetry.Counter
-	outside *outside.Calendars
+	outside *calendarsync.Calendars
 }
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{config: config, purse: budget.Purse{Limiter: config.Limiter}, turns: newTurns()}
+	s := &Server{config: config, quotas: budget.Quotas{Limiter: config.Limiter}, turns: newTurns()}
 	s.outbox = outbox.New(config.DB, "ledger", s.channels())
 	s.store = store{db: config.DB, writers: newTurns(), diaries: &diaries{shared: config.DB.IsShared()}, record: s.record, committed: s.committed}
 	s.changes = telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", string(held), string(confirmed), string(released))
-	calendars, err := outside.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
+	calendars, err := calendarsync.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
 	if s.outside = calendars; err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 }
 
 // Calendars reads the outside calendars. Its owner must run it.
-func (s *Server) Calendars() *outside.Calendars { return s.outside }
+func (s *Server) Calendars() *calendarsync.Calendars { return s.outside }
 
 // Outbox holds the ledger's messages. Its owner must run it.
 func (s *Server) Outbox() *outbox.Box { return s.outbox }

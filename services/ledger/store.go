@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -96,7 +96,7 @@ func (s store) edit(ctx context.Context, known *hold, step func(database.Tx, *ho
 	var before hold
 	err = s.locked(ctx, known, func(tx database.Tx) (err error) {
 		if h, _, err = readHold(ctx, tx, known.id); h == nil {
-			return cmp.Or[error](err, refusal.UnknownHold)
+			return cmp.Or[error](err, apierror.UnknownHold)
 		}
 		now, err := tx.LockedAt(ctx)
 		if err != nil {
@@ -157,7 +157,7 @@ func seat(h *hold, rivals []*hold, pick assign) error {
 	}
 	person := pick(busy)
 	if person == nil {
-		return refusal.SlotTaken
+		return apierror.SlotTaken
 	}
 	h.bid.Staff, h.bid.StaffName = person.ID, person.Name
 	return nil

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/database"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/market"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/schedule"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -78,7 +78,7 @@ var suite = map[string]func(*testing.T, store){
 			if err == nil {
 				won++
 			} else {
-				testbed.Fails(t, err, refusal.SlotTaken)
+				testbed.Fails(t, err, apierror.SlotTaken)
 			}
 		}
 		testbed.Same(t, "winners", won, 1)
@@ -101,10 +101,10 @@ var suite = map[string]func(*testing.T, store){
 		first := added(t, s, ten, 30*time.Millisecond)
 		testbed.Eventually(t, "the time is free", func() bool { return busyAt(t, s, ten, "") == nil })
 		_, _, err := s.change(t.Context(), first, confirmAnna)
-		testbed.Fails(t, err, refusal.HoldExpired)
+		testbed.Fails(t, err, apierror.HoldExpired)
 		added(t, s, ten, time.Hour)
 		_, _, err = s.change(t.Context(), first, cancelAsCustomer)
-		testbed.Fails(t, err, refusal.HoldExpired)
+		testbed.Fails(t, err, apierror.HoldExpired)
 	},
 	"AConfirmAndARivalNeverBothWinAnExpiringHold": func(t *testing.T, s store) {
 		for n := range int64(20) {
@@ -114,9 +114,9 @@ var suite = map[string]func(*testing.T, store){
 			racers.Go(func() { _, _, confirmErr = s.change(t.Context(), first, confirmAnna) })
 			racers.Go(func() { _, rivalErr = s.add(t.Context(), anHourAt(ten+n*hour), time.Hour, ifFree) })
 			racers.Wait()
-			if !errors.Is(confirmErr, refusal.HoldExpired) {
+			if !errors.Is(confirmErr, apierror.HoldExpired) {
 				testbed.Must(t, confirmErr)
-				testbed.Fails(t, rivalErr, refusal.SlotTaken)
+				testbed.Fails(t, rivalErr, apierror.SlotTaken)
 			}
 		}
 	},
@@ -133,7 +133,7 @@ var suite = map[string]func(*testing.T, store){
 		testbed.Must(t, err)
 		testbed.Same(t, "hold", []any{got.proto(), got.bid, got.conversation, got.note}, []any{want.proto(), want.bid, want.conversation, want.note})
 		_, err = s.get(t.Context(), "another", want.id)
-		testbed.Fails(t, err, refusal.UnknownHold)
+		testbed.Fails(t, err, apierror.UnknownHold)
 	},
 	"AMoveIsOneStep": func(t *testing.T, s store) {
 		h, move := booked(t, s, ten), func(h *hold, start int64) error {
@@ -142,7 +142,7 @@ var suite = map[string]func(*testing.T, store){
 			return err
 		}
 		added(t, s, ten+2*hour, time.Hour)
-		testbed.Fails(t, move(h, ten+2*hour), refusal.SlotTaken)
+		testbed.Fails(t, move(h, ten+2*hour), apierror.SlotTaken)
 		testbed.Same(t, "claims on the old time", len(busyAt(t, s, ten, "")), 1)
 		testbed.Must(t, errors.Join(move(h, ten+hour/2), move(h, ten+hour)))
 		added(t, s, ten, time.Hour)
@@ -155,7 +155,7 @@ var suite = map[string]func(*testing.T, store){
 	"AVisitThatHasBegunStillBlocksAndCannotBeCancelled": func(t *testing.T, s store) {
 		now := time.Now().Unix()
 		_, _, err := s.change(t.Context(), booked(t, s, now-60), cancelAsCustomer)
-		testbed.Fails(t, err, refusal.TooLate)
+		testbed.Fails(t, err, apierror.TooLate)
 		testbed.Same(t, "claims", len(busyAt(t, s, now, "")), 1)
 	},
 	"OnlyTheAskersUnconfirmedHoldIsMarked": func(t *testing.T, s store) {
@@ -175,7 +175,7 @@ var suite = map[string]func(*testing.T, store){
 			testbed.Same(t, "booking", []any{got.status, got.contact}, []any{confirmed, want})
 		}
 		_, err := s.get(t.Context(), forgotten.session, forgotten.id)
-		testbed.Fails(t, err, refusal.UnknownHold)
+		testbed.Fails(t, err, apierror.UnknownHold)
 	},
 }
 

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 
@@ -19,8 +19,8 @@ import (
 // after a failure, so that they do not each wait for it.
 const outageRest = time.Second
 
-// storePatience leaves such a call the time to count in this process instead.
-const storePatience = budget.Patience / 2
+// storeTimeout leaves such a call the time to count in this process instead.
+const storeTimeout = budget.Timeout / 2
 
 // Server is the limiter service.
 type Server struct {
@@ -103,14 +103,14 @@ func (s *Server) policiesOf(payer string) policies {
 func (s *Server) take(ctx context.Context, client string, order Order, strict bool) (Balance, error) {
 	for _, draw := range order.Draws {
 		if draw.Limit == 0 {
-			return Balance{}, refusal.InvalidInput.Withf("there is no budget named %q", draw.Budget)
+			return Balance{}, apierror.InvalidInput.Withf("there is no budget named %q", draw.Budget)
 		}
 	}
 	if strict {
 		return s.store.Take(ctx, client, order)
 	}
 	if time.Now().UnixNano()-s.failedAt.Load() > int64(outageRest) {
-		brief, cancel := context.WithTimeout(ctx, storePatience)
+		brief, cancel := context.WithTimeout(ctx, storeTimeout)
 		defer cancel()
 		balance, err := s.store.Take(brief, client, order)
 		if err == nil || ctx.Err() != nil {

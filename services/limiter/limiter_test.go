@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	"github.com/intenthub/intenthub/services/limiter"
 )
@@ -151,5 +151,5 @@ func TestWithoutRedisOnlyStrictCallsFail(t *testing.T) {
 		testbed.Same(t, "refused by", c.spend(&limiterv1.SpendRequest{Toll: "bids"}).GetRefusedBy(), want)
 	}
 	_, err := c.server.Spend(t.Context(), &limiterv1.SpendRequest{Client: c.name, Spend: []string{"holds"}, Strict: true})
-	testbed.Fails(t, err, refusal.Unavailable)
+	testbed.Fails(t, err, apierror.Unavailable)
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"github.com/intenthub/intenthub/internal/batch"
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/telemetry"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/batch"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 )
 
 //go:embed take.lua
@@ -57,7 +57,7 @@ func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, 
 		err = sent.err
 	}
 	if end(err); err != nil {
-		return Balance{}, refusal.Unavailable.Because(err)
+		return Balance{}, apierror.Unavailable.Because(err)
 	}
 	return sent.balance, nil
 }

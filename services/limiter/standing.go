@@ -3,7 +3,7 @@ package limiter
 import (
 	"time"
 
-	"github.com/intenthub/intenthub/internal/budget"
+	"github.com/intenthub/intenthub/internal/platform/budget"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 

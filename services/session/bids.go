@@ -5,8 +5,8 @@ import (
 	"encoding/hex"
 	"strings"
 
-	"github.com/intenthub/intenthub/internal/ids"
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -41,7 +41,7 @@ func findBid(session string, round *sessionv1.Round, id string) (*marketv1.Bid, 
 	}
 	from, _, _ := strings.Cut(id, "-")
 	if from != round.GetId() && len(from) > randomLength && from == sealed(session, from[:randomLength]) {
-		return nil, refusal.StaleBid
+		return nil, apierror.StaleBid
 	}
-	return nil, refusal.UnknownBid
+	return nil, apierror.UnknownBid
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
 // Memory is a [Store] within one process.
@@ -83,7 +83,7 @@ func (m *Memory) Begin(_ context.Context, id, round string) (conversation []byte
 func (m *Memory) Commit(_ context.Context, id, round string, bids []byte) error {
 	return m.use(id, false, func(e *entry) error {
 		if e.round != round {
-			return refusal.StaleRound
+			return apierror.StaleRound
 		}
 		m.bids.Remove(id)
 		m.bids.Add(id, timedBids{bids, e.usedAt})
@@ -100,7 +100,7 @@ func (m *Memory) use(id string, create bool, step func(*entry) error) error {
 	m.tidy(now)
 	e, ok := m.sessions.Get(id)
 	if !ok && !create {
-		return refusal.UnknownSession
+		return apierror.UnknownSession
 	}
 	if !ok {
 		e = &entry{}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/telemetry"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 )
 
 // shards spreads the sessions over a Redis Cluster. Each keeps to its share of
@@ -62,11 +62,11 @@ func (r *Redis) run(ctx context.Context, method, id string, first any, second []
 		first, second).StringSlice()
 	switch end(err); {
 	case err != nil:
-		return nil, nil, refusal.Unavailable.Because(err)
-	case answer[0] == refusal.UnknownSession.Reason:
-		return nil, nil, refusal.UnknownSession
-	case answer[0] == refusal.StaleRound.Reason:
-		return nil, nil, refusal.StaleRound
+		return nil, nil, apierror.Unavailable.Because(err)
+	case answer[0] == apierror.UnknownSession.Reason:
+		return nil, nil, apierror.UnknownSession
+	case answer[0] == apierror.StaleRound.Reason:
+		return nil, nil, apierror.StaleRound
 	}
 	return []byte(answer[1]), []byte(answer[2]), nil
 }

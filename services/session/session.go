@@ -8,7 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/refusal"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -47,7 +47,7 @@ func (s *Server) BeginRound(ctx context.Context, req *sessionv1.BeginRoundReques
 		return nil, err
 	}
 	if missing := conversation.GetMissing(); len(missing) > 0 {
-		return nil, refusal.IncompleteIntent.Withf("The intent lacks: %s. Ask the person: %s", strings.Join(missing, ", "), conversation.GetQuestion())
+		return nil, apierror.IncompleteIntent.Withf("The intent lacks: %s. Ask the person: %s", strings.Join(missing, ", "), conversation.GetQuestion())
 	}
 	return &sessionv1.BeginRoundResponse{Round: round, Intent: conversation.GetIntent(), Wording: conversation.GetWording()}, nil
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/refusal"
-	"github.com/intenthub/intenthub/internal/testbed"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 	"github.com/intenthub/intenthub/services/session"
@@ -40,10 +40,10 @@ var suite = map[string]func(*testing.T, open){
 	"OnlySaveCreatesASession": func(t *testing.T, open open) {
 		store := open(roomy)
 		_, err := store.Begin(t.Context(), "s", "r")
-		testbed.Fails(t, err, refusal.UnknownSession)
-		testbed.Fails(t, store.Commit(t.Context(), "s", "r", nil), refusal.UnknownSession)
+		testbed.Fails(t, err, apierror.UnknownSession)
+		testbed.Fails(t, store.Commit(t.Context(), "s", "r", nil), apierror.UnknownSession)
 		_, _, err = store.Load(t.Context(), "s", false)
-		testbed.Fails(t, err, refusal.UnknownSession)
+		testbed.Fails(t, err, apierror.UnknownSession)
 	},
 	"TheSameIntentKeepsItsRound": func(t *testing.T, open open) {
 		store := open.withBids(t, roomy)
@@ -54,13 +54,13 @@ var suite = map[string]func(*testing.T, open){
 		store := open.withBids(t, roomy)
 		testbed.Must(t, store.Save(t.Context(), "s", "other", []byte("changed")))
 		testbed.Same(t, "state", load(t, store), "changed/")
-		testbed.Fails(t, store.Commit(t.Context(), "s", "r", nil), refusal.StaleRound)
+		testbed.Fails(t, store.Commit(t.Context(), "s", "r", nil), apierror.StaleRound)
 	},
 	"TheLaterRoundWins": func(t *testing.T, open open) {
 		store := open.withBids(t, roomy)
 		_, err := store.Begin(t.Context(), "s", "later")
 		testbed.Must(t, err)
-		testbed.Fails(t, store.Commit(t.Context(), "s", "r", []byte("late")), refusal.StaleRound)
+		testbed.Fails(t, store.Commit(t.Context(), "s", "r", []byte("late")), apierror.StaleRound)
 		testbed.Same(t, "state", load(t, store), "said/")
 	},
 	"BidsLapseBeforeTheirSession": func(t *testing.T, open open) {
@@ -72,7 +72,7 @@ var suite = map[string]func(*testing.T, open){
 		testbed.Must(t, store.Save(t.Context(), "s", "intent", []byte("said")))
 		time.Sleep(60 * time.Millisecond)
 		_, _, err := store.Load(t.Context(), "s", false)
-		testbed.Fails(t, err, refusal.UnknownSession)
+		testbed.Fails(t, err, apierror.UnknownSession)
 	},
 	"TheLongestUnusedGoFirst": func(t *testing.T, open open) {
 		store := open.withBids(t, session.LimitsFor(2<<20))
@@ -81,7 +81,7 @@ var suite = map[string]func(*testing.T, open){
 			load(t, store)
 		}
 		_, _, err := store.Load(t.Context(), "0", false)
-		testbed.Fails(t, err, refusal.UnknownSession)
+		testbed.Fails(t, err, apierror.UnknownSession)
 		_, _, err = store.Load(t.Context(), "1999", false)
 		testbed.Must(t, err)
 	},
@@ -116,7 +116,7 @@ func TestASessionKnowsItsOwnOldBids(t *testing.T) {
 		return prefix
 	}
 	old, theirs, current := round("mine"), round("theirs"), round("mine")
-	for bid, want := range map[string]error{old + "1": refusal.StaleBid, theirs + "1": refusal.UnknownBid, current + "3": refusal.UnknownBid, "b": refusal.UnknownBid} {
+	for bid, want := range map[string]error{old + "1": apierror.StaleBid, theirs + "1": apierror.UnknownBid, current + "3": apierror.UnknownBid, "b": apierror.UnknownBid} {
 		_, err := server.GetBid(t.Context(), &sessionv1.GetBidRequest{Session: "mine", Bid: bid})
 		testbed.Fails(t, err, want)
 	}

@@ -10,7 +10,7 @@ import (
 
 	dateparser "github.com/markusmobius/go-dateparser"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/services/intent/parser"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 

@@ -1,7 +1,7 @@
 package parser
 
 import (
-	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/money"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 	"github.com/intenthub/intenthub/services/intent/parser/when"
 )

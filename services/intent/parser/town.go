@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

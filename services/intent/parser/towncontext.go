@@ -3,8 +3,8 @@ package parser
 import (
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/lexicon"
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/calendar"
-	"github.com/intenthub/intenthub/internal/locale"
-	"github.com/intenthub/intenthub/internal/mail"
+	"github.com/intenthub/intenthub/internal/platform/locale"
+	"github.com/intenthub/intenthub/internal/platform/mail"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )

@@ -1,6 +1,6 @@
 package grammar
 
-import "github.com/intenthub/intenthub/internal/words"
+import "github.com/intenthub/intenthub/internal/domain/words"
 
 // Cursor is a position in a sentence. Its methods advance it when they succeed,
 // and leave it when they fail.

@@ -3,7 +3,7 @@ package grammar
 import (
 	"cmp"
 
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 )
 
 // reach bounds how many tokens apart two words may be and still bear on each

@@ -3,7 +3,7 @@ package grammar
 import (
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 )
 
 // Number reads a whole number, in digits or in words.

@@ -1,6 +1,6 @@
 package grammar
 
-import "github.com/intenthub/intenthub/internal/words"
+import "github.com/intenthub/intenthub/internal/domain/words"
 
 // Span is the tokens from From up to, and without, To.
 type Span struct{ From, To int }

@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 )
 
 //go:embed data/*.yaml

@@ -1,7 +1,7 @@
 package when
 
 import (
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

@@ -3,7 +3,7 @@ package when
 import (
 	"time"
 
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

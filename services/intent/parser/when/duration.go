@@ -3,7 +3,7 @@ package when
 import (
 	"time"
 
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

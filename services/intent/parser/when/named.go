@@ -1,8 +1,8 @@
 package when
 
 import (
-	"github.com/intenthub/intenthub/internal/schedule"
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

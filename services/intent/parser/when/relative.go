@@ -1,7 +1,7 @@
 package when
 
 import (
-	"github.com/intenthub/intenthub/internal/schedule"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

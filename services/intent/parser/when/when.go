@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/schedule"
-	"github.com/intenthub/intenthub/internal/words"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/services/intent/parser/grammar"
 )
 

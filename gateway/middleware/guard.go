@@ -1,0 +1,99 @@
+package middleware
+
+import (
+	"context"
+	"errors"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+var errOverloaded = apierror.Unavailable.Withf("The hub is overloaded. Try again shortly.")
+
+// Guard wraps the connection to a service, so that each call is charged as its
+// proto says, is shed under overload unless it is essential, and is tried again once if its session had to be restored.
+func (d *Door) Guard(conn grpc.ClientConnInterface) grpc.ClientConnInterface {
+	return &guarded{d, conn}
+}
+
+type guarded struct {
+	door *Door
+	conn grpc.ClientConnInterface
+}
+
+func (g *guarded) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
+	return g.door.pass(ctx, method, request.(proto.Message), func() error {
+		return g.conn.Invoke(ctx, method, request, reply, options...)
+	})
+}
+
+func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
+	return &guardedStream{open: func(request proto.Message) (stream grpc.ClientStream, first proto.Message, err error) {
+		err = g.door.pass(ctx, method, request, func() error {
+			if stream, err = g.conn.NewStream(ctx, desc, method, options...); err != nil {
+				return err
+			}
+			if err := errors.Join(stream.SendMsg(request), stream.CloseSend()); err != nil {
+				return err
+			}
+			first = rpc.NewResponse(method)
+			return stream.RecvMsg(first)
+		})
+		return stream, first, err
+	}}, nil
+}
+
+func (d *Door) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
+	access := rpc.AccessOf(method)
+	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && access != nil && !access.GetEssential() {
+		if cause := d.load.admit(); cause != "" {
+			v.tolled = true // it costs the client nothing, and the limiter no work
+			d.shed.Add(ctx, cause, 1)
+			return errOverloaded
+		}
+		defer d.load.leave()
+	}
+	wellFormed := len(access.GetSpends()) == 0 || rpc.Validate(request) == nil
+	if err := d.charge(ctx, access, wellFormed); err != nil {
+		return err
+	}
+	defer d.review(ctx, access)
+	err := call()
+	if named, ok := request.(interface{ GetSession() string }); ok && err != nil && errors.Is(apierror.From(err), apierror.UnknownSession) {
+		if _, err := d.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: named.GetSession()}); err != nil {
+			return err
+		}
+		return call()
+	}
+	return err
+}
+
+// guardedStream is a server stream that opens when its request is sent, and
+// reads its first message then. So a refusal comes before the answer has begun.
+type guardedStream struct {
+	grpc.ClientStream
+	open  func(request proto.Message) (grpc.ClientStream, proto.Message, error)
+	first proto.Message
+}
+
+func (s *guardedStream) SendMsg(request any) (err error) {
+	s.ClientStream, s.first, err = s.open(request.(proto.Message))
+	return err
+}
+
+func (s *guardedStream) RecvMsg(into any) error {
+	if s.first == nil {
+		return s.ClientStream.RecvMsg(into)
+	}
+	proto.Merge(into.(proto.Message), s.first)
+	s.first = nil
+	return nil
+}
+
+func (*guardedStream) CloseSend() error             { return nil }
+func (*guardedStream) Header() (metadata.MD, error) { return nil, nil }

@@ -1,0 +1,135 @@
+// Package middleware is the layer that every way into the hub shares. It works out
+// who the client is, charges its budgets once for each outside call, and
+// passes the client on to the services.
+package middleware
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+// callLimit ends an outside call even if a service has frozen.
+const callLimit = 10 * time.Second
+
+// Door admits outside calls.
+type Door struct {
+	Limiter limiterv1.LimiterServiceClient
+	// Ledger restores a booked session that the session service has lost.
+	Ledger ledgerv1.LedgerServiceClient
+	// Proxies are the peers whose X-Forwarded-For is believed.
+	Proxies []netip.Prefix
+	// Origin is the base of every link. It may be empty.
+	Origin string
+
+	load           load
+	refusals, shed *telemetry.Counter
+}
+
+// StartCounters makes the door count what it refuses. Call it before serving.
+func (d *Door) StartCounters() {
+	d.refusals = telemetry.NewCounter("refusals", "Outside calls refused, by error code.", "reason", apierror.Internal.Reason, apierror.Unavailable.Reason)
+	d.shed = telemetry.NewCounter("shed", "Outside calls refused because the gateway is overloaded, by what it is short of.", "cause", shortOfCPU, tooManyCalls)
+}
+
+// Count records that an outside call was refused.
+func (d *Door) Count(ctx context.Context, refused *apierror.Error) {
+	d.refusals.Add(ctx, refused.Reason, 1)
+}
+
+// outsideCall may make several RPCs one after another.
+type outsideCall struct {
+	tolled    bool
+	standings []*limiterv1.Standing
+}
+
+type outsideCallKey struct{}
+
+// Enter begins an outside call. RPCs that are made with the returned context,
+// on a connection from [Door.Guard], spend from the client's budgets.
+func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
+	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), outsideCallKey{}, &outsideCall{})
+	ctx, span := telemetry.Serve(ctx, r.Pattern) // never the path, which may hold a token
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
+	return ctx, func() {
+		cancel()
+		span.End()
+	}
+}
+
+// Standings lists the budgets that the outside call has met so far.
+func Standings(ctx context.Context) []*limiterv1.Standing {
+	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); ok {
+		return v.standings
+	}
+	return nil
+}
+
+// ChargeMalformed charges an outside call that failed before it made an RPC.
+// It pays `api` and nothing else.
+func (d *Door) ChargeMalformed(ctx context.Context, access *marketv1.Access) error {
+	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); !ok || v.tolled {
+		return nil
+	}
+	return d.charge(ctx, access, false)
+}
+
+// Spend charges one budget for something that the gateway answers itself. A
+// limiter that cannot be reached lets it pass.
+func (d *Door) Spend(ctx context.Context, name string) error {
+	return d.charge(ctx, &marketv1.Access{Spends: []string{name}, Essential: true}, true)
+}
+
+// charge spends what a method costs up front, and `api` if this is the outside
+// call's first RPC.
+func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
+	v, outside := ctx.Value(outsideCallKey{}).(*outsideCall)
+	if !outside || access == nil {
+		return nil
+	}
+	request := &limiterv1.SpendRequest{Spend: access.GetSpends(), Report: access.GetMaySpend(), Strict: access.GetStrict()}
+	if !wellFormed {
+		request.Spend, request.Report = nil, slices.Concat(access.GetSpends(), access.GetMaySpend())
+	}
+	if (access.GetBookingSequence() || access.GetPaysApi()) && !v.tolled {
+		request.Toll = budget.API
+	}
+	v.tolled = true
+	decision, err := d.ask(ctx, v, request)
+	if err != nil && !access.GetEssential() {
+		return err
+	}
+	return budget.Refusal(decision)
+}
+
+// review reads the budgets again that a service may have spent from.
+func (d *Door) review(ctx context.Context, access *marketv1.Access) {
+	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && len(access.GetMaySpend()) > 0 && len(v.standings) > 0 {
+		_, _ = d.ask(ctx, v, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
+	}
+}
+
+func (d *Door) ask(ctx context.Context, v *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
+	ctx, cancel := context.WithTimeout(ctx, budget.Timeout)
+	defer cancel()
+	request.Client = rpc.Client(ctx)
+	decision, err := d.Limiter.Spend(ctx, request)
+	for _, fresh := range decision.GetStandings() {
+		if i := slices.IndexFunc(v.standings, func(s *limiterv1.Standing) bool { return s.GetBudget() == fresh.GetBudget() }); i >= 0 {
+			v.standings[i] = fresh
+		} else {
+			v.standings = append(v.standings, fresh)
+		}
+	}
+	return decision, err
+}

@@ -1,0 +1,119 @@
+// Package booking serves a customer's private page, /b/TOKEN. It needs no
+// JavaScript and no cookie, and a GET changes nothing.
+package booking
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+//go:embed templates/* words static
+var files embed.FS
+
+// Config is what the page works with. The clients are behind the door's guard.
+type Config struct {
+	Door   *middleware.Door
+	Shell  *page.Shell
+	Links  ledgerv1.LinkServiceClient
+	Ledger ledgerv1.LedgerServiceClient
+}
+
+type pages struct {
+	Config
+	set *page.Set
+}
+
+// Mount adds the page and its calendar file to mux.
+func Mount(mux *http.ServeMux, config Config) error {
+	set, err := config.Shell.Load(files)
+	p := &pages{config, set}
+	mux.Handle("GET /b/{token}", p)
+	mux.Handle("POST /b/{token}", p)
+	return err
+}
+
+func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	ctx, leave := p.Door.Enter(r)
+	defer leave()
+	w = private{w}
+	r.Body = http.MaxBytesReader(w, r.Body, middleware.MaxBody)
+	if err := p.serve(ctx, w, r); err != nil {
+		refused := apierror.Settle(ctx, "/b/", err)
+		if errors.Is(refused, apierror.InvalidInput) { // the token cannot be one
+			refused = apierror.NotFound
+		}
+		p.Shell.Fail(w, r, refused.Status)
+	}
+}
+
+func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Request) error {
+	token, wantsFile := strings.CutSuffix(strings.ToValidUTF8(r.PathValue("token"), "?"), ".ics")
+	opened, err := p.Links.OpenLink(ctx, &ledgerv1.OpenLinkRequest{Token: token})
+	if err != nil {
+		return err
+	}
+	if wantsFile {
+		w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
+		w.Header().Set("Content-Disposition", `attachment; filename="booking.ics"`)
+		w.WriteHeader(http.StatusOK)
+		_, _ = w.Write(opened.GetCalendar()) // fails only if the client has left
+		return nil
+	}
+	v, status := newView(r, token, opened), http.StatusOK
+	if r.Method == http.MethodPost {
+		action := r.PostFormValue("action")
+		err := p.act(ctx, action, v)
+		if err == nil {
+			http.Redirect(w, r, "/b/"+token+"?lang="+v.Language+"&done="+action, http.StatusSeeOther) //nolint:gosec // the token and the action are known ones
+			return nil
+		}
+		status = v.explain(apierror.Settle(ctx, "/b/", err))
+	}
+	if v.Step == "move" && opened.GetMovable() {
+		starts, err := p.Links.ListStarts(ctx, &ledgerv1.ListStartsRequest{Token: token, Date: v.Date})
+		if v.Starts = starts.GetStarts(); err != nil {
+			status = v.explain(apierror.Settle(ctx, "/b/", err))
+		}
+	}
+	return p.set.Write(w, r, status, "booking", page.View{Language: v.Language, Data: v})
+}
+
+func (p *pages) act(ctx context.Context, action string, v *view) (err error) {
+	session, hold := v.opened.GetSession(), v.Hold.GetId()
+	switch action {
+	case "confirm":
+		contact := &marketv1.Contact{Name: v.Typed("name"), Phone: v.Typed("phone")}
+		if email := v.Typed("email"); email != "" {
+			contact.Email = &email
+		}
+		_, err = p.Ledger.Confirm(ctx, &ledgerv1.ConfirmRequest{Session: session, Hold: hold, Contact: contact, Note: v.Typed("note")})
+	case "cancel":
+		_, err = p.Ledger.Cancel(ctx, &ledgerv1.CancelRequest{Session: session, Hold: hold})
+	case "move":
+		_, err = p.Links.MoveTo(ctx, &ledgerv1.MoveToRequest{Token: v.Token, Start: v.Typed("start")})
+	case "erase":
+		_, err = p.Links.Erase(ctx, &ledgerv1.EraseRequest{Token: v.Token})
+	default:
+		err = apierror.InvalidInput
+	}
+	return err
+}
+
+// private keeps an answer, whose address is a credential, out of caches, referrers and search engines.
+type private struct{ http.ResponseWriter }
+
+func (w private) WriteHeader(status int) {
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Set("X-Robots-Tag", "noindex")
+	w.ResponseWriter.WriteHeader(status)
+}

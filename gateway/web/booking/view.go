@@ -1,0 +1,101 @@
+package booking
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/locale"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+// view is what the template sees. It cannot reach the session.
+type view struct {
+	opened  *ledgerv1.OpenLinkResponse
+	request *http.Request
+
+	Token, Language    string
+	Hold               *ledgerv1.Hold
+	Bid                *marketv1.Bid
+	When, Price, Place string
+	// State is the hold's status, or "pending".
+	State          string
+	Movable, Begun bool
+	MinutesLeft    int
+
+	// Step is the question on show: "cancel", "erase", "move" or none.
+	Step string
+	// Done is the action that has just succeeded. Problem and Wrong say what has just failed.
+	Done, Problem string
+	Wrong         map[string]bool
+
+	Date, Earlier, Later string
+	Starts               []string
+}
+
+func newView(r *http.Request, token string, opened *ledgerv1.OpenLinkResponse) *view {
+	language := locale.Language(opened.GetLanguage())
+	if r.URL.Query().Has("lang") {
+		language = page.Language(r)
+	}
+	hold, bid, words := opened.GetHold(), opened.GetBid(), locale.Of(language)
+	start, _ := time.Parse(time.RFC3339, bid.GetStart()) // the hub wrote it
+	date, err := schedule.ParseDate(r.FormValue("date"))
+	if err != nil {
+		date = schedule.DateOf(start)
+	}
+	v := &view{
+		opened: opened, request: r, Token: token, Language: language, Hold: hold, Bid: bid, Place: opened.GetPlace(),
+		When: words.When(bid.GetStart()), Price: words.Price(bid.GetPrice().GetAmount(), bid.GetPriceFrom()),
+		State:   apijson.EnumName(hold.GetStatus().Descriptor().Values().ByNumber(hold.GetStatus().Number())),
+		Movable: opened.GetMovable(), Begun: !start.After(time.Now()),
+		MinutesLeft: max(int(time.Until(time.UnixMilli(hold.GetExpiresAt())).Round(time.Minute).Minutes()), 1),
+		Step:        oneOf(r.FormValue("step"), "cancel", "erase", "move"),
+		Done:        oneOf(r.URL.Query().Get("done"), "confirm", "cancel", "erase", "move"),
+		Date:        date.String(), Earlier: (date - 1).String(), Later: (date + 1).String(),
+	}
+	if hold.GetPending() != "" {
+		v.State = "pending"
+	}
+	return v
+}
+
+func oneOf(value string, allowed ...string) string {
+	if slices.Contains(allowed, value) {
+		return value
+	}
+	return ""
+}
+
+// Typed is what the customer has just sent in a field.
+func (v *view) Typed(field string) string {
+	return strings.TrimSpace(strings.ToValidUTF8(v.request.PostFormValue(field), ""))
+}
+
+// Day writes the day whose starts are on show.
+func (v *view) Day() string {
+	day, _ := time.Parse(time.DateOnly, v.Date) // newView wrote it
+	return locale.Of(v.Language).Day(day)
+}
+
+// explain puts a refusal beside its fields, or else at the top, and returns its status.
+func (v *view) explain(refused *apierror.Error) int {
+	v.Done, v.Wrong = "", map[string]bool{}
+	for _, field := range []string{"name", "phone", "email", "note"} {
+		if refused.Reason == apierror.InvalidInput.Reason && strings.Contains(refused.Detail, field+": ") {
+			v.Wrong[field] = true
+		}
+	}
+	if len(v.Wrong) == 0 {
+		v.Problem = cmp.Or(oneOf(refused.Reason, "slot-taken", "stale-bid", "hold-expired", "hold-released", "already-confirmed",
+			"too-late", "not-supported", "rate-limited", "agent-unavailable", "unknown-service"), "other")
+	}
+	return refused.Status
+}

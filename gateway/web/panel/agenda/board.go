@@ -1,0 +1,147 @@
+package agenda
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/locale"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+// board is a day with a column for each person, or a week with one for each day.
+type board struct {
+	Title, Staff string
+	Date, Today  schedule.Date
+	Week, Hosted bool
+	People       []option
+	Columns      []*column
+	Troubles     []trouble
+}
+
+type column struct {
+	Title string
+	// Closed is a day without opening hours.
+	Closed, Today bool
+	Date          schedule.Date
+	Staff         string
+	Items         []item
+}
+
+// item is an entry, or else busy time from an outside calendar.
+type item struct {
+	Entry               *ledgerv1.Entry
+	Kind, From, To, Who string
+	staff               string
+	span                schedule.Span
+}
+
+// trouble is an outside calendar that has not been read, or failed last time.
+type trouble struct {
+	Who   string
+	State *ledgerv1.CalendarState
+}
+
+// Link leads to this board with the day moved by some periods, and the given parameters changed.
+func (b *board) Link(periods int, changes ...string) string {
+	query, length := url.Values{"staff": {b.Staff}, "view": {"day"}}, 1
+	if b.Week {
+		query["view"], length = []string{"week"}, 7
+	}
+	query.Set("date", (b.Date + schedule.Date(periods*length)).String())
+	for change := range slices.Chunk(changes, 2) {
+		query.Set(change[0], change[1])
+	}
+	return "/panel?" + query.Encode()
+}
+
+func (c *call) board() error {
+	words := locale.Of(c.Language)
+	b := &board{Date: c.date(), Today: c.today(), Week: c.typed("view") == "week", Staff: c.typed("staff"), Hosted: c.hosted(), People: c.people()}
+	first, last := b.Date, b.Date
+	if b.Title = words.Day(b.Date.UTC()); b.Week {
+		first -= schedule.Date((first.Weekday() + 6) % 7)
+		last = first + 6
+		b.Title = words.Date(first.UTC()) + " – " + words.Date(last.UTC())
+	}
+	listed, err := c.ledger.ListEntries(c.r.Context(), &ledgerv1.ListEntriesRequest{
+		Business: c.Business, From: schedule.NewDay(c.zone(), first).Span().Start, To: schedule.NewDay(c.zone(), last).Span().End,
+	})
+	if err != nil {
+		return err
+	}
+	items := slices.DeleteFunc(c.items(listed), func(it item) bool { return b.Staff != "" && it.staff != b.Staff })
+	if b.Week {
+		b.Columns = c.byDay(first, items)
+	} else {
+		b.Columns = c.byPerson(b, items)
+	}
+	for _, state := range listed.GetCalendars() {
+		if state.GetReadAt() == 0 || state.GetProblem() != "" {
+			b.Troubles = append(b.Troubles, trouble{c.nameOf(state.GetStaff()), state})
+		}
+	}
+	return c.show(http.StatusOK, "board", b)
+}
+
+func (c *call) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
+	for _, entry := range listed.GetEntries() {
+		visit := entry.GetVisit()
+		items = append(items, item{Entry: entry, Kind: kindOf(entry), Who: visit.GetStaffName(), staff: visit.GetStaff(), span: spanOf(entry)})
+	}
+	for _, claim := range listed.GetOutside() {
+		items = append(items, item{Kind: "outside", Who: c.nameOf(claim.GetStaff()), staff: claim.GetStaff(), span: schedule.Span{Start: claim.GetStart(), End: claim.GetEnd()}})
+	}
+	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.span.Start, b.span.Start) })
+	return items
+}
+
+// add shows the part of an item that falls on the column's day.
+func (c *call) add(to *column, day schedule.Day, it item) {
+	if part := it.span.Within(day.Span()); !part.IsEmpty() {
+		if it.From, it.To = c.clock(part.Start), c.clock(part.End); part.End == day.Span().End {
+			it.To = "24:00"
+		}
+		to.Items = append(to.Items, it)
+	}
+}
+
+func (c *call) byDay(first schedule.Date, items []item) (columns []*column) {
+	for date := first; date < first+7; date++ {
+		day := schedule.NewDay(c.zone(), date)
+		next := &column{Title: locale.Of(c.Language).Day(date.UTC()), Date: date, Today: date == c.today(), Closed: c.hosted() && !c.Listing.Schedule.IsOpen(day)}
+		for _, it := range items {
+			c.add(next, day, it)
+		}
+		columns = append(columns, next)
+	}
+	return columns
+}
+
+// byPerson gives someone who has left the staff a column too, while they have entries.
+func (c *call) byPerson(b *board, items []item) (columns []*column) {
+	day, of := schedule.NewDay(c.zone(), b.Date), map[string]*column{}
+	open := func(staff, name string) *column {
+		if of[staff] == nil {
+			of[staff] = &column{Title: name, Date: b.Date, Staff: staff, Closed: c.hosted() && !c.Listing.Schedule.IsOpen(day)}
+			columns = append(columns, of[staff])
+		}
+		return of[staff]
+	}
+	for _, person := range c.Listing.Schedule.Staff {
+		if c.hosted() && (b.Staff == "" || b.Staff == person.ID) {
+			open(person.ID, person.Name)
+		}
+	}
+	for _, it := range items {
+		to := open(it.staff, it.Who)
+		it.Who = ""
+		c.add(to, day, it)
+	}
+	if len(columns) == 0 {
+		open("", "")
+	}
+	return columns
+}

@@ -1,0 +1,84 @@
+package agenda
+
+import (
+	"context"
+	"html/template"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/internal/calendar"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+)
+
+// The days that a feed covers: the last week, and the longest horizon.
+const feedDaysBack, feedDaysAhead = 7, 731
+
+// feedSettings shows the address of the business's feed, renews it, or ends it.
+func (c *call) feedSettings() error {
+	if c.posted() {
+		if _, err := c.gate.Owners.SetFeed(c.r.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.typed("action") == "new"}); err != nil {
+			return err
+		}
+		return c.goTo("/panel/feed")
+	}
+	stored, err := c.gate.Owners.GetBusiness(c.r.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
+	if err != nil {
+		return err
+	}
+	if stored.GetFeed() == "" {
+		return c.show(http.StatusOK, "feed", nil)
+	}
+	address := c.gate.Base + "/feed/" + stored.GetFeed() + ".ics"
+	_, rest, _ := strings.Cut(address, ":")
+	subscribe := template.URL("webcal:" + rest) //nolint:gosec // the hub's own address
+	return c.show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
+}
+
+// feed answers a calendar app.
+func (s *server) feed(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := s.gate.Door.Enter(r)
+	defer cancel()
+	w.Header().Set("Cache-Control", "no-store")
+	file, err := s.bookings(ctx, strings.TrimSuffix(strings.ToValidUTF8(r.PathValue("file"), "?"), ".ics"))
+	if err != nil {
+		s.gate.Door.Refuse(w, r, middleware.ProblemJSON, apierror.Settle(ctx, r.Pattern, err))
+		return
+	}
+	w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
+	_, _ = w.Write(file) //nolint:gosec // not HTML; fails only if the client has left
+}
+
+func (s *server) bookings(ctx context.Context, token string) ([]byte, error) {
+	access, err := s.gate.Owners.CheckFeed(ctx, &directoryv1.CheckFeedRequest{Token: token})
+	if err != nil {
+		return nil, err
+	}
+	now := time.Now()
+	listed, err := s.ledger.ListEntries(ctx, &ledgerv1.ListEntriesRequest{
+		Business: access.GetBusiness(), From: now.AddDate(0, 0, -feedDaysBack).Unix(), To: now.AddDate(0, 0, feedDaysAhead).Unix(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	var visits []calendar.Visit
+	for _, entry := range listed.GetEntries() {
+		if kind := kindOf(entry); kind == "confirmed" || kind == "no-show" {
+			span, visit, contact := spanOf(entry), entry.GetVisit(), entry.GetHold().GetContact()
+			visits = append(visits, calendar.Visit{
+				ID: entry.GetHold().GetId(), Sequence: entry.GetSequence(), Start: time.Unix(span.Start, 0), End: time.Unix(span.End, 0),
+				Title:   join(" – ", contact.GetName(), visit.GetServiceName(), visit.GetStaffName()),
+				Details: join("\n", contact.GetPhone(), contact.GetEmail(), entry.GetNote()),
+			})
+		}
+	}
+	return calendar.File(now, visits...)
+}
+
+func join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}

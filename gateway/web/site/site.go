@@ -1,0 +1,119 @@
+// Package site serves what the hub says about itself: the operator's record,
+// the status, the discovery documents and the pages. docs/site.md lists them.
+package site
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"text/template"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/profile"
+	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+)
+
+//go:embed sources templates/* words static
+var files embed.FS
+
+// Config is what a site describes.
+type Config struct {
+	Door *middleware.Door
+	// Base is the absolute base of links, without a final slash.
+	Base    string
+	Profile *profile.Profile
+	Market  *market.Replica
+	Lexicon *lexicon.Lexicon
+	Desk    deskv1.DeskServiceClient
+	// Health probes the hub's services, by name. It returns when its context ends.
+	Health  func(context.Context) map[string]bool
+	Tools   []Tool
+	Budgets map[string]budget.Policy
+	// OpenAPI and AgentCard are served as they are.
+	OpenAPI, AgentCard []byte
+}
+
+// Tool is an MCP tool, as the documents describe it.
+type Tool struct {
+	Name, Description string
+	ReadOnly          bool
+	InputSchema       json.RawMessage
+}
+
+// Site is safe for concurrent use once it is mounted.
+type Site struct {
+	config  Config
+	shell   *page.Shell
+	set     *page.Set
+	sources *template.Template
+	facts   *facts
+	monitor *monitor
+	phrases map[string]phrasebook // by language
+
+	company    *page.Document
+	documents  map[string]*page.Document    // by path
+	articles   map[string]*article          // the pages that never change, by path
+	home       edition[map[string]*article] // by language
+	shopfronts *lru.Cache[shopfrontKey, *article]
+	sitemaps   edition[[]*page.Document]
+}
+
+// New renders everything that does not change while the hub runs.
+func New(config Config) (*Site, error) {
+	shell, err := page.New(config.Profile.Company.Name)
+	if err != nil {
+		return nil, err
+	}
+	s := &Site{config: config, shell: shell, monitor: newMonitor(config)}
+	s.shopfronts, _ = lru.New[shopfrontKey, *article](maxShopfronts) // fails only for a size below one
+	var setErr, sourcesErr, factsErr error
+	s.set, setErr = shell.Load(files)
+	s.sources, sourcesErr = parseSources()
+	s.facts, factsErr = gatherFacts(config)
+	if err := errors.Join(setErr, sourcesErr, factsErr); err != nil {
+		return nil, err
+	}
+	s.phrases = phrasebooks(s.set, config.Lexicon)
+	if err := s.renderArticles(); err != nil {
+		return nil, err
+	}
+	return s, s.renderDocuments()
+}
+
+// Shell is where another package loads its pages. If it does so before Mount,
+// the site serves its static files too.
+func (s *Site) Shell() *page.Shell { return s.shell }
+
+// Mount adds the site's paths to mux. Any other path is left to the caller.
+func (s *Site) Mount(mux *http.ServeMux) {
+	mux.Handle(companyPath, s.public(s.metered(s.serveCompany)))
+	mux.Handle(statusPath, s.public(s.metered(s.serveStatus)))
+	mux.Handle(sitemapPath, s.public(s.serveSitemap))
+	for path, document := range s.documents {
+		mux.Handle(path, s.public(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Link", "<"+s.config.Base+apiCatalogPath+`>; rel="api-catalog"`)
+			document.Serve(w, r, cacheLong)
+		}))
+	}
+	for path, serve := range s.shell.Static() {
+		mux.Handle(path, s.public(serve))
+	}
+	for pattern, find := range map[string]finder{
+		"/{$}":                 s.findHome,
+		agentsPath:             s.findFixed,
+		developersPath + "{$}": s.findFixed,
+		notesPath + "{slug}":   s.findFixed,
+		guestbookPath:          s.findGuestbook,
+		businessPath + "{id}":  s.findBusiness,
+	} {
+		mux.Handle(pattern, s.public(s.servePage(find)))
+	}
+}

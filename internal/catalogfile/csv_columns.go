@@ -1,0 +1,113 @@
+package catalogfile
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+//go:embed csv_words.yaml
+var csvWords []byte
+
+// vocabulary is csv_words.yaml, and the columns that it names.
+type vocabulary struct {
+	Headings                 map[string][]string
+	Ignored                  []string
+	Minutes, Days, Money     []string
+	Truths, Falsehoods, Shut []string
+	Logical, Numeric         []string
+
+	columns   []*column
+	byHeading map[string][]*column // by headingKey
+}
+
+var csvVocabulary = sync.OnceValue(func() *vocabulary {
+	v := &vocabulary{byHeading: map[string][]*column{}}
+	if err := yaml.Unmarshal(csvWords, v); err != nil {
+		panic(err) // the file is built in
+	}
+	for _, list := range [][]string{v.Ignored, v.Minutes, v.Days, v.Truths, v.Falsehoods, v.Shut, v.Logical, v.Numeric} {
+		for i, word := range list {
+			list[i] = headingKey(word)
+		}
+	}
+	v.addColumns(new(directoryv1.Business).ProtoReflect().Descriptor(), column{})
+	return v
+})
+
+// The lists of a business whose items have rows.
+const (
+	servicesKey = "services"
+	staffKey    = "staff"
+)
+
+// column is a field that a cell can hold.
+type column struct {
+	path    string // such as "staff.hours.mon"
+	list    string // servicesKey, staffKey, or empty for the business itself
+	heading string
+	parents []protoreflect.FieldDescriptor // the messages around the field, within its business or item
+	field   protoreflect.FieldDescriptor
+}
+
+func (v *vocabulary) addColumns(message protoreflect.MessageDescriptor, around column) {
+	for i := range message.Fields().Len() {
+		c := around
+		c.field = message.Fields().Get(i)
+		c.path = join(around.path, c.field.JSONName())
+		switch {
+		case c.field.Message() == nil:
+			v.addColumn(&c)
+		case c.field.IsList():
+			c.list = c.path
+			v.addColumns(c.field.Message(), c)
+		default:
+			c.parents = append(slices.Clip(c.parents), c.field)
+			v.addColumns(c.field.Message(), c)
+		}
+	}
+}
+
+func (v *vocabulary) addColumn(c *column) {
+	headings := append(slices.Clip(v.Headings[c.path]), c.path)
+	c.heading, v.columns = headings[0], append(v.columns, c)
+	for _, heading := range headings {
+		for _, unit := range append([]string{""}, v.units(c)...) {
+			if key := headingKey(heading + unit); !slices.Contains(v.byHeading[key], c) {
+				v.byHeading[key] = append(v.byHeading[key], c)
+			}
+		}
+	}
+}
+
+func (v *vocabulary) units(c *column) []string {
+	switch {
+	case c.isPrice():
+		return v.Money
+	case strings.HasSuffix(c.path, "Min"):
+		return v.Minutes
+	case strings.HasSuffix(c.path, "Days"):
+		return v.Days
+	}
+	return nil
+}
+
+// headingKey is what is left of a word once its spelling is set aside.
+func headingKey(text string) string { return strings.Join(plainWords(text), "") }
+
+func (c *column) isPrice() bool {
+	return c.path == "services.price" || c.path == "services.floorPrice"
+}
+
+func (c *column) isDay() bool { return c.field.Parent().Name() == "Hours" }
+
+// within reports whether the column is the field at a path, or part of it.
+func (c *column) within(path string) bool {
+	return c.path == path || strings.HasPrefix(c.path, path+".")
+}

@@ -1,0 +1,129 @@
+package catalogfile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"google.golang.org/protobuf/proto"
+
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// filled reports whether a row has a cell for an item of a list, besides one.
+func (s *sheet) filled(cells []string, list, besides string) bool {
+	for i, c := range s.columns {
+		if c != nil && c.list == list && c.path != besides && cells[i] != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// fill reads a row's cells into the item at a position of its list.
+func (s *sheet) fill(item proto.Message, list string, position int, cells []string) {
+	for i, c := range s.columns {
+		if c == nil || c.list != list || cells[i] == "" {
+			continue
+		}
+		if err := c.set(item.ProtoReflect(), cells[i]); err != nil {
+			s.fault(c.path, index(list, position)+strings.TrimPrefix(c.path, list), "%v", err)
+		}
+	}
+}
+
+// addService returns the row's service, or nil if it has none.
+func (s *sheet) addService(cells []string) *directoryv1.Service {
+	d := s.current
+	d.trade = cmp.Or(s.text(cells, "services.trade"), d.trade)
+	if !s.filled(cells, servicesKey, "services.trade") || len(d.Services) > maxServices { // one too many makes the fault
+		return nil
+	}
+	service := &directoryv1.Service{Trade: d.trade}
+	s.fill(service, servicesKey, len(d.Services), cells)
+	key := "services.id"
+	if service.Id == "" {
+		service.Id, key = idFrom(service.Name), "services.name"
+	}
+	if first := d.service(service.Id); first >= 0 && service.Id != "" {
+		s.fault(key, index(servicesKey, len(d.Services))+".id",
+			"repeats the service of row %d: remove one, or give each its own id", d.itemRows[servicesKey][first])
+	}
+	d.Services, d.itemRows[servicesKey] = append(d.Services, service), append(d.itemRows[servicesKey], s.rows.number)
+	return service
+}
+
+// addStaff reads the row of a person, or who does the service of a row.
+func (s *sheet) addStaff(cells []string, service *directoryv1.Service) {
+	switch {
+	case !s.filled(cells, staffKey, ""):
+	case service == nil:
+		s.describePerson(cells)
+	case s.filled(cells, staffKey, "staff.name"):
+		for i, c := range s.columns {
+			if c != nil && c.list == staffKey && c.path != "staff.name" && cells[i] != "" {
+				s.faultAt(i, staffKey, "belongs on a row of the person's own, without a service")
+			}
+		}
+	default:
+		s.assigned = true
+		for _, name := range listItems(cells[s.positions["staff.name"]]) {
+			member := s.current.Staff[s.person("", name)]
+			member.Services = append(member.Services, service.GetId())
+		}
+	}
+}
+
+func (s *sheet) describePerson(cells []string) {
+	d, id := s.current, s.text(cells, "staff.id")
+	position := s.person(id, s.text(cells, "staff.name"))
+	path := index(staffKey, position)
+	if first, described := d.cells[path]; described {
+		key := "staff.name"
+		if id != "" {
+			key = "staff.id"
+		}
+		s.fault(key, path, "repeats the person of row %d: remove one, or give each their own id", first.row)
+		return
+	}
+	d.cells[path], d.itemRows[staffKey][position] = cell{row: s.rows.number}, s.rows.number
+	s.fill(d.Staff[position], staffKey, position, cells)
+}
+
+// person finds a member of staff, or adds one. A name finds anyone who has it,
+// but an id finds by name only someone who has no row yet.
+func (s *sheet) person(id, name string) (position int) {
+	d, made := s.current, idFrom(name)
+	for i, member := range d.Staff {
+		_, described := d.cells[index(staffKey, i)]
+		if member.Id == cmp.Or(id, made) || member.Name == name && (id == "" || !described) || i == maxStaff { // one too many makes the fault
+			return i
+		}
+	}
+	d.Staff = append(d.Staff, &directoryv1.Staff{Id: cmp.Or(id, made), Name: name})
+	d.itemRows[staffKey] = append(d.itemRows[staffKey], s.rows.number)
+	return len(d.Staff) - 1
+}
+
+func (d *draft) service(id string) int {
+	return slices.IndexFunc(d.Services, func(service *directoryv1.Service) bool { return service.GetId() == id })
+}
+
+// resolveSkills lets a person's services be given by name as well as by id.
+func (d *draft) resolveSkills() {
+	if len(d.Staff) == 0 {
+		return
+	}
+	ids := map[string]string{}
+	for _, service := range d.Services {
+		ids[idFrom(service.GetName())] = service.GetId()
+	}
+	for _, service := range d.Services {
+		ids[service.GetId()] = service.GetId()
+	}
+	for _, member := range d.Staff {
+		for i, text := range member.Services {
+			member.Services[i] = cmp.Or(ids[text], ids[idFrom(text)], text)
+		}
+	}
+}

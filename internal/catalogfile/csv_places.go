@@ -1,0 +1,50 @@
+package catalogfile
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var listPosition = regexp.MustCompile(`\[(\d+)\]`)
+
+// place gives each fault of a value its row, and names its column.
+func (s *sheet) place(faults []located) {
+	for i, fault := range faults {
+		if fault.business < 0 || fault.business >= len(s.drafts) {
+			continue
+		}
+		d, path := s.drafts[fault.business], listPosition.ReplaceAllString(fault.path, "")
+		faults[i].line = cmp.Or(d.cells[path].row, d.row)
+		if list, _, _ := strings.Cut(fault.path, "["); list != fault.path && d.itemRows[list] != nil {
+			if item := listPosition.FindStringSubmatch(fault.path); item != nil && number(item[1]) < len(d.itemRows[list]) {
+				faults[i].line = d.itemRows[list][number(item[1])]
+			}
+		}
+		faults[i].problem = s.columnOf(path) + ": " + fault.problem
+	}
+}
+
+// columnOf names the column of a field, or the first of a field that has several.
+func (s *sheet) columnOf(path string) string {
+	if path == "" || path == servicesKey || path == staffKey || strings.HasSuffix("."+path, ".id") && !s.has(path) {
+		list, _, _ := strings.Cut(strings.TrimSuffix(path, "id"), ".")
+		if path = join(list, "name"); !s.has(path) && s.has(join(list, "id")) {
+			path = join(list, "id")
+		}
+	}
+	within := func(c *column) bool { return c != nil && c.within(path) }
+	if i := slices.IndexFunc(s.columns, within); i >= 0 {
+		return s.describe(i)
+	}
+	if i := slices.IndexFunc(csvVocabulary().columns, within); i >= 0 {
+		return fmt.Sprintf("missing column %q", csvVocabulary().columns[i].heading)
+	}
+	return path
+}
+
+func (s *sheet) cite(fault located) string {
+	return fmt.Sprintf(" row %d, %s", fault.line, fault.problem)
+}

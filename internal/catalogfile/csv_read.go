@@ -1,0 +1,153 @@
+package catalogfile
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// sheet turns rows into businesses, and remembers where each value came from.
+type sheet struct {
+	*header
+	rows         *rowReader
+	drafts       []*draft
+	byID, byName map[string]*draft
+	current      *draft
+	faults       []located
+	assigned     bool // whether the row of any service says who does it
+}
+
+// draft is a business, as far as its rows have been read.
+type draft struct {
+	*directoryv1.Business
+	position, row int
+	cells         map[string]cell  // the business's own, by path
+	itemRows      map[string][]int // of each service and person, by list
+	trade         string           // the last that was given
+}
+
+type cell struct {
+	text string
+	row  int
+}
+
+func readCSV(name string, source []byte) (*File, error) {
+	if bytes.IndexByte(source, '\n') < 0 {
+		source = bytes.ReplaceAll(source, []byte("\r"), []byte("\n"))
+	}
+	h, err := findHeader(source)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.understand(); err != nil {
+		return nil, err
+	}
+	s := &sheet{header: h, rows: newRowReader(source, h.separator), byID: map[string]*draft{}, byName: map[string]*draft{}}
+	for s.rows.number < h.row {
+		_, _ = s.rows.next() // a title may be anything
+	}
+	if err := s.rows.each(s.add); err != nil {
+		return nil, err
+	}
+	file := &File{name: name, layout: s, omitted: h.omitted()}
+	for _, d := range s.drafts {
+		d.resolveSkills()
+		file.Businesses = append(file.Businesses, d.Business)
+	}
+	if file.faults = s.faults; s.assigned {
+		file.omitted = slices.DeleteFunc(file.omitted, func(path string) bool { return path == "staff.services" })
+	}
+	return file, nil
+}
+
+func (s *sheet) add(cells []string) error {
+	if slices.Equal(cells, s.cells) {
+		return nil // the header again, where two files were joined
+	}
+	position, problem := s.misfit(cells)
+	cells = append(cells, make([]string, max(len(s.cells)-len(cells), 0))...)
+	for i := range cells {
+		cells[i] = cellText(cells[i])
+	}
+	if err := s.turnTo(s.text(cells, "id"), s.text(cells, "name")); err != nil {
+		return err
+	}
+	if problem != "" {
+		s.faultAt(position, "", problem)
+		return nil
+	}
+	for i, c := range s.columns {
+		if c != nil && c.list == "" && cells[i] != "" {
+			s.setOwn(c, cells[i])
+		}
+	}
+	s.addStaff(cells, s.addService(cells))
+	return nil
+}
+
+func (s *sheet) text(cells []string, path string) string {
+	if i, found := s.positions[path]; found {
+		return oneLine(cells[i])
+	}
+	return ""
+}
+
+// turnTo finds the business of a row. One that names none continues the last.
+func (s *sheet) turnTo(id, name string) error {
+	if id == "" && s.current != nil && (name == "" || name == s.current.GetName()) {
+		return nil
+	}
+	if named := s.byName[name]; id == "" && named != nil {
+		id = named.GetId()
+	} else if id == "" {
+		id = idFrom(name)
+	}
+	if s.current = s.byID[id]; s.current == nil {
+		if len(s.drafts) == MaxBusinesses {
+			return errTooMany
+		}
+		s.current = &draft{
+			Business: &directoryv1.Business{Id: id}, position: len(s.drafts), row: s.rows.number,
+			cells: map[string]cell{}, itemRows: map[string][]int{},
+		}
+		s.drafts, s.byID[id] = append(s.drafts, s.current), s.current
+	}
+	if name != "" {
+		s.byName[name] = s.current
+	}
+	return nil
+}
+
+// setOwn stores a cell of the business itself, which a later row may only repeat.
+func (s *sheet) setOwn(c *column, text string) {
+	first, given := s.current.cells[c.path]
+	if !given {
+		s.current.cells[c.path] = cell{text, s.rows.number}
+		if err := c.set(s.current.ProtoReflect(), text); err != nil {
+			s.fault(c.path, c.path, "%v", err)
+		}
+	} else if first.text != text && !c.readsSame(first.text, text) {
+		s.fault(c.path, c.path, "differs from row %d of the same business: make them agree, or give each business its own id", first.row)
+	}
+}
+
+func (c *column) readsSame(one, other string) bool {
+	a, b := new(directoryv1.Business), new(directoryv1.Business)
+	return cmp.Or(c.set(a.ProtoReflect(), one), c.set(b.ProtoReflect(), other)) == nil && proto.Equal(a, b)
+}
+
+// fault notes what is wrong in a column of this row, with the value at a path.
+func (s *sheet) fault(column, path, format string, args ...any) {
+	s.faultAt(s.positions[column], path, fmt.Sprintf(format, args...))
+}
+
+func (s *sheet) faultAt(position int, path, problem string) {
+	if len(s.faults) < MaxFaults {
+		s.faults = append(s.faults, located{place{s.current.position, path}, s.rows.number, s.describe(position) + ": " + problem})
+	}
+}

@@ -1,0 +1,104 @@
+package catalogfile
+
+import (
+	"cmp"
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+)
+
+// writeCSV writes what a Polish spreadsheet opens without asking: a byte-order
+// mark, semicolons and decimal commas.
+func writeCSV(out io.Writer, businesses []*directoryv1.Business) error {
+	columns := slices.Clone(csvVocabulary().columns)
+	slices.SortStableFunc(columns, func(a, b *column) int { return cmp.Compare(a.rank(), b.rank()) })
+	headings := make([]string, len(columns))
+	for i, c := range columns {
+		headings[i] = c.heading
+	}
+	headings[0] = byteOrderMark + headings[0]
+	rows := csv.NewWriter(out)
+	rows.Comma, rows.UseCRLF = ';', true
+	if err := rows.Write(headings); err != nil {
+		return err
+	}
+	for _, business := range businesses {
+		if err := rows.WriteAll(rowsOf(business, columns)); err != nil {
+			return err
+		}
+	}
+	rows.Flush()
+	return rows.Error()
+}
+
+// isKey reports whether the column says whose a row is.
+func (c *column) isKey() bool { return c.path == "id" || c.path == "name" }
+
+// rank puts the price list where it is seen first.
+func (c *column) rank() int {
+	if c.isKey() {
+		return -1
+	}
+	return slices.Index([]string{servicesKey, "", staffKey}, c.list)
+}
+
+// rowsOf gives a row for each service and then each person. Every row names
+// the business, so the rows can be sorted, and the first has its other cells.
+func rowsOf(business *directoryv1.Business, columns []*column) (rows [][]string) {
+	add := func(list string, item proto.Message) {
+		row := make([]string, len(columns))
+		for i, c := range columns {
+			if c.list == list {
+				row[i] = c.write(item.ProtoReflect())
+			} else if c.isKey() || c.list == "" && len(rows) == 0 {
+				row[i] = c.write(business.ProtoReflect())
+			}
+		}
+		rows = append(rows, row)
+	}
+	for _, service := range business.GetServices() {
+		add(servicesKey, service)
+	}
+	for _, member := range business.GetStaff() {
+		add(staffKey, member)
+	}
+	return rows
+}
+
+// write gives the cell of a business, service or person.
+func (c *column) write(from protoreflect.Message) string {
+	for _, parent := range c.parents {
+		if !from.Has(parent) {
+			return ""
+		}
+		from = from.Get(parent).Message()
+	}
+	switch value, v := from.Get(c.field), csvVocabulary(); {
+	case !from.Has(c.field) && c.isDay():
+		return v.Shut[0] // tells hours that are never open from none
+	case !from.Has(c.field):
+		return ""
+	case c.field.IsList():
+		items := make([]string, value.List().Len())
+		for i := range items {
+			items[i] = value.List().Get(i).String()
+		}
+		return guard(strings.Join(items, ", "))
+	case c.field.Kind() == protoreflect.BoolKind && value.Bool():
+		return v.Truths[0]
+	case c.field.Kind() == protoreflect.BoolKind:
+		return v.Falsehoods[0]
+	case c.field.Kind() == protoreflect.Int32Kind:
+		return value.String()
+	case c.isPrice() && typedPrice.MatchString(value.String()):
+		return strings.Replace(value.String(), ".", ",", 1) // 12.05 would be a day in May
+	default:
+		return guard(value.String())
+	}
+}

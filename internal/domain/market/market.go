@@ -1,0 +1,108 @@
+// Package market is the directory as the other services keep it in memory.
+package market
+
+import (
+	"hash/fnv"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/words"
+)
+
+// Market is every business at one moment. It never changes.
+type Market struct {
+	businesses map[string]*Business
+	towns      map[string]*Town // by folded name
+	calendars  bool
+}
+
+// Town is a place where the hub has businesses.
+type Town struct {
+	// Name and Zone are those of its first business.
+	Name string
+	Zone *time.Location
+	// Trades holds the businesses of each trade, in order of id.
+	Trades map[string][]*Business
+
+	businesses []*Business // in order of id
+	indexing   sync.Once
+	index      pricelist.Index
+}
+
+// New makes a market of the businesses.
+func New(businesses ...*Business) *Market {
+	return new(Market).with(businesses)
+}
+
+// Business finds a business by id. It is nil if there is none.
+func (m *Market) Business(id string) *Business { return m.businesses[id] }
+
+// HasCalendars reports whether anyone has an outside calendar.
+func (m *Market) HasCalendars() bool { return m.calendars }
+
+// Businesses yields every business, in no order.
+func (m *Market) Businesses() iter.Seq[*Business] { return maps.Values(m.businesses) }
+
+// Town finds a town, whatever its case and diacritics. It is nil if no business is there.
+func (m *Market) Town(name string) *Town { return m.towns[words.Fold(name)] }
+
+// Towns lists the towns, in order of their folded names.
+func (m *Market) Towns() []*Town {
+	towns := make([]*Town, 0, len(m.towns))
+	for _, name := range slices.Sorted(maps.Keys(m.towns)) {
+		towns = append(towns, m.towns[name])
+	}
+	return towns
+}
+
+// EachTown yields every town, in no order.
+func (m *Market) EachTown() iter.Seq[*Town] { return maps.Values(m.towns) }
+
+// with returns the market after some businesses have been added or replaced.
+func (m *Market) with(changed []*Business) *Market {
+	next := &Market{businesses: make(map[string]*Business, len(m.businesses)+len(changed)), towns: map[string]*Town{}}
+	maps.Copy(next.businesses, m.businesses)
+	for _, business := range changed {
+		next.businesses[business.Entry.GetId()] = business
+	}
+	for _, id := range slices.Sorted(maps.Keys(next.businesses)) {
+		next.list(next.businesses[id])
+	}
+	for key, town := range m.towns {
+		if fresh := next.towns[key]; fresh != nil && slices.Equal(fresh.businesses, town.businesses) {
+			next.towns[key] = town // keeps its index
+		}
+	}
+	return next
+}
+
+func (m *Market) list(business *Business) {
+	for _, member := range business.Entry.GetStaff() {
+		m.calendars = m.calendars || member.GetCalendar() != ""
+	}
+	key := words.Fold(business.Entry.GetTown())
+	town := m.towns[key]
+	if town == nil {
+		town = &Town{Name: business.Entry.GetTown(), Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
+		m.towns[key] = town
+	}
+	town.businesses = append(town.businesses, business)
+	for _, service := range business.Services {
+		trade := service.Entry.GetTrade()
+		if listed := town.Trades[trade]; len(listed) == 0 || listed[len(listed)-1] != business {
+			town.Trades[trade] = append(listed, business)
+		}
+	}
+}
+
+// SlotID is the same for every offer of a business's service at a start.
+func SlotID(business, service string, start int64) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(business + " " + service)) // a hash does not fail
+	return strconv.FormatUint(hash.Sum64(), 36) + "-" + strconv.FormatInt(start, 36)
+}

@@ -1,0 +1,239 @@
+package market
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/pricelist"
+)
+
+// maxChoices is how many other lines a bid lists.
+const maxChoices = 5
+
+// Search finds who does what is wanted, and with which line. It belongs to one goroutine.
+type Search struct {
+	reader   *pricelist.Reader
+	wanted   pricelist.Wanted
+	matchers map[string]*pricelist.Matcher // by trade
+	// mostOwnWords is the most words unknown to the lexicon that any candidate's line shares with the request.
+	mostOwnWords int
+	fitted       []fitted   // reused for each business
+	lines        []*Service // backs every candidate's Lines
+}
+
+// Candidate is a business that is asked.
+type Candidate struct {
+	Business *Business
+	// Lines are those that fit best and equally, the likeliest first. There is at least one.
+	Lines []*Service
+	fit   pricelist.Fit
+}
+
+type fitted struct {
+	service *Service
+	pricelist.Fit
+}
+
+// NewSearch starts a search.
+func NewSearch(reader *pricelist.Reader, wanted pricelist.Wanted) *Search {
+	return &Search{reader: reader, wanted: wanted, matchers: map[string]*pricelist.Matcher{}}
+}
+
+func (s *Search) matcher(trade string) *pricelist.Matcher {
+	if s.matchers[trade] == nil {
+		s.matchers[trade] = s.reader.Request(trade, s.wanted).Matcher()
+	}
+	return s.matchers[trade]
+}
+
+// Selected is the candidate for a service that the person has picked.
+func Selected(business *Business, service *Service) Candidate {
+	return Candidate{Business: business, Lines: []*Service{service}}
+}
+
+// InTown gives the town's businesses that do the work, and those of neighbouring trades that do it too.
+func (s *Search) InTown(town *Town) []Candidate {
+	businesses := town.Trades[s.wanted.Trade]
+	found := make([]Candidate, 0, len(businesses))
+	s.lines = make([]*Service, 0, 2*len(businesses))
+	for _, business := range businesses {
+		if candidate, asked := s.At(business); asked {
+			found = append(found, candidate)
+		}
+	}
+	beside, instead := s.matcher(s.wanted.Trade).Neighbours()
+	for _, trade := range beside {
+		found = s.addNeighbours(found, town.Trades[trade], trade, true)
+	}
+	if !slices.ContainsFunc(found, func(c Candidate) bool { return !c.fit.Similar }) {
+		for _, trade := range instead {
+			found = s.addNeighbours(found, town.Trades[trade], trade, false)
+		}
+	}
+	return found
+}
+
+// IsListedIn reports whether a business of the wanted trade has a line for what the request names.
+func (s *Search) IsListedIn(town *Town) bool {
+	return slices.ContainsFunc(town.Trades[s.wanted.Trade], func(business *Business) bool {
+		candidate, asked := s.At(business)
+		return asked && !candidate.fit.Similar && (!s.matcher(s.wanted.Trade).IsGeneral() || candidate.fit.OwnWords > 0)
+	})
+}
+
+// addNeighbours adds the businesses of another trade that have a fitting line.
+// Their ordinary visit answers a general request only if orOrdinary is set.
+func (s *Search) addNeighbours(found []Candidate, businesses []*Business, trade string, orOrdinary bool) []Candidate {
+	if len(businesses) == 0 {
+		return found
+	}
+	matcher := s.matcher(trade)
+	places := make(map[*Business]int, len(found))
+	for i, candidate := range found {
+		places[candidate.Business] = i
+	}
+	for _, business := range businesses {
+		place, listed := places[business]
+		if listed && !found[place].fit.Similar {
+			continue
+		}
+		fits := keepBest(s.fitAll(business, matcher, false))
+		if len(fits) == 0 || fits[0].Similar || matcher.IsGeneral() && fits[0].OwnWords == 0 && !orOrdinary {
+			continue
+		}
+		if listed {
+			found[place] = s.candidate(business, fits)
+		} else {
+			found = append(found, s.candidate(business, fits))
+		}
+	}
+	return found
+}
+
+// At gives a business's best lines of the wanted trade. asked is false if it does not do the wanted job.
+func (s *Search) At(business *Business) (candidate Candidate, asked bool) {
+	matcher := s.matcher(s.wanted.Trade)
+	fits := keepBest(s.fitAll(business, matcher, false))
+	if len(fits) == 0 || fits[0].Similar {
+		if !s.mayDoJob(business) {
+			return candidate, false
+		}
+		if len(fits) == 0 || matcher.IsGeneral() {
+			all := s.fitAll(business, matcher, true)
+			fits = keepBest(slices.DeleteFunc(all, func(f fitted) bool { return !s.mayBeOfJob(f.service) }))
+		}
+	}
+	if len(fits) == 0 {
+		return candidate, false
+	}
+	return s.candidate(business, fits), true
+}
+
+// mayDoJob reports whether a business has a line of the wanted job, of a variant, or of no known job.
+func (s *Search) mayDoJob(business *Business) bool {
+	return slices.ContainsFunc(business.priceList(s.reader), func(entry listedLine) bool {
+		return entry.trade == s.wanted.Trade && s.mayBeOfJob(entry.service)
+	})
+}
+
+func (s *Search) mayBeOfJob(service *Service) bool {
+	does, wanted := service.Entry.GetJob(), s.wanted.Job
+	if does == "" && wanted != "" {
+		return s.Line(service).IsUnknown() || s.Fit(service).Related
+	}
+	return wanted == "" || does == wanted || lexicon.IsVariant(wanted, does) || lexicon.IsVariant(does, wanted)
+}
+
+// Judge holds the line that a candidate's own agent has offered against the request. It gives
+// the candidate with that line, and how well that fits. ok is false for a line that is not the wanted work.
+func (s *Search) Judge(candidate *Candidate, offered *Service) (judged Candidate, score int, ok bool) {
+	if offered.Entry.GetAddOn() || offered.Entry.GetTrade() != candidate.Lines[0].Entry.GetTrade() {
+		return judged, 0, false
+	}
+	judged = Candidate{Business: candidate.Business, Lines: []*Service{offered}, fit: s.Fit(offered)}
+	if slices.Contains(candidate.Lines, offered) {
+		return judged, candidate.fit.Score, true
+	}
+	return judged, judged.fit.Score, !judged.fit.Similar || s.mayBeOfJob(offered)
+}
+
+// fitAll holds a business's lines of the matcher's trade against the request: those
+// that may fit, or else every one. An add-on is left out unless it is asked for. The result lasts until the next call.
+func (s *Search) fitAll(business *Business, matcher *pricelist.Matcher, everyLine bool) []fitted {
+	list := business.priceList(s.reader)
+	s.fitted = s.fitted[:0]
+	for i := range list {
+		entry := &list[i]
+		if !everyLine && !matcher.MayFit(&entry.Summary) || entry.trade != matcher.Trade {
+			continue
+		}
+		if fit := matcher.Fit(entry.line); !fit.Similar || !entry.line.IsAddOn() {
+			s.fitted = append(s.fitted, fitted{entry.service, fit})
+		}
+	}
+	return s.fitted
+}
+
+// keepBest leaves the lines that fit as well as the best one, in order.
+func keepBest(fits []fitted) []fitted {
+	if len(fits) < 2 {
+		return fits
+	}
+	best := &fits[0]
+	for i := range fits {
+		if fits[i].Score > best.Score {
+			best = &fits[i]
+		}
+	}
+	least, similar := best.Score-pricelist.Tolerance, best.Similar
+	return bestFirst(slices.DeleteFunc(fits, func(f fitted) bool { return f.Score < least || f.Similar != similar }))
+}
+
+func bestFirst(fits []fitted) []fitted {
+	slices.SortStableFunc(fits, func(a, b fitted) int { return cmp.Compare(b.Score, a.Score) })
+	return fits
+}
+
+func (s *Search) candidate(business *Business, fits []fitted) Candidate {
+	best, start := fits[0].Fit, len(s.lines)
+	for _, equal := range fits {
+		s.lines = append(s.lines, equal.service)
+	}
+	if !best.Similar {
+		s.mostOwnWords = max(s.mostOwnWords, best.OwnWords)
+	}
+	return Candidate{Business: business, Lines: slices.Clip(s.lines[start:]), fit: best}
+}
+
+// IsSimilar reports whether a candidate's lines are only the nearest thing. It
+// is final once all candidates have been found, since one may have a word that the others lack.
+func (s *Search) IsSimilar(candidate *Candidate) bool {
+	return candidate.fit.Similar || candidate.fit.OwnWords == 0 && s.mostOwnWords > 0
+}
+
+// Fit holds one service against the request.
+func (s *Search) Fit(service *Service) pricelist.Fit {
+	return s.matcher(service.Entry.GetTrade()).Fit(s.Line(service))
+}
+
+// Line reads a service's name.
+func (s *Search) Line(service *Service) *pricelist.Line { return service.line(s.reader) }
+
+// Choices gives the other lines of a business that may be meant, beside the one that bids.
+func (s *Search) Choices(business *Business, bidding *Service) (choices []*Service) {
+	matcher := s.matcher(bidding.Entry.GetTrade())
+	fits := s.fitAll(business, matcher, false)
+	if matcher.IsGeneral() && len(fits) <= maxChoices {
+		fits = s.fitAll(business, matcher, true)
+	}
+	anyFits := slices.ContainsFunc(fits, func(f fitted) bool { return !f.Similar })
+	fits = slices.DeleteFunc(fits, func(f fitted) bool {
+		mayBeMeant := (f.Related || matcher.IsGeneral()) && (!f.Similar || !anyFits)
+		return !mayBeMeant || f.service == bidding || s.Line(f.service).IsAddOn()
+	})
+	for _, other := range bestFirst(fits)[:min(len(fits), maxChoices)] {
+		choices = append(choices, other.service)
+	}
+	return choices
+}

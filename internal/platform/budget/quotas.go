@@ -1,0 +1,66 @@
+package budget
+
+import (
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/platform/rpc"
+	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
+)
+
+// Timeout bounds each call to the limiter.
+const Timeout = 2 * time.Second
+
+// Quotas is how a service spends the budgets that depend on a call's result: it
+// spends before it writes, and refunds if nothing new came of the write.
+// An internal caller has no budgets, and always passes.
+type Quotas struct {
+	Limiter limiterv1.LimiterServiceClient
+}
+
+// Spend takes a token from the caller's budget, and starts the lease if there is
+// one. It fails if the shared budgets cannot be read.
+func (p Quotas) Spend(ctx context.Context, name string, lease *limiterv1.Lease) (refund func(), err error) {
+	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}, Lease: lease, Strict: true})
+}
+
+// SpendIfAble is Spend for what is worth more than a count: it passes when the limiter is away.
+func (p Quotas) SpendIfAble(ctx context.Context, name string) (refund func(), err error) {
+	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}})
+}
+
+// EndLease stops a hold from counting against the client that made it.
+func (p Quotas) EndLease(ctx context.Context, client, lease string) {
+	p.refund(ctx, &limiterv1.RefundRequest{Client: client, Lease: lease})
+}
+
+func (p Quotas) spend(ctx context.Context, request *limiterv1.SpendRequest) (refund func(), err error) {
+	if request.GetClient() == "" {
+		return func() {}, nil
+	}
+	brief, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	decision, err := p.Limiter.Spend(brief, request)
+	if err != nil && request.GetStrict() {
+		if lease := request.GetLease(); lease != nil { // the order may yet arrive
+			go p.EndLease(ctx, request.GetClient(), lease.GetId())
+		}
+		return nil, err
+	}
+	return func() {
+		if decision != nil {
+			p.refund(ctx, &limiterv1.RefundRequest{Client: request.GetClient(), Budgets: request.GetSpend(), Lease: request.GetLease().GetId()})
+		}
+	}, Refusal(decision)
+}
+
+// refund outlives a caller that has left. If it fails, time makes up for it:
+// buckets fill and leases lapse.
+func (p Quotas) refund(ctx context.Context, request *limiterv1.RefundRequest) {
+	if request.GetClient() == "" {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Timeout)
+	defer cancel()
+	_, _ = p.Limiter.Refund(ctx, request)
+}

@@ -1,0 +1,62 @@
+package rpc
+
+import (
+	"errors"
+	"strings"
+	"sync"
+
+	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	"buf.build/go/protovalidate"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+// Validate holds a request against the rules in its proto. Its refusal names
+// each faulty field and the cause.
+func Validate(request proto.Message) error {
+	if !hasRules(request.ProtoReflect().Descriptor()) {
+		return nil
+	}
+	err := protovalidate.Validate(request)
+	invalid, ok := errors.AsType[*protovalidate.ValidationError](err)
+	if !ok {
+		return err
+	}
+	faults := make([]string, len(invalid.Violations))
+	for i, violation := range invalid.Violations {
+		faults[i] = protovalidate.FieldPathString(violation.Proto.GetField()) + ": " + cause(violation)
+	}
+	return apierror.InvalidInput.Withf("%s", strings.Join(faults, "; "))
+}
+
+func cause(violation *protovalidate.Violation) string {
+	switch violation.Proto.GetRuleId() {
+	case "required":
+		return "is required"
+	case "string.pattern":
+		if expected := proto.GetExtension(violation.FieldDescriptor.Options(), marketv1.E_Expected).(string); expected != "" {
+			return "must be " + expected
+		}
+	}
+	return violation.Proto.GetMessage()
+}
+
+// ruled caches hasRules for each protoreflect.MessageDescriptor.
+var ruled sync.Map
+
+// hasRules spares the validator a walk through a large message that has nothing to check.
+func hasRules(message protoreflect.MessageDescriptor) bool {
+	if known, ok := ruled.Load(message); ok {
+		return known.(bool)
+	}
+	found := proto.HasExtension(message.Options(), validate.E_Message)
+	for i := range message.Fields().Len() {
+		field := message.Fields().Get(i)
+		found = found || proto.HasExtension(field.Options(), validate.E_Field) || field.Message() != nil && hasRules(field.Message())
+	}
+	ruled.Store(message, found)
+	return found
+}
