@@ -21,9 +21,9 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
 	"github.com/intenthub/intenthub/gateway/web/site"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -36,7 +36,7 @@ import (
 type Config struct {
 	// Conn reaches a service by its name.
 	Conn    func(service string) grpc.ClientConnInterface
-	Market  *market.Replica
+	Market  *replica.Replica
 	Lexicon *lexicon.Lexicon
 	Profile *profile.Profile
 	Budgets map[string]budget.Policy

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
@@ -22,6 +21,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -54,7 +54,7 @@ func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inPro
 		server.Shutdown(context.Background())
 		time.Sleep(100 * time.Millisecond) // for the goroutines that called agents
 	})
-	replica := market.NewReplica(directoryv1.NewDirectoryServiceClient(server.Local()))
+	replica := replica.New(directoryv1.NewDirectoryServiceClient(server.Local()))
 	p := &inProcess{
 		t: t, sessions: sessionv1.NewSessionServiceClient(server.Local()),
 		broker: brokerv1.NewBrokerServiceClient(server.Local()), ledger: ledgerv1.NewLedgerServiceClient(server.Local()),

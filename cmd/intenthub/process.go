@@ -16,13 +16,13 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/profile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/privacy"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
 	privacyv1 "github.com/intenthub/intenthub/proto/intenthub/privacy/v1"
@@ -39,7 +39,7 @@ type process struct {
 	profile  func() (*profile.Profile, error)
 	database func() (*database.DB, error)
 	redis    func() (redis.UniversalClient, error)
-	replica  *market.Replica // nil until a part asks for it
+	replica  *replica.Replica // nil until a part asks for it
 	outbound *safehttp.Client
 	outboxes outbox.Server
 	privacy  privacy.Server
@@ -103,9 +103,9 @@ func (p *process) conn(name string) grpc.ClientConnInterface {
 }
 
 // market returns the process's one copy of the directory.
-func (p *process) market() *market.Replica {
+func (p *process) market() *replica.Replica {
 	if p.replica == nil {
-		p.replica = market.NewReplica(directoryv1.NewDirectoryServiceClient(p.conn("directory")))
+		p.replica = replica.New(directoryv1.NewDirectoryServiceClient(p.conn("directory")))
 	}
 	return p.replica
 }

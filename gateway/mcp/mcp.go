@@ -19,9 +19,9 @@ import (
 	"github.com/intenthub/intenthub/gateway/profile"
 	"github.com/intenthub/intenthub/gateway/web/site"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/replica"
 )
 
 const (
@@ -42,7 +42,7 @@ type Config struct {
 	// Base is the absolute base of the resources' URIs.
 	Base      string
 	Profile   *profile.Profile
-	Market    *market.Replica
+	Market    *replica.Replica
 	Lexicon   *lexicon.Lexicon
 	Budgets   map[string]budget.Policy
 	Resources []site.Resource

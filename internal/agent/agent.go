@@ -12,7 +12,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
@@ -26,7 +25,7 @@ var ErrRefused = errors.New("the agent refused")
 // Agent is one business's agent.
 type Agent struct {
 	Client   *safehttp.Client
-	Endpoint *directoryv1.Endpoint
+	Endpoint safehttp.Endpoint
 	Business string
 }
 

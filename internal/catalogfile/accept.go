@@ -14,7 +14,7 @@ import (
 
 // Accept is the one validation of a business, whichever way it arrives. It
 // returns a tidied copy to store, and every fault in it. A copy without faults
-// is one that [market.NewBusiness] can read.
+// is one that [replica.NewBusiness] can read.
 func Accept(lex *lexicon.Lexicon, given *directoryv1.Business) (*directoryv1.Business, []*directoryv1.Fault) {
 	business, c := new(directoryv1.Business), checker{lex: lex, hosted: given.GetAgent() == nil}
 	proto.Merge(business, given)

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -54,7 +54,7 @@ func (p period) overlaps(earlier period) bool {
 
 func (c *checker) hours(path string, hours *directoryv1.Hours) {
 	var periods []period
-	for weekday, texts := range market.Weekdays(hours) {
+	for weekday, texts := range replica.Weekdays(hours) {
 		day := strings.ToLower(time.Weekday(weekday).String()[:3])
 		if len(texts) == 0 || !c.fits(join(path, day), len(texts), maxPeriods) {
 			continue

@@ -10,8 +10,8 @@ import (
 	"google.golang.org/protobuf/testing/protocmp"
 
 	"github.com/intenthub/intenthub/internal/catalogfile"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -63,7 +63,7 @@ func FuzzWhatIsAcceptedCanBidAndBeExported(f *testing.F) {
 			return
 		}
 		for _, business := range businesses {
-			_, err := market.NewBusiness(business)
+			_, err := replica.NewBusiness(business)
 			testbed.Must(t, err)
 		}
 		wantRoundTrip(t, businesses)

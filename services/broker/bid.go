@@ -14,13 +14,13 @@ const maxAlternatives = 5
 
 // bid writes out a bidder's answer, with its alternatives.
 func (r *round) bid(b *bidder) *marketv1.Bid {
-	business, service := b.business.Entry, b.service.Entry
+	business, service := b.business, b.service
 	first := r.writeOffer(b, b.offer)
 	bid := &marketv1.Bid{
 		Id: first.GetId(), Slot: first.GetSlot(), Start: first.GetStart(), End: first.GetEnd(),
 		Staff: first.GetStaff(), StaffName: first.GetStaffName(), Price: first.GetPrice(), ListPrice: first.GetListPrice(),
-		Business: business.GetId(), BusinessName: business.GetName(), Address: business.GetAddress(), Sample: flag(business.GetSample()),
-		Service: service.GetId(), ServiceName: service.GetName(), PriceFrom: flag(service.GetPriceFrom()),
+		Business: business.ID, BusinessName: business.Name, Address: business.Address, Sample: flag(business.Sample),
+		Service: service.ID, ServiceName: service.Name, PriceFrom: flag(service.PriceFrom),
 		Similar: flag(b.similar), Choices: r.choices(b),
 	}
 	for _, other := range r.alternatives(b) {
@@ -44,7 +44,7 @@ func (r *round) writeOffer(b *bidder, o offer) *marketv1.Alternative {
 	zone := b.business.Schedule.Zone
 	written := &marketv1.Alternative{
 		Id:    r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+o.number),
-		Slot:  market.SlotID(b.business.Entry.GetId(), b.service.Entry.GetId(), o.start),
+		Slot:  market.SlotID(b.business.ID, b.service.ID, o.start),
 		Start: time.Unix(o.start, 0).In(zone).Format(time.RFC3339),
 		End:   time.Unix(o.end, 0).In(zone).Format(time.RFC3339),
 		Price: o.price.Proto(),

@@ -41,7 +41,7 @@ type offer struct {
 	ref              string           // if from an agent
 }
 
-func (b *bidder) isRemote() bool { return b.business.Entry.GetAgent() != nil }
+func (b *bidder) isRemote() bool { return b.business.Agent != nil }
 
 func (b *bidder) hasBid() bool {
 	return b.status == brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
@@ -50,9 +50,9 @@ func (b *bidder) hasBid() bool {
 // outcome writes out how the bidder fared, given whether its bid, if it has one, is among the best.
 func (b *bidder) outcome(shown bool) *brokerv1.Outcome {
 	if b.hasBid() && !shown {
-		return b.business.Outranked
+		return &brokerv1.Outcome{Business: b.business.ID, Status: brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED}
 	}
-	return &brokerv1.Outcome{Business: b.business.Entry.GetId(), Status: b.status, NextDate: b.nextDate, Resting: flag(b.resting)}
+	return &brokerv1.Outcome{Business: b.business.ID, Status: b.status, NextDate: b.nextDate, Resting: flag(b.resting)}
 }
 
 // visit is what the bidder's line takes of its diary.

@@ -53,7 +53,7 @@ func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar)
 	}
 	for i, b := range bidders {
 		zoned := days.in(b.business.Schedule.Zone).days
-		request.Businesses[i] = b.business.Entry.GetId()
+		request.Businesses[i] = b.business.ID
 		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
 		lastStart := r.wish.hours(zoned[len(zoned)-1]).End
 		for _, line := range b.candidate.Lines {
@@ -62,7 +62,7 @@ func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar)
 	}
 	response, err := r.config.Ledger.ListBusy(ctx, request)
 	for _, b := range bidders {
-		b.busy = response.GetBusy()[b.business.Entry.GetId()].GetClaims()
+		b.busy = response.GetBusy()[b.business.ID].GetClaims()
 	}
 	return err
 }

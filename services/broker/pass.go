@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/agent"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
@@ -34,8 +35,8 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 	p.ctx, p.cancel = context.WithDeadline(ctx, p.deadline)
 	for _, b := range bidders {
 		request := agent.Request{Round: r.id, Deadline: p.deadline.UnixMilli(), Intent: agent.IntentOf(r.intent)}
-		if line := b.candidate.Lines[0].Entry; line.GetTrade() != request.Intent.Trade { // a barber is asked as a barber
-			request.Intent.Trade, request.Intent.Job = line.GetTrade(), line.GetJob()
+		if line := b.candidate.Lines[0]; line.Trade != request.Intent.Trade { // a barber is asked as a barber
+			request.Intent.Trade, request.Intent.Job = line.Trade, line.Job
 		}
 		if counter != nil {
 			request.Counter = counter(b)
@@ -49,8 +50,8 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 
 // call asks one agent, unless it is resting. It reads only what never changes.
 func (s *Server) call(p *pass, b *bidder, request agent.Request) (result reply) {
-	peer := agent.Agent{Client: s.config.Outbound, Endpoint: b.business.Entry.GetAgent(), Business: b.business.Entry.GetId()}
-	key := restKey{peer.Business, peer.Endpoint.GetUrl(), request.Counter != nil}
+	peer := agent.Agent{Client: s.config.Outbound, Endpoint: safehttp.Endpoint(*b.business.Agent), Business: b.business.ID}
+	key := restKey{peer.Business, peer.Endpoint.URL, request.Counter != nil}
 	if last, resting := s.rests.check(key); resting {
 		return reply{bidder: b, status: last, resting: true}
 	}

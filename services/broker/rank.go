@@ -17,7 +17,7 @@ func (r *round) rank(bidders []*bidder) []*bidder {
 	best := make([]*bidder, 0, min(len(bidders), maxBids)+1)
 	for _, b := range bidders {
 		if b.hasBid() {
-			if b.lot = mix(seed ^ xxhash.Sum64String(b.business.Entry.GetId())); len(best) == maxBids && compare(b, best[maxBids-1]) > 0 {
+			if b.lot = mix(seed ^ xxhash.Sum64String(b.business.ID)); len(best) == maxBids && compare(b, best[maxBids-1]) > 0 {
 				continue
 			}
 			place, _ := slices.BinarySearchFunc(best, b, compare)

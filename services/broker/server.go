@@ -15,6 +15,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -29,7 +30,7 @@ const (
 
 // Config is what a broker works with.
 type Config struct {
-	Market   *market.Replica
+	Market   *replica.Replica
 	Reader   *pricelist.Reader
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient

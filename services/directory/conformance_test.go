@@ -11,10 +11,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/intenthub/intenthub/internal/catalogfile"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
@@ -130,13 +130,13 @@ func largeBusinessesFitTheirPages(t *testing.T, db *database.DB) {
 		}
 	}
 	f.mustImport(t, large...)
-	replica := market.NewReplica(f.client)
+	replica := replica.New(f.client)
 	testbed.Must(t, replica.Refresh(t.Context()))
 	wantEqual(t, len(large), hairdressers(replica))
 	wantEqual(t, len(large), len(f.exported(t)))
 }
 
-func hairdressers(replica *market.Replica) int {
+func hairdressers(replica *replica.Replica) int {
 	if town := replica.Current().Town("Łódź"); town != nil {
 		return len(town.Trades["hairdresser"])
 	}
@@ -154,7 +154,7 @@ func followerSeesWholeImports(t *testing.T, db *database.DB) {
 			return err
 		})
 	}
-	replica := market.NewReplica(servers[0].client)
+	replica := replica.New(servers[0].client)
 	testbed.Eventually(t, "the follower has every business", func() bool {
 		testbed.Must(t, replica.Refresh(t.Context()))
 		wantEqual(t, 0, hairdressers(replica)%each)

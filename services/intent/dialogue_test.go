@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -28,7 +29,7 @@ func testMarket(t *testing.T) *market.Market {
 			field := strings.Split(service, ":")
 			entry.Services = append(entry.Services, &directoryv1.Service{Id: field[0], Trade: field[1], Job: field[2], Price: "80.00"})
 		}
-		business, err := market.NewBusiness(entry)
+		business, err := replica.NewBusiness(entry)
 		if err != nil {
 			t.Fatal(err)
 		}

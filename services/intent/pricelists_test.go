@@ -12,6 +12,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/intent"
 )
@@ -62,7 +63,7 @@ func TestTheRightLineOfEachListBids(t *testing.T) {
 	}
 	for _, path := range paths {
 		for _, list := range readLabelledLists(t, lex, path) {
-			business, err := market.NewBusiness(list.entry)
+			business, err := replica.NewBusiness(list.entry)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -99,5 +100,5 @@ func lineFor(t *testing.T, dialogue *intent.Dialogue, reader *pricelist.Reader, 
 	if len(found) == 0 {
 		return "", false
 	}
-	return found[0].Lines[0].Entry.GetId(), search.IsSimilar(&found[0])
+	return found[0].Lines[0].ID, search.IsSimilar(&found[0])
 }

@@ -28,7 +28,7 @@ func findSelection(m *market.Market, asked *intentv1.Selection) (found selection
 	if found.service = found.business.Service(asked.GetService()); found.service == nil && asked.GetService() != "" {
 		return found, apierror.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
 	}
-	if found.service != nil && found.service.Entry.GetAddOn() {
+	if found.service != nil && found.service.AddOn {
 		return found, apierror.InvalidInput.Withf("selection.service: %q is an add-on, which is sold only with another service.", asked.GetService())
 	}
 	return found, nil
@@ -42,11 +42,10 @@ func (s selection) apply(intent *marketv1.Intent) {
 	if intent.GetService() != "" {
 		intent.Job = "" // It came with the earlier service.
 	}
-	intent.Business, intent.Town, intent.Service = s.business.Entry.GetId(), s.business.Entry.GetTown(), ""
+	intent.Business, intent.Town, intent.Service = s.business.ID, s.business.Town, ""
 	switch trades := tradesOf(s.business); {
 	case s.service != nil:
-		entry := s.service.Entry
-		intent.Service, intent.Trade, intent.Job = entry.GetId(), entry.GetTrade(), entry.GetJob()
+		intent.Service, intent.Trade, intent.Job = s.service.ID, s.service.Trade, s.service.Job
 	case slices.Contains(trades, intent.GetTrade()):
 	case len(trades) == 1:
 		intent.Trade, intent.Job = trades[0], ""
@@ -59,31 +58,31 @@ func (s selection) apply(intent *marketv1.Intent) {
 // or a trade that the business lacks. Naming other work drops only the service.
 func (d *Dialogue) reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Reading, isOtherWork bool) {
 	business := m.Business(intent.GetBusiness())
-	if business == nil || words.Fold(business.Entry.GetTown()) != words.Fold(intent.GetTown()) ||
+	if business == nil || words.Fold(business.Town) != words.Fold(intent.GetTown()) ||
 		intent.GetTrade() != "" && !slices.Contains(tradesOf(business), intent.GetTrade()) {
 		intent.Business, intent.Service = "", ""
 		return
 	}
 	service := business.Service(intent.GetService())
 	switch {
-	case service == nil || service.Entry.GetTrade() != intent.GetTrade():
+	case service == nil || service.Trade != intent.GetTrade():
 		intent.Service = ""
 	case isOtherWork && d.contradicts(said, service):
 		intent.Service = ""
 	default:
-		intent.Job = service.Entry.GetJob()
+		intent.Job = service.Job
 	}
 }
 
 // contradicts reports whether a message asks for something that a service is not.
 func (d *Dialogue) contradicts(said parser.Reading, service *market.Service) bool {
-	search := market.NewSearch(d.reader, pricelist.Wanted{Trade: service.Entry.GetTrade(), Job: said.Job, Wording: []string{said.Wording}})
+	search := market.NewSearch(d.reader, pricelist.Wanted{Trade: service.Trade, Job: said.Job, Wording: []string{said.Wording}})
 	return search.Fit(service).Similar
 }
 
 func tradesOf(business *market.Business) (trades []string) {
 	for _, service := range business.Services {
-		if trade := service.Entry.GetTrade(); !slices.Contains(trades, trade) {
+		if trade := service.Trade; !slices.Contains(trades, trade) {
 			trades = append(trades, trade)
 		}
 	}

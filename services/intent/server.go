@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/replica"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -16,12 +16,12 @@ import (
 type Server struct {
 	intentv1.UnimplementedIntentServiceServer
 	dialogue *Dialogue
-	replica  *market.Replica
+	replica  *replica.Replica
 	sessions sessionv1.SessionServiceClient
 }
 
 // NewServer makes a server that keeps its conversations in the session service.
-func NewServer(lex *lexicon.Lexicon, replica *market.Replica, sessions sessionv1.SessionServiceClient) *Server {
+func NewServer(lex *lexicon.Lexicon, replica *replica.Replica, sessions sessionv1.SessionServiceClient) *Server {
 	return &Server{dialogue: NewDialogue(lex), replica: replica, sessions: sessions}
 }
 

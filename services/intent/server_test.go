@@ -9,8 +9,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/replica"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -38,7 +38,7 @@ func (f *fakeSessions) Get(_ context.Context, req *sessionv1.GetRequest, _ ...gr
 func newServer(t *testing.T) (*intent.Server, *fakeSessions) {
 	t.Helper()
 	sessions := &fakeSessions{stored: map[string]*marketv1.Conversation{}}
-	return intent.NewServer(loadLexicon(t), market.Fixed(testMarket(t)), sessions), sessions
+	return intent.NewServer(loadLexicon(t), replica.Fixed(testMarket(t)), sessions), sessions
 }
 
 func TestASessionKeepsItsIntentIDUntilSomethingChanges(t *testing.T) {

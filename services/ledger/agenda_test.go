@@ -8,11 +8,11 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -35,7 +35,7 @@ func (twoSalons) ListChanges(context.Context, *directoryv1.ListChangesRequest, .
 }
 
 func openAgenda(t testing.TB, db *database.DB) *Agenda {
-	server, err := New(t.Context(), Config{DB: db, Market: market.NewReplica(twoSalons{})})
+	server, err := New(t.Context(), Config{DB: db, Market: replica.New(twoSalons{})})
 	testbed.Must(t, err)
 	return server.Agenda()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 )
 
 // settleLimit bounds the two calls that can be pending, and the writes after them.
@@ -37,11 +38,15 @@ func (s *Server) settle(ctx context.Context, h *hold) (*hold, error) {
 }
 
 func (s *Server) callAgent(ctx context.Context, h *hold, call pending) error {
-	peer := agent.Agent{Client: s.config.Outbound, Endpoint: s.businessOf(h).GetAgent(), Business: h.bid.GetBusiness()}
+	endpoint := s.businessOf(h).Agent
+	var peer agent.Agent
+	if endpoint != nil {
+		peer = agent.Agent{Client: s.config.Outbound, Endpoint: safehttp.Endpoint(*endpoint), Business: h.bid.GetBusiness()}
+	}
 	switch {
-	case peer.Endpoint == nil && call == cancelling: // the business has given its agent up
+	case endpoint == nil && call == cancelling: // the business has given its agent up
 		return nil
-	case peer.Endpoint == nil:
+	case endpoint == nil:
 		return agent.ErrRefused
 	case call == holding:
 		return peer.Hold(ctx, h.id, h.ref, h.bid, h.expiresAt)

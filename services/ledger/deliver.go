@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -8,10 +9,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	"github.com/intenthub/intenthub/services/ledger/letter"
 )
@@ -35,12 +37,12 @@ func (s *Server) channels() map[string]outbox.Channel {
 
 func (s *Server) postWebhook(ctx context.Context, m *outbox.Message) error {
 	event, h, err := s.readEvent(ctx, m)
-	if err != nil || s.businessOf(h).GetWebhook() == nil {
+	if err != nil || s.businessOf(h).Webhook == nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, webhookTimeout)
 	defer cancel()
-	answer, err := s.config.Outbound.Post(ctx, s.businessOf(h).GetWebhook(), "", m.ID, apijson.Marshal(event))
+	answer, err := s.config.Outbound.Post(ctx, safehttp.Endpoint(*s.businessOf(h).Webhook), "", m.ID, apijson.Marshal(event))
 	switch {
 	case answer.Status >= http.StatusOK && answer.Status < http.StatusMultipleChoices:
 		return nil
@@ -62,8 +64,8 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 	}
 	switch {
 	case m.Channel == reminderChannel && time.Now().Unix() >= h.claim.Start:
-	case m.Channel == businessChannel && business.GetEmail() != "":
-		return news.ToBusiness(business.GetLanguage(), business.GetEmail())
+	case m.Channel == businessChannel && business.Email != "":
+		return news.ToBusiness(business.Language, business.Email)
 	case m.Channel != businessChannel && h.contact.GetEmail() != "":
 		return news.ToCustomer(h.conversation.GetLanguage())
 	}
@@ -71,7 +73,7 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 }
 
 func (s *Server) news(h *hold, event string, booking *ledgerv1.Booking) letter.News {
-	return letter.News{Type: event, Booking: booking, Bid: h.bid, Town: s.businessOf(h).GetTown(), Link: s.link(h)}
+	return letter.News{Type: event, Booking: booking, Bid: h.bid, Town: s.businessOf(h).Town, Link: s.link(h)}
 }
 
 // readEvent returns a message's event with the customer's details, and its hold.
@@ -84,17 +86,14 @@ func (s *Server) readEvent(ctx context.Context, m *outbox.Message) (*ledgerv1.Ev
 	if err != nil {
 		return nil, nil, err
 	}
-	if h == nil || s.businessOf(h) == nil {
+	if h == nil || s.businessOf(h).ID == "" {
 		return nil, nil, fmt.Errorf("the booking %s or its business is not known here yet", m.Topic)
 	}
 	event.Data.Contact, event.Data.Note = h.contact, h.note
 	return event, h, nil
 }
 
-// businessOf is a hold's business as it is now.
-func (s *Server) businessOf(h *hold) *directoryv1.Business {
-	if business := s.config.Market.Current().Business(h.bid.GetBusiness()); business != nil {
-		return business.Entry
-	}
-	return nil
+// businessOf is a hold's business as it is now. It is empty if that is not known.
+func (s *Server) businessOf(h *hold) *market.Business {
+	return cmp.Or(s.config.Market.Current().Business(h.bid.GetBusiness()), &market.Business{})
 }

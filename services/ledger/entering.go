@@ -33,7 +33,7 @@ func (a *Agenda) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 		return nil, cmp.Or[error](err, apierror.UnknownService)
 	}
 	h, err := a.add(ctx, business, service.Visit, req.GetStaff(), req.GetStart(), &hold{kind: entered, contact: customer, note: req.GetNote(), bid: &marketv1.Bid{
-		Id: req.GetKey(), Service: req.GetService(), ServiceName: service.Entry.GetName(), Price: service.Price.Proto(), PriceFrom: service.Entry.PriceFrom,
+		Id: req.GetKey(), Service: req.GetService(), ServiceName: service.Name, Price: service.Price.Proto(), PriceFrom: &service.PriceFrom,
 	}})
 	return &ledgerv1.EnterResponse{Entry: a.entry(h)}, err
 }
@@ -77,11 +77,11 @@ func (a *Agenda) add(ctx context.Context, business *market.Business, visit sched
 	if err != nil {
 		return nil, err
 	}
-	entry := business.Entry
-	session := sha256.Sum256(fmt.Appendln(nil, entry.GetId(), h.bid.GetId(), visit.Service, visit.Claim(start), staff))
+	entry := business
+	session := sha256.Sum256(fmt.Appendln(nil, entry.ID, h.bid.GetId(), visit.Service, visit.Claim(start), staff))
 	h.id, h.secret, h.session, h.claim = ids.New(), ids.New(), hex.EncodeToString(session[:16]), visit.Claim(start)
-	h.conversation = &marketv1.Conversation{Language: entry.GetLanguage(), Missing: []string{"trade", "town", "date"}}
-	h.bid.Business, h.bid.BusinessName, h.bid.Address, h.bid.Sample = entry.GetId(), entry.GetName(), entry.GetAddress(), entry.Sample
+	h.conversation = &marketv1.Conversation{Language: entry.Language, Missing: []string{"trade", "town", "date"}}
+	h.bid.Business, h.bid.BusinessName, h.bid.Address, h.bid.Sample = entry.ID, entry.Name, entry.Address, &entry.Sample
 	h.bid = retimed(h.bid, business, start, visit.Duration)
 	added, err := a.ledger.store.add(ctx, h, 0, pick)
 	if err == nil && (!proto.Equal(added.contact, h.contact) || added.note != h.note) { // filled in again for someone else

@@ -73,7 +73,7 @@ func (s *Server) committed(ctx context.Context, before, after *hold) {
 		s.changes.Add(ctx, "moved", 1)
 	}
 	if business := s.businessOf(after); (before.status == confirmed || after.status == confirmed) &&
-		(business.GetWebhook() != nil || s.config.Mail != nil) {
+		(business.Webhook != nil || s.config.Mail != nil) {
 		s.outbox.Wake()
 	}
 }
@@ -108,10 +108,10 @@ func bookingOf(h *hold) *ledgerv1.Booking {
 // notices addresses an event to everyone who wants it.
 func (s *Server) notices(h *hold, event []byte, now time.Time) (messages []outbox.Message) {
 	business, start, over := s.businessOf(h), time.Unix(h.claim.Start, 0), time.Unix(h.claim.End, 0)
-	if business.GetWebhook() != nil {
-		messages = append(messages, outbox.Message{Channel: webhookChannel, Receiver: business.GetId(), Payload: event})
+	if business.Webhook != nil {
+		messages = append(messages, outbox.Message{Channel: webhookChannel, Receiver: business.ID, Payload: event})
 	}
-	if business.GetEmail() != "" {
+	if business.Email != "" {
 		messages = append(messages, outbox.Message{Channel: businessChannel, Receiver: mail.Receiver, Payload: event, Expires: over})
 	}
 	if h.contact.GetEmail() == "" {

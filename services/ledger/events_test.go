@@ -10,14 +10,15 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
 func TestAReminderFollowsItsBooking(t *testing.T) {
 	t.Parallel()
-	business, err := market.NewBusiness(&directoryv1.Business{Id: "salon", Town: "Łódź"})
+	business, err := replica.NewBusiness(&directoryv1.Business{Id: "salon", Town: "Łódź"})
 	testbed.Must(t, err)
-	server, err := New(t.Context(), Config{DB: testbed.SQLite(t), Market: market.Fixed(market.New(business))})
+	server, err := New(t.Context(), Config{DB: testbed.SQLite(t), Market: replica.Fixed(market.New(business))})
 	testbed.Must(t, err)
 	s := server.store
 	reminders := func() []int64 {

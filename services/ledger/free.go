@@ -16,7 +16,7 @@ func (s *Server) hosted(ctx context.Context, id string) (*market.Business, error
 	switch business := s.latestMarket(ctx).Business(id); {
 	case business == nil:
 		return nil, apierror.UnknownBusiness
-	case business.Entry.GetAgent() != nil:
+	case business.Agent != nil:
 		return nil, apierror.NotSupported.Withf("This business keeps its own diary.")
 	default:
 		return business, nil

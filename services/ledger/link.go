@@ -54,7 +54,7 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 	file, err := news.Calendar()
 	return &ledgerv1.OpenLinkResponse{
 		Hold: h.proto(), Bid: h.bid, Session: h.session, Language: h.conversation.GetLanguage(), Place: news.Place(), Calendar: file,
-		Movable: h.canMove(time.Now(), byCustomer) == nil && l.ledger.businessOf(h).GetAgent() == nil,
+		Movable: h.canMove(time.Now(), byCustomer) == nil && l.ledger.businessOf(h).Agent == nil,
 	}, err
 }
 

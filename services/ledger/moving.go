@@ -17,7 +17,7 @@ func (s *Server) movable(ctx context.Context, session, id string) (*hold, error)
 	if err != nil {
 		return nil, err
 	}
-	if s.businessOf(h).GetAgent() != nil {
+	if s.businessOf(h).Agent != nil {
 		return nil, errAgentMove
 	}
 	return h, h.canMove(time.Now(), byCustomer)

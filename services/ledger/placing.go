@@ -39,7 +39,7 @@ func (s *Server) place(ctx context.Context, offer *sessionv1.GetBidResponse) (sc
 	business := current.Business(bid.GetBusiness())
 	service := business.Service(bid.GetService())
 	remote := offer.GetRef() != ""
-	if service == nil || remote != (business.Entry.GetAgent() != nil) || !remote && service.Visit.Duration != end.Sub(start) {
+	if service == nil || remote != (business.Agent != nil) || !remote && service.Visit.Duration != end.Sub(start) {
 		return schedule.Span{}, nil, apierror.StaleBid.Withf("The business has changed this service since it bid. Run a new round.")
 	}
 	if start.Before(time.Now()) {

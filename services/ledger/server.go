@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/contact"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
+	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -22,7 +22,7 @@ import (
 // Config is what a ledger works with.
 type Config struct {
 	DB       *database.DB
-	Market   *market.Replica
+	Market   *replica.Replica
 	Sessions sessionv1.SessionServiceClient
 	Limiter  limiterv1.LimiterServiceClient
 	Outbound *safehttp.Client

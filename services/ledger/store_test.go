@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -184,7 +185,7 @@ func TestStore(t *testing.T) {
 	cases := map[string]func(*testing.T, *database.DB){}
 	for name, run := range suite {
 		cases[name] = func(t *testing.T, db *database.DB) {
-			server, err := New(t.Context(), Config{DB: db, Market: market.Fixed(market.New())})
+			server, err := New(t.Context(), Config{DB: db, Market: replica.Fixed(market.New())})
 			testbed.Must(t, err)
 			run(t, server.store)
 		}
@@ -197,7 +198,7 @@ func TestABusinessWhoseLockIsStuckHoldsUpNoOther(t *testing.T) {
 	db, err := database.OpenPostgres(t.Context(), testbed.StartPostgres(t).NewDatabase(t)+"&pool_max_conns=3", "")
 	testbed.Must(t, err)
 	defer db.Close()
-	server, err := New(t.Context(), Config{DB: db, Market: market.Fixed(market.New())})
+	server, err := New(t.Context(), Config{DB: db, Market: replica.Fixed(market.New())})
 	testbed.Must(t, err)
 	var waiting sync.WaitGroup
 	testbed.Must(t, db.Write(t.Context(), func(tx database.Tx) error {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/platform/ids"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
 )
 
 // bidding returns the offer that the hub would book, if there is one.
@@ -36,7 +36,7 @@ func (w *walk) bidding(ctx context.Context) (agent.Offer, bool) {
 // signatures makes each call with another key, and reports whether the agent
 // could be reached. The body names no slot, so nothing can be booked by it.
 func (w *walk) signatures(ctx context.Context, request agent.Request) bool {
-	stranger := &directoryv1.Endpoint{Url: w.plan.URL, Secret: "whsec_" + ids.New()[:24]}
+	stranger := safehttp.Endpoint{URL: w.plan.URL, Secret: "whsec_" + ids.New()[:24]}
 	for _, path := range []string{"bid", "hold", "confirm", "cancel"} {
 		request.Deadline = time.Now().Add(agent.Timeout).UnixMilli()
 		body, _ := json.Marshal(struct { // strings and numbers cannot fail

@@ -93,7 +93,7 @@ func newWalk(plan Plan, out io.Writer) (*walk, error) {
 	anywhere := []netip.Prefix{netip.PrefixFrom(netip.IPv4Unspecified(), 0), netip.PrefixFrom(netip.IPv6Unspecified(), 0)}
 	return &walk{
 		plan: plan, period: period, out: out,
-		agent:  agent.Agent{Client: safehttp.New(anywhere), Endpoint: endpoint, Business: plan.Business},
+		agent:  agent.Agent{Client: safehttp.New(anywhere), Endpoint: safehttp.Endpoint{URL: endpoint.GetUrl(), Secret: endpoint.GetSecret()}, Business: plan.Business},
 		intent: agent.Intent{Trade: plan.Trade, Town: plan.Town, Date: date.String(), TimeFrom: clockText(from), TimeTo: clockText(to)},
 	}, nil
 }

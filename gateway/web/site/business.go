@@ -72,20 +72,22 @@ func (s *Site) composeBusiness(business *market.Business, language string) (*art
 }
 
 func newShopfront(business *market.Business, words *locale.Locale) shopfront {
-	entry := business.Entry
-	front := shopfront{ID: entry.GetId(), Name: entry.GetName(), Town: entry.GetTown(), Address: entry.GetAddress(), Sample: entry.GetSample()}
+	front := shopfront{ID: business.ID, Name: business.Name, Town: business.Town, Address: business.Address, Sample: business.Sample}
 	for _, service := range business.Services {
-		line := priceLine{ID: service.Entry.GetId(), Name: service.Entry.GetName(), Minutes: service.Entry.GetDurationMin(), AddOn: service.Entry.GetAddOn()}
-		if service.Entry.GetPrice() != "" {
-			line.Price = words.Price(service.Price.String(), service.Entry.GetPriceFrom())
+		line := priceLine{ID: service.ID, Name: service.Name, Minutes: service.Minutes, AddOn: service.AddOn}
+		if service.Priced {
+			line.Price = words.Price(service.Price.String(), service.PriceFrom)
 		}
 		front.Prices = append(front.Prices, line)
 	}
-	if entry.GetHours() != nil {
-		week := market.Weekdays(entry.GetHours())
+	if week := business.Hours; week != nil {
 		for i := range week {
 			day := (i + 1) % len(week) // from Monday
-			front.Week = append(front.Week, openDay{words.Weekdays[day], strings.ReplaceAll(strings.Join(week[day], ", "), "-", "–")})
+			var shifts []string
+			for _, shift := range week[day] {
+				shifts = append(shifts, strings.Replace(shift.String(), "-", "–", 1))
+			}
+			front.Week = append(front.Week, openDay{words.Weekdays[day], strings.Join(shifts, ", ")})
 		}
 	}
 	return front

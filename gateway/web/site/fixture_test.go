@@ -18,6 +18,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/replica"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
@@ -58,8 +59,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func salon(name string) *market.Replica {
-	return market.Fixed(market.New(must(market.NewBusiness(&directoryv1.Business{
+func salon(name string) *replica.Replica {
+	return replica.Fixed(market.New(must(replica.NewBusiness(&directoryv1.Business{
 		Id: "salon", Name: name, Town: "Łódź", Address: "Piotrkowska 1", Email: "secret@example.com", Sample: new(true),
 		Hours:   &directoryv1.Hours{Mon: []string{"09:00-17:00"}},
 		Webhook: &directoryv1.Endpoint{Url: "https://secret.example", Secret: "secret"},

@@ -44,8 +44,8 @@ func (s *Site) listings(current *market.Market, language string) (listed []listi
 			if len(listed) == maxListed {
 				return listed
 			}
-			entry := town.Trades[id][0].Entry
-			listed = append(listed, listing{entry.GetId(), entry.GetName(), town.Name, s.phrases[language].trade(id), entry.GetSample()})
+			first := town.Trades[id][0]
+			listed = append(listed, listing{first.ID, first.Name, town.Name, s.phrases[language].trade(id), first.Sample})
 		}
 	}
 	return listed

@@ -11,10 +11,9 @@ import (
 type thing = map[string]any
 
 func localBusiness(business *market.Business, url, description string) thing {
-	entry := business.Entry
-	address := thing{"@type": "PostalAddress", "addressLocality": entry.GetTown()}
-	if entry.GetAddress() != "" {
-		address["streetAddress"] = entry.GetAddress()
+	address := thing{"@type": "PostalAddress", "addressLocality": business.Town}
+	if business.Address != "" {
+		address["streetAddress"] = business.Address
 	}
 	offers := make([]thing, len(business.Services))
 	for i, service := range business.Services {
@@ -22,19 +21,19 @@ func localBusiness(business *market.Business, url, description string) thing {
 	}
 	node := thing{
 		"@context": "https://schema.org", "@type": "LocalBusiness",
-		"name": entry.GetName(), "description": description, "url": url, "address": address, "makesOffer": offers,
+		"name": business.Name, "description": description, "url": url, "address": address, "makesOffer": offers,
 	}
-	if entry.GetHours() != nil {
+	if business.Hours != nil {
 		node["openingHoursSpecification"] = openingHours(business)
 	}
 	return node
 }
 
 func offerOf(service *market.Service) thing {
-	offer := thing{"@type": "Offer", "itemOffered": thing{"@type": "Service", "name": service.Entry.GetName()}}
-	if service.Entry.GetPrice() != "" {
+	offer := thing{"@type": "Offer", "itemOffered": thing{"@type": "Service", "name": service.Name}}
+	if service.Priced {
 		kind := "price"
-		if service.Entry.GetPriceFrom() {
+		if service.PriceFrom {
 			kind = "minPrice"
 		}
 		offer["priceSpecification"] = thing{"@type": "PriceSpecification", kind: service.Price.String(), "priceCurrency": "PLN"}
@@ -44,9 +43,9 @@ func offerOf(service *market.Service) thing {
 
 func openingHours(business *market.Business) []thing {
 	hours := []thing{}
-	for day, spans := range market.Weekdays(business.Entry.GetHours()) {
-		for _, span := range spans {
-			opens, closes, _ := strings.Cut(strings.Replace(span, "24:00", "23:59", 1), "-")
+	for day, shifts := range business.Hours {
+		for _, shift := range shifts {
+			opens, closes, _ := strings.Cut(strings.Replace(shift.String(), "24:00", "23:59", 1), "-")
 			hours = append(hours, thing{"@type": "OpeningHoursSpecification", "dayOfWeek": time.Weekday(day).String(), "opens": opens, "closes": closes})
 		}
 	}

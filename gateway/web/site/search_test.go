@@ -11,7 +11,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/site"
 	"github.com/intenthub/intenthub/internal/domain/market"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	"github.com/intenthub/intenthub/internal/replica"
 )
 
 func TestCrawlersFindOnlyPublicPages(t *testing.T) {
@@ -30,11 +30,9 @@ func TestLargeSitemapComesInParts(t *testing.T) {
 	t.Parallel()
 	model, businesses := salon("Salon").Current().Business("salon"), make([]*market.Business, 50_000)
 	for i := range businesses {
-		business := *model
-		business.Entry = &directoryv1.Business{Id: "salon-" + strconv.Itoa(i), Town: "Łódź"}
-		businesses[i] = &business
+		businesses[i] = &market.Business{ID: "salon-" + strconv.Itoa(i), Town: "Łódź", Services: model.Services}
 	}
-	hub := start(t, func(c *site.Config) { c.Market = market.Fixed(market.New(businesses...)) })
+	hub := start(t, func(c *site.Config) { c.Market = replica.Fixed(market.New(businesses...)) })
 	var index struct {
 		Parts []string `xml:"sitemap>loc"`
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/intenthub/intenthub/gateway/profile"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/replica"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 )
 
@@ -30,7 +30,7 @@ type Config struct {
 	// Base is the absolute base of links, without a final slash.
 	Base    string
 	Profile *profile.Profile
-	Market  *market.Replica
+	Market  *replica.Replica
 	Lexicon *lexicon.Lexicon
 	Desk    deskv1.DeskServiceClient
 	// Health probes the hub's services, by name. It returns when its context ends.

@@ -37,7 +37,7 @@ func (s *Site) publicPaths(current *market.Market) []string {
 	for _, town := range current.Towns() {
 		for _, businesses := range town.Trades {
 			for _, business := range businesses {
-				paths = append(paths, businessPath+business.Entry.GetId())
+				paths = append(paths, businessPath+business.ID)
 			}
 		}
 	}

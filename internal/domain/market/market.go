@@ -1,4 +1,4 @@
-// Package market is the directory as the other services keep it in memory.
+// Package market is the businesses of the directory, by town and trade, and the search for who does what is wanted.
 package market
 
 import (
@@ -36,7 +36,7 @@ type Town struct {
 
 // New makes a market of the businesses.
 func New(businesses ...*Business) *Market {
-	return new(Market).with(businesses)
+	return new(Market).With(businesses)
 }
 
 // Business finds a business by id. It is nil if there is none.
@@ -63,12 +63,12 @@ func (m *Market) Towns() []*Town {
 // EachTown yields every town, in no order.
 func (m *Market) EachTown() iter.Seq[*Town] { return maps.Values(m.towns) }
 
-// with returns the market after some businesses have been added or replaced.
-func (m *Market) with(changed []*Business) *Market {
+// With returns the market after some businesses have been added or replaced.
+func (m *Market) With(changed []*Business) *Market {
 	next := &Market{businesses: make(map[string]*Business, len(m.businesses)+len(changed)), towns: map[string]*Town{}}
 	maps.Copy(next.businesses, m.businesses)
 	for _, business := range changed {
-		next.businesses[business.Entry.GetId()] = business
+		next.businesses[business.ID] = business
 	}
 	for _, id := range slices.Sorted(maps.Keys(next.businesses)) {
 		next.list(next.businesses[id])
@@ -82,18 +82,18 @@ func (m *Market) with(changed []*Business) *Market {
 }
 
 func (m *Market) list(business *Business) {
-	for _, member := range business.Entry.GetStaff() {
-		m.calendars = m.calendars || member.GetCalendar() != ""
+	for _, member := range business.Schedule.Staff {
+		m.calendars = m.calendars || member.Calendar != ""
 	}
-	key := words.Fold(business.Entry.GetTown())
+	key := words.Fold(business.Town)
 	town := m.towns[key]
 	if town == nil {
-		town = &Town{Name: business.Entry.GetTown(), Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
+		town = &Town{Name: business.Town, Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
 		m.towns[key] = town
 	}
 	town.businesses = append(town.businesses, business)
 	for _, service := range business.Services {
-		trade := service.Entry.GetTrade()
+		trade := service.Trade
 		if listed := town.Trades[trade]; len(listed) == 0 || listed[len(listed)-1] != business {
 			town.Trades[trade] = append(listed, business)
 		}

@@ -1,7 +1,6 @@
 package market
 
 import (
-	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -18,9 +17,9 @@ type listedLine struct {
 func (b *Business) priceList(reader *pricelist.Reader) []listedLine {
 	b.reading.Do(func() {
 		for _, service := range b.Services {
-			if !service.Entry.GetAddOn() {
+			if !service.AddOn {
 				line := service.line(reader)
-				b.lines = append(b.lines, listedLine{line.Summary, service.Entry.GetTrade(), line, service})
+				b.lines = append(b.lines, listedLine{line.Summary, service.Trade, line, service})
 			}
 		}
 	})
@@ -31,20 +30,22 @@ func (s *Service) line(reader *pricelist.Reader) *pricelist.Line {
 	if line := s.read.Load(); line != nil {
 		return line
 	}
-	entry := s.Entry
-	line := reader.Line(pricelist.Listing{Trade: entry.GetTrade(), Job: entry.GetJob(), Name: entry.GetName(), Minutes: int(entry.GetDurationMin())})
+	line := reader.Line(pricelist.Listing{Trade: s.Trade, Job: s.Job, Name: s.Name, Minutes: int(s.Minutes)})
 	s.read.Store(line)
 	return line
 }
 
 // Choice writes the service out as one of a bid's choices.
 func (s *Service) Choice() *marketv1.Choice {
-	choice := &marketv1.Choice{Service: s.Entry.GetId(), ServiceName: s.Entry.GetName(), DurationMin: s.Entry.DurationMin}
-	if s.Entry.GetPrice() != "" {
-		choice.Price = &marketv1.Money{Amount: s.Entry.GetPrice(), Currency: money.Currency}
+	choice := &marketv1.Choice{Service: s.ID, ServiceName: s.Name}
+	if s.Minutes > 0 {
+		choice.DurationMin = &s.Minutes
 	}
-	if s.Entry.GetPriceFrom() {
-		choice.PriceFrom = s.Entry.PriceFrom
+	if s.Priced {
+		choice.Price = s.Price.Proto()
+	}
+	if s.PriceFrom {
+		choice.PriceFrom = &s.PriceFrom
 	}
 	return choice
 }

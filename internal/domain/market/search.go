@@ -138,7 +138,7 @@ func (s *Search) mayDoJob(business *Business) bool {
 }
 
 func (s *Search) mayBeOfJob(service *Service) bool {
-	does, wanted := service.Entry.GetJob(), s.wanted.Job
+	does, wanted := service.Job, s.wanted.Job
 	if does == "" && wanted != "" {
 		return s.Line(service).IsUnknown() || s.Fit(service).Related
 	}
@@ -148,7 +148,7 @@ func (s *Search) mayBeOfJob(service *Service) bool {
 // Judge holds the line that a candidate's own agent has offered against the request. It gives
 // the candidate with that line, and how well that fits. ok is false for a line that is not the wanted work.
 func (s *Search) Judge(candidate *Candidate, offered *Service) (judged Candidate, score int, ok bool) {
-	if offered.Entry.GetAddOn() || offered.Entry.GetTrade() != candidate.Lines[0].Entry.GetTrade() {
+	if offered.AddOn || offered.Trade != candidate.Lines[0].Trade {
 		return judged, 0, false
 	}
 	judged = Candidate{Business: candidate.Business, Lines: []*Service{offered}, fit: s.Fit(offered)}
@@ -214,7 +214,7 @@ func (s *Search) IsSimilar(candidate *Candidate) bool {
 
 // Fit holds one service against the request.
 func (s *Search) Fit(service *Service) pricelist.Fit {
-	return s.matcher(service.Entry.GetTrade()).Fit(s.Line(service))
+	return s.matcher(service.Trade).Fit(s.Line(service))
 }
 
 // Line reads a service's name.
@@ -222,7 +222,7 @@ func (s *Search) Line(service *Service) *pricelist.Line { return service.line(s.
 
 // Choices gives the other lines of a business that may be meant, beside the one that bids.
 func (s *Search) Choices(business *Business, bidding *Service) (choices []*Service) {
-	matcher := s.matcher(bidding.Entry.GetTrade())
+	matcher := s.matcher(bidding.Trade)
 	fits := s.fitAll(business, matcher, false)
 	if matcher.IsGeneral() && len(fits) <= maxChoices {
 		fits = s.fitAll(business, matcher, true)

@@ -85,6 +85,16 @@ type Shift struct {
 	Open, Close Clock
 }
 
+func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
+
+// String gives the shift as the catalogue writes it.
+func (s Shift) String() string {
+	if s.Close > EndOfDay {
+		s.Close -= EndOfDay
+	}
+	return s.Open.String() + "-" + s.Close.String()
+}
+
 // ParseShift reads "09:00-17:00". One that closes before it opens passes midnight.
 func ParseShift(text string) (Shift, error) {
 	from, to, ok := strings.Cut(strings.Replace(text, "–", "-", 1), "-")

@@ -33,6 +33,8 @@ type Schedule struct {
 type Person struct {
 	ID, Name string
 	Hours    *Week
+	// Calendar is the address of their outside calendar, if they have one.
+	Calendar string
 }
 
 // Week holds the shifts that open on each time.Weekday.

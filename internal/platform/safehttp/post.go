@@ -14,8 +14,10 @@ import (
 	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
+
+// Endpoint is a URL, and the Standard Webhooks key that signs what is posted there.
+type Endpoint struct{ URL, Secret string }
 
 // Answer is what a business replied.
 type Answer struct {
@@ -37,8 +39,8 @@ type target struct {
 
 // Post sends JSON to a path under an endpoint, signed as Standard Webhooks under
 // the id. The call must be safe to repeat. Errors do not quote the URL, which may hold a secret.
-func (c *Client) Post(ctx context.Context, to *directoryv1.Endpoint, path, id string, body []byte) (Answer, error) {
-	at, err := c.target(place{to.GetUrl(), to.GetSecret(), path})
+func (c *Client) Post(ctx context.Context, to Endpoint, path, id string, body []byte) (Answer, error) {
+	at, err := c.target(place{to.URL, to.Secret, path})
 	if err != nil {
 		return Answer{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	"github.com/intenthub/intenthub/internal/replica"
 )
 
 func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
@@ -19,7 +20,7 @@ func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
 	testbed.Must(t, err)
 	businesses := make([]*market.Business, len(entries))
 	for i, entry := range entries {
-		businesses[i], err = market.NewBusiness(entry)
+		businesses[i], err = replica.NewBusiness(entry)
 		testbed.Must(t, err)
 	}
 	return lex, businesses
@@ -66,10 +67,9 @@ func TestEveryBusinessIsMarkedAndCanBeToldApart(t *testing.T) {
 	_, businesses := open(t)
 	seen := map[[2]string]bool{}
 	for _, business := range businesses {
-		entry := business.Entry
-		key := [2]string{entry.GetTown(), entry.GetName()}
-		if !entry.GetSample() || !strings.HasSuffix(entry.GetName(), "(demo)") || seen[key] {
-			t.Errorf("%s is %q, sample %t", entry.GetId(), entry.GetName(), entry.GetSample())
+		key := [2]string{business.Town, business.Name}
+		if !business.Sample || !strings.HasSuffix(business.Name, "(demo)") || seen[key] {
+			t.Errorf("%s is %q, sample %t", business.ID, business.Name, business.Sample)
 		}
 		seen[key] = true
 	}
@@ -83,13 +83,13 @@ func TestEveryTradeHasPriceListsThatDiffer(t *testing.T) {
 		lists := map[string]bool{}
 		for _, business := range town.Trades[trade.ID] {
 			var lines []string
-			for _, service := range business.Entry.GetServices() {
-				if service.GetTrade() == trade.ID {
-					lines = append(lines, service.GetName()+service.GetPrice())
+			for _, service := range business.Services {
+				if service.Trade == trade.ID {
+					lines = append(lines, service.Name+service.Price.String())
 				}
 			}
 			if len(lines) < 10 || len(lines) > maxLines {
-				t.Errorf("%s has %d lines of %s", business.Entry.GetId(), len(lines), trade.ID)
+				t.Errorf("%s has %d lines of %s", business.ID, len(lines), trade.ID)
 			}
 			lists[strings.Join(lines, "\n")] = true
 		}

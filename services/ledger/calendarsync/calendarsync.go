@@ -13,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -22,7 +23,7 @@ var migrations embed.FS
 // Calendars are the outside calendars of a market.
 type Calendars struct {
 	db     *database.DB
-	market *market.Replica
+	market *replica.Replica
 	client *safehttp.Client
 	poll   time.Duration
 }
@@ -38,7 +39,7 @@ type source struct {
 }
 
 // New migrates the calendars' tables. Each calendar is read once in every poll.
-func New(ctx context.Context, db *database.DB, replica *market.Replica, client *safehttp.Client, poll time.Duration) (*Calendars, error) {
+func New(ctx context.Context, db *database.DB, replica *replica.Replica, client *safehttp.Client, poll time.Duration) (*Calendars, error) {
 	return &Calendars{db, replica, client, poll}, db.Migrate(ctx, "outside", migrations)
 }
 
@@ -111,9 +112,9 @@ func sourcesOf(business *market.Business) (sources []source) {
 	if business == nil {
 		return nil
 	}
-	for _, member := range business.Entry.GetStaff() {
-		if member.GetCalendar() != "" {
-			sources = append(sources, source{person{business.Entry.GetId(), member.GetId()}, member.GetCalendar(), business.Schedule.Zone})
+	for _, member := range business.Staff() {
+		if member.Calendar != "" {
+			sources = append(sources, source{person{business.ID, member.ID}, member.Calendar, business.Schedule.Zone})
 		}
 	}
 	return sources

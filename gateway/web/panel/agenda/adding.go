@@ -11,7 +11,7 @@ import (
 
 // newVisit enters a phone booking or a walk-in.
 func (c *call) newVisit() error {
-	f := c.form(map[string]string{"key": ids.New(), "date": c.today().String(), "service": c.Listing.Services[0].Entry.GetId()})
+	f := c.form(map[string]string{"key": ids.New(), "date": c.today().String(), "service": c.Listing.Services[0].ID})
 	return c.adding(f, "visit", func() (*ledgerv1.Entry, error) {
 		start := f.instant("time")
 		if f.Refused() {

@@ -83,7 +83,7 @@ func (c *call) date() schedule.Date {
 
 func (c *call) clock(instant int64) string { return time.Unix(instant, 0).In(c.zone()).Format("15:04") }
 
-func (c *call) hosted() bool { return c.Listing.Entry.GetAgent() == nil }
+func (c *call) hosted() bool { return c.Listing.Agent == nil }
 
 // spanOf is the time of an entry, without its buffer.
 func spanOf(entry *ledgerv1.Entry) schedule.Span {

@@ -52,7 +52,7 @@ func (f *form) Input(name, kind string) field {
 func (f *form) Service() field {
 	choice := f.Input("service", "select")
 	for _, service := range f.call.Listing.Services {
-		choice.Options = append(choice.Options, option{service.Entry.GetId(), service.Entry.GetName()})
+		choice.Options = append(choice.Options, option{service.ID, service.Name})
 	}
 	return choice
 }
@@ -129,8 +129,8 @@ func (f *form) suggest(service string, moving *string) {
 }
 
 func (c *call) people() (people []option) {
-	for _, member := range c.Listing.Entry.GetStaff() {
-		people = append(people, option{member.GetId(), member.GetName()})
+	for _, member := range c.Listing.Staff() {
+		people = append(people, option{member.ID, member.Name})
 	}
 	return people
 }

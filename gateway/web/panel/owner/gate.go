@@ -13,8 +13,8 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/web/page"
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/replica"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -28,7 +28,7 @@ type Gate struct {
 	Door   *middleware.Door
 	Owners directoryv1.OwnerServiceClient
 	Shell  *page.Shell
-	Market *market.Replica
+	Market *replica.Replica
 	// Base is the hub's address, without a final slash.
 	Base string
 

@@ -23,7 +23,7 @@ func (g *Gate) signIn(w http.ResponseWriter, r *http.Request, visit *Visit) erro
 		return err
 	}
 	if r.Method != http.MethodPost {
-		return g.pages.Write(w, r, http.StatusOK, "signin", visit.View(visit.Listing.Entry.GetName()))
+		return g.pages.Write(w, r, http.StatusOK, "signin", visit.View(visit.Listing.Name))
 	}
 	g.setCookie(w, tokenCookie, token, cookieSeconds)
 	http.Redirect(w, r, home, http.StatusSeeOther)

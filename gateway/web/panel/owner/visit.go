@@ -47,6 +47,6 @@ func (v *Visit) Nav() (template.HTML, error) {
 		tabs[0].Current = tabs[0].Current && !current
 		tabs = append(tabs, tab{path, "tab." + name, current})
 	}
-	html, err := v.pages.Render("nav", v.View(map[string]any{"Name": v.Listing.Entry.GetName(), "Tabs": tabs}))
+	html, err := v.pages.Render("nav", v.View(map[string]any{"Name": v.Listing.Name, "Tabs": tabs}))
 	return template.HTML(html), err //nolint:gosec // html/template has escaped it
 }

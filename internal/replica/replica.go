@@ -1,4 +1,5 @@
-package market
+// Package replica keeps a copy of the directory in memory, as a [market.Market].
+package replica
 
 import (
 	"context"
@@ -8,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/batch"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -19,7 +21,7 @@ const (
 	waitLimit = 30 * time.Second
 )
 
-// Replica keeps a [Market] up to date with the directory. While the directory
+// Replica keeps a [market.Market] up to date with the directory. While the directory
 // is away, it goes on serving the last market that it saw.
 type Replica struct {
 	directory directoryv1.DirectoryServiceClient
@@ -30,15 +32,15 @@ type Replica struct {
 }
 
 type snapshot struct {
-	market   *Market
+	market   *market.Market
 	revision int64
 	loaded   bool
 }
 
-// NewReplica returns a replica that is empty until its first refresh.
-func NewReplica(directory directoryv1.DirectoryServiceClient) *Replica {
+// New returns a replica that is empty until its first refresh.
+func New(directory directoryv1.DirectoryServiceClient) *Replica {
 	r := &Replica{directory: directory, loaded: make(chan struct{})}
-	r.current.Store(&snapshot{market: New()})
+	r.current.Store(&snapshot{market: market.New()})
 	r.refreshes.Flush = func([]struct{}) error {
 		ctx, cancel := context.WithTimeout(context.Background(), refreshLimit)
 		defer cancel()
@@ -49,15 +51,15 @@ func NewReplica(directory directoryv1.DirectoryServiceClient) *Replica {
 
 // Fixed returns a replica of a market that has no directory behind it, and so
 // can only be read.
-func Fixed(market *Market) *Replica {
-	r := NewReplica(nil)
-	r.current.Store(&snapshot{market: market, loaded: true})
+func Fixed(fixed *market.Market) *Replica {
+	r := New(nil)
+	r.current.Store(&snapshot{market: fixed, loaded: true})
 	close(r.loaded)
 	return r
 }
 
 // Current is the latest market that the replica has seen.
-func (r *Replica) Current() *Market { return r.current.Load().market }
+func (r *Replica) Current() *market.Market { return r.current.Load().market }
 
 // Loaded is closed once the replica has read the directory.
 func (r *Replica) Loaded() <-chan struct{} { return r.loaded }
@@ -87,7 +89,7 @@ func (r *Replica) Run(ctx context.Context) error {
 // pull reads every page of changes, so that an import shows whole or not at all.
 func (r *Replica) pull(ctx context.Context, wait bool) error {
 	revision := r.current.Load().revision
-	var changed []*Business
+	var changed []*market.Business
 	for more := true; more; wait = false {
 		page, err := r.directory.ListChanges(ctx, &directoryv1.ListChangesRequest{After: revision, Wait: wait})
 		if err != nil {
@@ -104,12 +106,12 @@ func (r *Replica) pull(ctx context.Context, wait bool) error {
 }
 
 // apply ignores changes that a concurrent pull has overtaken.
-func (r *Replica) apply(changed []*Business, revision int64) {
+func (r *Replica) apply(changed []*market.Business, revision int64) {
 	r.applying.Lock()
 	defer r.applying.Unlock()
 	current := r.current.Load()
 	if revision > current.revision || !current.loaded {
-		r.current.Store(&snapshot{market: current.market.with(changed), revision: revision, loaded: true})
+		r.current.Store(&snapshot{market: current.market.With(changed), revision: revision, loaded: true})
 	}
 	if !current.loaded {
 		close(r.loaded)
