@@ -60,12 +60,16 @@ func TestAReplyCorrectsOnlyWhatItMentions(t *testing.T) {
 	t.Parallel()
 	reader := newReader(t)
 	for messages, want := range map[string]string{
-		"jazda na kucyku // jednak na koniu":  "riding mount=horse",
-		"jazda na kucyku // jednak skoki":     "jumping mount=pony",
-		"komplet // bez czesania":             "shoeing no:brushing",
-		"jazda dla 7-letniego syna // dzięki": "riding age=7..7",
-		"kuleje od 2 lat":                     "limp",
-		"podkuwnie":                           "shoeing",
+		"jazda na kucyku // jednak na koniu":   "riding mount=horse",
+		"jazda na kucyku // jednak skoki":      "jumping mount=pony",
+		"komplet // bez czesania":              "shoeing no:brushing",
+		"jazda dla 7-letniego syna // dzięki":  "riding age=7..7",
+		"jazda na kucyku // mam siodło":        "riding mount=pony",
+		"jazda // mam siodło":                  "riding mount=horse",
+		"podkuć // nie dla konia, dla kucyka":  "shoeing mount=pony",
+		"nie chcę skoków ani czesania, podkuć": "no:jumping shoeing no:brushing",
+		"kuleje od 2 lat":                      "limp",
+		"podkuwnie":                            "shoeing",
 	} {
 		if got := request(reader, messages).String(); got != want {
 			t.Errorf("%q is read as %q, want %q", messages, got, want)

@@ -29,6 +29,7 @@ type trait struct {
 	from, to float64
 	role     lexicon.Role
 	implied  bool // the text does not say it in so many words
+	hinted   bool // only weak cues give it, as a verb's ending gives the speaker's sex
 }
 
 // word is one that is not a filler.

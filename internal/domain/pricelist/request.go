@@ -47,12 +47,14 @@ func (r *Request) read(message string) reading {
 }
 
 // revise applies a later message: it replaces what it mentions, and keeps the rest.
+// A mere hint replaces nothing.
 func (r *Request) revise(later reading) {
 	if len(later.treatments) > 0 {
 		r.treatments, r.words = later.treatments, nil
 	}
 	r.refused = r.refused.without(setOf(later.treatments)).union(later.refused)
 	r.treatments = slices.DeleteFunc(r.treatments, r.refused.has)
+	later.traits = slices.DeleteFunc(later.traits, func(t trait) bool { return t.hinted && r.trait(t.facet) != nil })
 	r.traits = slices.DeleteFunc(r.traits, func(t trait) bool { return later.trait(t.facet) != nil })
 	r.traits = append(r.traits, later.traits...)
 	r.words = appendNew(r.words, later.words...)

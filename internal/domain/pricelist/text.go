@@ -50,7 +50,11 @@ func (t *text) read() reading {
 	t.addMistyped()
 	slices.SortStableFunc(t.hits, func(a, b lexicon.Hit) int { return cmp.Compare(a.Start(), b.Start()) })
 	r.treatments, r.refused = t.treatments()
-	r.traits = traitsOf(t.terms, t.values(), t.isLine)
+	values, firm := t.values()
+	r.traits = traitsOf(t.terms, values, t.isLine)
+	for i := range r.traits {
+		r.traits[i].hinted = !r.traits[i].values.meets(firm)
+	}
 	for _, measure := range measures { // a number is more exact than a word
 		if named := r.trait(measure.facet); named != nil {
 			if named.ranged && math.IsInf(measure.to, 1) && named.to > measure.from { // "dzieci od 6 lat"
@@ -107,8 +111,9 @@ func (t *text) isVague(hit *lexicon.Hit) bool {
 	return hit.Term.Kind == lexicon.TreatmentTerm && t.terms.Treatments[hit.Term.Index].Role == lexicon.Vague
 }
 
-// values gives the facet values that the text names. A weak cue counts only where its facet has no other.
-func (t *text) values() (values []int) {
+// values gives the facet values that the text names, and those of them that have a strong cue.
+// A weak cue counts only where its facet has no other.
+func (t *text) values() (values []int, firm set) {
 	hits := slices.DeleteFunc(t.meant(lexicon.ValueTerm), t.isRuledOut)
 	for _, hit := range hits {
 		outdone := hit.Strength < lexicon.Need && slices.ContainsFunc(hits, func(other *lexicon.Hit) bool {
@@ -117,8 +122,11 @@ func (t *text) values() (values []int) {
 		if !outdone {
 			values = append(values, int(hit.Term.Index))
 		}
+		if hit.Strength >= lexicon.Need {
+			firm.add(int(hit.Term.Index))
+		}
 	}
-	return values
+	return values, firm
 }
 
 func (t *text) treatments() (named []int, refused set) {

@@ -78,7 +78,8 @@ trades:
       - id: combo
         name: {pl: Strzyżenie włosów i brody, en: Haircut and beard trim}
         pl: [broda|brody|brodę|brodą + $hair, broda|brody|brodę|brodą + $hair + $cut,
-          strzyżeni* i|z|plus|oraz broda|brody|brodę|brodą, ~combo|kombo]
+          strzyżeni* i|z|plus|oraz broda|brody|brodę|brodą, strzyżeni* męsk*|klasyczn*|maszynką|nożyczkami i|z|plus|oraz broda|brody|brodę|brodą,
+          broda|brodę i|plus|oraz strzyżeni*, ~combo|kombo]
         en: [beard* + haircut*, cut and beard, beard* + haircut* + trim]
       - id: shave
         name: {pl: Golenie brzytwą, en: Wet shave}

@@ -50,7 +50,7 @@ trades:
         name: {pl: Diagnostyka komputerowa, en: Diagnostics}
         pl: [diagnostyk* komputerow*, diagnostyk* + $car, ~diagnostyk*, podpi*|podłącz* + pod komputer|kompa,
           odczyt*|kasowani*|skasow* błęd*]
-        en: [check engine, ~diagnostic*, fault|error code* + $car, obd]
+        en: [check engine, czek|chek|check endżin*|endzin*|engin*|indżin*, ~diagnostic*, fault|error code* + $car, obd]
       - id: inspection
         name: {pl: Przegląd okresowy, en: Car service}
         pl: [przegląd* + $car, przegląd*|badani* techniczn*|rejestracyjn*, ~przegląd*]

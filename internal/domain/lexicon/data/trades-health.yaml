@@ -72,7 +72,7 @@ trades:
     name: {pl: Fizjoterapeuta, en: Physiotherapist}
     called:
       pl: [fizjoterap*, fizjo, rehabilitant*, osteopat*, kręgarz*|chiroprakty*, fizykoterap*|kinezyterap*|rehabilitantce]
-      en: [physio|physios, physiotherap*, physical therap*, osteopath*|chiropract*]
+      en: [paediatrician|pediatrician + suggested|recommended|advised physio*, physio|physios, physiotherap*, physical therap*, osteopath*|chiropract*]
     needs:
       pl: [lekarz*|ortoped*|neurolog* zalecił*|kazał*|zlecił*|przepisał*|skierował*|wysłał*|odesłał* + prądy|ultradźwięk*|laser*|ćwiczeni*|zabiegi|falę|magnet*,
         prądy|ultradźwięk*|magnetronik*|tens + $joint,

@@ -35,7 +35,7 @@ trades:
         en: [~extraction*|manual, ~squeez*]
         listed: [man]
       - {id: hydrogen, of: cleansing, implies: [face], pl: [~wodorow*|wodorem, oczyszcz*|oczyści* + wodorow*,
-          hydrafacial|hydrabrazj*|hydrodermabrazj*|aquapeel, aqua peel], en: [~hydrogen]}
+          hydrafa*|hydrafe*|hydrofac*|hydrofej*|hajdrafe*|hydrabrazj*|hydrodermabrazj*|aquapeel, aqua peel], en: [~hydrogen]}
       - id: cavitation
         of: cleansing
         beats: [peel]

@@ -108,7 +108,8 @@ trades:
       - {id: grout, pl: [~fug|fugi|fugami], en: [~grout]}
       - {id: floors, pl: [~polimer*|posadzk*|woskowani*|maszynow*], en: [~polishing]}
       - id: ozone
-        pl: [~ozon*|dezynfek*|odkaż*|zapach*|smród|śmierdzi, ~papieros* + zapach*|smród, ~odór|fetor*]
+        pl: [~ozon*|dezynfek*|odkaż*|zapach*|smród|śmierdzi, śmierdzi|smród|czuć|zapach* + papieros*|dym*|spalenizn*|stęchlizn* + $home,
+          ~papieros* + zapach*|smród, ~odór|fetor*]
         en: [~disinfect*|odour|odor|smell*]
       - {id: mould, pl: [~pleśń|pleśni*|grzyb*|odgrzyb*], en: [~mould|mold]}
       - {id: pests, pl: [~dezynsek*|deratyz*|plusk*|karaluch*], en: [~pest*|bedbug*]}

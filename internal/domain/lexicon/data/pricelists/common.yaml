@@ -4,8 +4,10 @@
 markers:
   and: [i|oraz|plus|z|ze|and|with|also|też|także, "&", razem z]
   or: [lub|albo|or, "/", ","]
-  without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, a nie, ", nie", dont want|need, instead of]
-  background: [po|przed|after|before|since, miałam|miałem|miał|miała|had]
+  without: [bez|without|no|not|oprócz|poza|zamiast, nie chcę|potrzebuję, a nie, ", nie", dont want|need, instead of,
+    ani|nor|neither, nie dla, not for, not for a|my|the,
+    bez mycia|farbowania|koloryzacji|strzyżenia|cięcia|modelowania|suszenia|kąpieli|malowania|zdobień|wyważania i|oraz]
+  background: [po|przed|after|before|since, miałam|miałem|miał|miała|had, zanim, zanim będzie|zostanie, already, i have the, mam już]
   addOn: [dodatek|dopł|dopłat*|dodatkowo|surcharge|extra, add on, addon, każd*|kolejn*|następn* rozpoczęt*, każd* kolejn*|następn*|dodatkow*,
     poza strefę|strefą|miasto|miastem,
     do zabiegu|usługi|wizyty|masażu|strzyżenia|koloryzacji|stylizacji|mycia|sesji]
@@ -78,9 +80,11 @@ facets:
         en: [women*|woman*|ladies|lady|female, for my wife|mum|mom|mother|girlfriend|sister|grandma]
         listed: [dam|damsk|panie|pań]
       - id: men
-        pl: [męsk*|mężczyzn*|facet|faceta|facetów, dla pana|panów|męża|taty|ojca|dziadka|brata|chłopaka|narzeczonego|teścia|kolegi, mąż|męża,
+        pl: [męsk*|mężczyzn*|facet|faceta|facetów, dla pana|panów|męża|taty|ojca|dziadka|brata|chłopaka|narzeczonego|teścia|kolegi, męża, ~mąż,
+          mąż chce|chcia*|potrzebuje|musi|ma|szuka|zarósł|prosi*,
           ~chciałbym|chciałem|mógłbym|potrzebowałbym]
-        en: [men|mens|man|mans|male|gents|gentlem*|guy|guys, husband|boyfriend, for my dad|father|brother|grandpa]
+        en: [men|mens|man|mans|male|gents|gentlem*|guy|guys, ~husband|boyfriend, husbands|boyfriends,
+          husband|boyfriend needs|wants|would|has, for my husband|boyfriend|dad|father|brother|grandpa]
         listed: [męs|panowie|panów]
 
   - id: age
@@ -102,7 +106,7 @@ facets:
         en: [kid|kids|child*|boy|boys|son|sons|daughter*|junior, little girl|one]
         listed: [dz]
       - {id: teenager, range: [13, 17.9], role: special, pl: [nastolat*|nastoletn*|młodzież*|licealist*], en: [teen*|adolescent*]}
-      - {id: adult, range: [18, 120], role: usual, pl: [dorosł*|dorośli], en: [adult*]}
+      - {id: adult, range: [18, 120], role: usual, pl: [dorosł*|dorośli, jednak dla mnie], en: [adult*]}
       - {id: senior, range: [60, 120], role: special, pl: [senior*|emeryt*], en: [pensioner*|elderly]}
 
   - id: minutes # A line that does not say has its duration.
@@ -111,7 +115,8 @@ facets:
       - {after: [h|godz*|hr|hrs|hour|hours, an hour], times: 60}
     values:
       - {id: half-hour, range: [30, 30], pl: [półgodzin*]}
-      - {id: hour, range: [45, 60], role: usual, pl: [godzinny|godzinna|godzinną|godzinne|godzinnego|godzinnej|godzinka|godzinkę, na godzinę], en: [an hour, hour long]}
+      - {id: hour, range: [45, 60], role: usual, pl: [godzinny|godzinna|godzinną|godzinne|godzinnego|godzinnej|godzinka|godzinkę, na godzinę,
+          jednak|wystarczy|tylko godzina|godzinę], en: [an hour, hour long]}
       - {id: hour-and-a-half, range: [90, 90], pl: [półtoragodzin*], en: [hour and a half, an hour and a half]}
       - {id: two-hours, range: [120, 120], pl: [dwugodzin*]}
 
@@ -130,7 +135,7 @@ facets:
   - id: venue
     values:
       - {id: on-site, role: usual, pl: [stacjonarn*, w gabinecie|salonie|kancelarii|biurze|studiu, na miejscu|żywo, osobiście], en: [in person, face to face]}
-      - {id: online, role: special, pl: [online|zdaln*|telefoniczn*|teleporad*|telekonsultacj*|wideo*|skype*|zoom*, on line, przez internet|telefon|kamerkę], en: [remote*|video, over|by phone, over the phone]}
+      - {id: online, role: special, pl: [online|zdaln*|telefoniczn*|teleporad*|telekonsultacj*|wideo|wideorozmow*|wideokonsultacj*|wideoporad*|wideowizyt*|wideopołącz*|wideoczat*|wideokonferencj*|wideolekcj*|skype*|zoom*, on line, przez internet|telefon|kamerkę], en: [remote*|video, over|by phone, over the phone]}
       - id: at-home
         role: special
         pl: [wizyt* domow*, z dojazdem, dojazd* do, u klienta|pacjenta|ucznia|mnie, w domu klienta|pacjenta|ucznia, do domu, przyjecha*|przyjedzie|dojecha*|dojedzie|mobiln*]
@@ -141,8 +146,8 @@ facets:
     units:
       - {after: [osob*|osób|os|people|persons|person]}
     values:
-      - {id: alone, range: [1, 1], role: usual, pl: [indywidualn*|indyw, 1 na 1, "1:1", sam na sam], en: [individual|private, one on|to one]}
-      - {id: pair, range: [2, 2], role: special, pl: [dla par|pary|dwojga, w parze, we dwoje|dwie|dwóch|dwójkę, duet*|duo|dwuosobow*, z żoną|mężem|partner*|koleżanką|kolegą|przyjaciółką|dziewczyną|chłopakiem|siostrą + razem|wspóln*], en: [couple|couples, two|both of us, for two, me and my wife|husband|partner|friend|girlfriend|boyfriend, ja i żona|mąż|partner*|koleżanka|kolega, dla mnie i żony|męża|partner*|koleżanki|kolegi, with my wife|husband|partner|friend|girlfriend|boyfriend]}
+      - {id: alone, range: [1, 1], role: usual, pl: [indywidualn*|indyw, 1 na 1, "1:1", sam na sam, jednak|przyjdę|będę sam|sama, tylko dla mnie], en: [individual|private, one on|to one]}
+      - {id: pair, range: [2, 2], role: special, pl: [dla par|pary|dwojga, w parze, we dwoje|dwie|dwóch|dwójkę, duet*|duo|dwuosobow*, z żoną|mężem|narzeczon*|partner*|koleżanką|kolegą|przyjaciółką|dziewczyną|chłopakiem|siostrą + razem|wspóln*], en: [couple|couples, two|both of us, for two, me and my wife|husband|partner|friend|girlfriend|boyfriend, ja i żona|mąż|partner*|koleżanka|kolega, dla mnie i żony|męża|partner*|koleżanki|kolegi, with my wife|husband|partner|friend|girlfriend|boyfriend]}
       - {id: group, range: [3, 100], role: special, pl: [grup*], en: [group*]}
 
   - id: urgency

@@ -54,7 +54,7 @@ trades:
     facets:
       - id: age
         values:
-          - {id: child, pl: [niejad*]}
+          - {id: child, pl: [niejad*, mał* pacjent*]}
           - {id: teenager, listed: [nastol*]}
       - id: visit
         values:
@@ -63,7 +63,7 @@ trades:
       - id: venue
       - id: party
         values:
-          - {id: pair, pl: [z mężem|żoną|partnerem|partnerką, oboje, we dwójkę, nas dwoje], listed: [para|pary|par]}
+          - {id: pair, pl: [z mężem|żoną|partnerem|partnerką|narzeczonym|narzeczoną, oboje, we dwójkę, nas dwoje], listed: [para|pary|par]}
       - id: days
         units:
           - {after: [dni|dniow*|day|days]}

@@ -80,8 +80,8 @@ trades:
       - {id: neurology, pl: [~neurolog*]}
       - {id: nerves, role: vague, else: [neurology, gp], pl: [~migren*|zawrot*|drętwie*|padaczk*|głow*,
           ~omdle*|mdlej*|mrowi*|drżeni*|drżą|pamięci*], en: [~migraine*|headache*|dizz*|vertigo|numb*, ~seizure*|tremor*]}
-      - {id: endocrinology, pl: [~endokrynolog*], en: [~endocrinolog*]}
-      - {id: hormones, role: vague, else: [endocrinology, gp], pl: [~tarczyc*|hashimoto|hormon*], en: [~thyroid]}
+      - {id: endocrinology, pl: [~endokrynolog*, ~endo|endokryn*], en: [~endocrinolog*]}
+      - {id: hormones, role: vague, else: [endocrinology, gp], pl: [~tarczyc*|hashimoto|hormon*, ~wysok*|nisk*|podwyższon*|obniżon*|złe tsh|prolaktyn*], en: [~thyroid]}
       - {id: diabetology, else: [endocrinology], pl: [~diabetolog*]}
       - {id: sugar, role: vague, else: [diabetology, endocrinology, gp], pl: [~cukrzyc*|cukier|insulinoopor*], en: [~diabetes]}
       - {id: gastroenterology, pl: [~gastrolog*|gastroenterolog*]}

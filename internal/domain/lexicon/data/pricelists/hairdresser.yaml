@@ -60,7 +60,7 @@ trades:
           ~na brąz|rudo|czarno|ciemno|czerwono|kasztan*|czekolad*|miedź|miedzian*|rudy|czarny|ciemny, ~1 kolor,
           ~$hairdresser-dye + brąz*|rud*|czarn*|kasztan*|czekolad*, ~ciemniejsz*, ~wrócić|powrót + naturaln*, ~od nasady po|do końc*,
           ~$hairdresser-dye + cał* głow*, ~być|zostać rud*|brunet*|szatyn*, ~brunetk*|szatynk*]
-        en: [~all over, ~single|one|full|solid colour|color|process, ~brunette|darker, ~dye* + brown|black|red|ginger|copper,
+        en: [~all over, ~dye*|colour|color + whole|entire, ~single|one|full|solid colour|color|process, ~brunette|darker, ~dye* + brown|black|red|ginger|copper,
           ~go|going red|brown|dark|ginger|black|copper]
         listed: [całość|całe]
       - id: roots

@@ -39,6 +39,7 @@ trades:
         pl: [~$handyman-build + komod*|regał*|biurk*|stół|stołu|stolik*|krzes*|kallax*|desk|table|dresser|drawers|bookcase|chair*,
           ~komod*|regał*|biurk*, ~mał* mebl*, ~mebl* mał*|drobn*,
           ~$handyman-build + szafk*|toaletk*|fotel*|billy|malm|nightstand|bookshelf|sideboard, ~$handyman-build + szafk* nocn*|rtv]
+        en: [~chest of drawers, ikea|flatpack + drawers|dresser|desk|table|bookcase|bookshelf|nightstand|chair*]
       - id: kitchen
         of: assembly
         pl: [~montaż*|złoż*|skręc*|zamontow* kuchni*, ~mebl*|zabudow* kuchenn*]

@@ -32,12 +32,14 @@ trades:
           ~klucz* + drugiej strony, ~nie zamykał* na klucz, ~nie zamknięt* na klucz]
         en: [~slammed|shut, ~key|keys + inside, ~left + key|keys + home|flat|house]
         beats: [locked]
-      - {id: locked, of: opening, else: [opening, drilling], pl: [~zamknięt*|zamkn* na klucz, ~zakluczon*|zaryglowan*], en: [~deadlocked]}
+      - {id: locked, of: opening, else: [opening, drilling], pl: [~zamknięt*|zamkn* na klucz, ~zakluczon*|zaryglowan*], en: [~deadlocked,
+          ~locked my|the|our flat|house|apartment|door + lost]}
       - {id: lost-keys, role: vague, else: [locked, opening, cylinder, lock-change], pl: [~zgubi*|zgin*|posia* + klucz*], en: [~lost + key|keys]}
       - id: stolen-keys
         role: vague
         else: [cylinder, lock-change]
         pl: [~ukrad*|skradz*|lokator*|najemc*|były|byłego + klucz*, ~przesta*|nie + pasowa* + klucz*, ~nie oddał*|zwrócił* + klucz*,
+          ~nie oddał*|zwrócił* + komplet* + klucz*,
           ~rozwod*|rozstan*|rozstał*|eks|właściciel*|kradzież* + klucz*, ~ukrad*|skradz* + torebk*|plecak*]
         en: [~stolen|tenant*|ex + key|keys, ~previous owner*, ~moved in, ~old keys]
       - {id: drilling, of: opening, else: [locked, opening], pl: [~rozwierc*|siłow*], en: [~drill*]}

@@ -81,6 +81,7 @@ trades:
         pl: [kobido, ~lifting*|japońsk*|odmładz*, ~zmarszcz*|owal*|odmłodz*]
         en: [~japanese|facelift, ~face lift*, ~wrinkle*, ~anti ageing|aging]
       - {id: buccal, of: facial, implies: [face], pl: [transbukaln*|bukaln*, ~wewnątrzustn*|bruksizm*|żuchw*|szczęk*], en: [buccal, ~jaw]}
+      - {id: foot-massage, else: [reflexology], implies: [feet], pl: [~masaż* stóp], en: [~foot|feet massage|rub]}
       - id: reflexology
         implies: [feet]
         pl: [refleksolog*|refleksoterap*, ~receptor*, ~punkt*|ucisk* + stop*|stóp]

@@ -21,7 +21,7 @@ trades:
       - {id: lens-check, else: [contact-lenses], beats: [contact-lenses], pl: [~kontrol* + soczew*, ~soczew* + uwiera*|drażni*|leżą],
         en: [~aftercare, ~lens check*], listed: [kontr|kontrola + sk|socz*]}
       - {id: ortho-k, beats: [contact-lenses], pl: [ortokorekc*|ortosoczew*, ~soczew* + nocn*|noc, ~soczew* + spani*|śpi*|spać], en: [ortho k,
-          orthokeratology, ~overnight + lens*]}
+          orthokeratology, ~overnight + lens*, ~lens* + while|when|during + sleep*|asleep]}
       - {id: glazing, beats: [contact-lenses, glasses], pl: [~wymian*|wymieni*|montaż*|wstawi*|wprawi*|oprawieni*|nowe|porysow* + szkł*|szkieł*,
           ~wymian*|montaż* soczewek, ~soczew* okularow*, ~wykonani* okularów, ~szkł*|szkieł* + swoj*|moich|star*|własn* + opraw*,
           ~szkł*|szkieł* + stłuk*|zbił*|pękł*|rysy|zarysow*|przełoż*], en: [reglaz*, ~new|replac*|scratched + lens|lenses + frame*|glasses,
@@ -67,7 +67,8 @@ trades:
         values:
           - {id: single-vision, role: usual, pl: [jednoogniskow*|sferyczn*|zwykł*, do czytania|dali], en: [single vision, reading]}
           - {id: progressive, role: special, pl: [progresyw*|multifokal*|wieloogniskow*|dwuogniskow*,
-              czytani*|blisk*|bliż* + dali|daleka|daleko + jedne|jednych|naraz|jednocześnie|zarówno, progres*],
+              czytani*|blisk*|bliż* + dali|daleka|daleko + jedne|jednych|jednym|naraz|jednocześnie|zarówno, progres*,
+              do dali|daleka + czytani*|blisk*|bliż* + jedne|jednych|jednym|naraz|jednocześnie|zarówno],
             en: [varifocal*|progressive*|multifocal*|bifocal*, near|reading|close + far|distance + both|one]}
           - {id: toric, pl: [toryczn*|astygmat*|cylind*], en: [toric|astigmat*]}
           - {id: rigid, role: special, pl: [tward*|rgp|skleraln*], en: [rigid|hard|scleral]}

@@ -42,7 +42,7 @@ trades:
         of: brushing
         else: [brushing]
         beats: [bath]
-        pl: [podszerst*|furminator*, ~linie*|linia|kłaczy|kłaki, ~gubi|sypie|wypada|wychodzi + sierś*|włos*|futr*,
+        pl: [podszerst*|furminator*, linieje|linieją + kłak*|sierś*|futr*|kudł*, ~linie*|linia|kłaczy|kłaki, ~gubi|sypie|wypada|wychodzi + sierś*|włos*|futr*,
           ~kłak*|wylin*|wydmuch*|odkłacz*|liniej*|linien*,
           ~sierś*|futr*|kudł*|włos* + wszędzie|domu|mieszkani*|kanap*|garściami|kępami|leci|lecą|zrzuca|zmienia|dywan*]
         en: [deshed*|undercoat, ~shed*|moult*|molt*, ~hair|fur + everywhere|house|sofa|losing|clumps, ~blowing + coat]
@@ -82,7 +82,8 @@ trades:
       - {id: tick-removal, role: minor, pl: [~kleszcz*], en: [~tick|ticks]}
       - id: puppy-intro
         pl: [~adaptac*|oswaja*|oswoi*|zapozna*|socjaliz*|przyzwycza*, ~szczeni* + pierwsz*|pozna*, ~puppy intro*,
-          ~szczeni*|maluch*|malusz*|młod* + nigdy|oswo*|bał*|zobaczy*, ~oswoj*|przywyk*]
+          ~szczeni*|maluch*|malusz*|młod* + nigdy|oswo*|bał*|zobaczy*, ~oswoj*|przywyk*,
+          ~pozna*|zobaczy*|obwącha* + salon*|suszark*|groomer*|maszynk*]
         en: [~puppy|pup + first|intro*|used, ~puppy|pup + never|familiar*]
         listed: [szczeni*|puppy, pierwsz* wizyt*, zapozn*|adapt*]
       - {id: show, pl: [~wystaw*, ~ring|ringu|konkurs*], en: [~show, ~competition]}

@@ -98,7 +98,7 @@ trades:
       - id: recovery
         beats: [transfer]
         pl: [~odzysk*, ~uratow*|ratow*|wyciągn*|wydoby*|przywróc*|skasow*|usun*|znikn* + zdję*|dane|danych|kontakt*|sms*|plik*]
-        en: [~recover*|retriev*, ~deleted|rescue|save + photos|data|pictures]
+        en: [~recover*|retriev*, ~deleted|rescue|save + photos|data|pictures, ~get|getting|pull* + photos|data|pictures|contacts + off|back|out]
       - id: transfer
         pl: [~przenie*|przenos*|przegra*|zgra*|przerzuc*|migracj*|backup*|konfigur*, ~kopi* zapasow*|danych,
           ~ze starego + zdję*|kontakt*|dane|numer*|wszystko, ~skopiow*|przełoż*|przesła* + zdję*|kontakt*|dane|numer*]

@@ -8,7 +8,8 @@ sets:
       nie|wolno|słabo|powoli spływa|schodzi|odpływa, stoi woda, woda stoi, udraż|udr|odtyka*|odpycha*|przetyka*|zamulon*,
       nie|wolno|słabo|powoli|ledwo|kiepsko|źle spływa*|schodzi|odpływa*|zlatuje|ucieka, nie chce spływać|schodzić|zejść|spłynąć|odpływać,
       spływa|schodzi wolno|powoli|słabo, woda podchodzi|wraca, podchodzi|podnosi woda, woda się cofa|zbiera|podnosi]
-    en: [block*|clog*|unblock*|unclog*, wont|not|doesnt|isnt drain|draining, drains|draining slowly, overflow*, backed|backing|backs up,
+    en: [block*|clog*|unblock*|unclog*, wont|not|doesnt|isnt drain|draining, drains|draining slowly,
+      drains|draining|empties really|very|so|too|quite slowly|slow, slow to drain|empty, overflow*, backed|backing|backs up,
       slow drain*, standing water, wont go down, full of water]
   plumber-tap:
     pl: [kran|kranu|kranie|krany|kranem|kranów|bateri*|deszczownic*, bateri* umywalkow*|kuchenn*|prysznicow*|wannow*|zlewozmywakow*|natryskow*,
@@ -84,7 +85,8 @@ trades:
       - id: cistern-repair
         else: [leak, hourly, call-out]
         beats: [leak, toilet, frame, valve, installation]
-        pl: [~$plumber-cistern, ~$install + $plumber-cistern, ~$plumber-drip + $plumber-cistern, ~$plumber-drip + $plumber-toilet,
+        pl: [~$plumber-cistern, ~$install + $plumber-cistern,
+          ~serwis*|napraw*|zawór|zawor* + geberit*|stelaż*, ~$plumber-drip + $plumber-cistern, ~$plumber-drip + $plumber-toilet,
           ~leci + $plumber-toilet, ~$broken + geberit*, ~$plumber-drip + geberit*, ~nie spłukuje|spuszcza|napełnia,
           ~zawór|zawor* napełniając*|spustow*|spłukując*, ~przycisk*|guzik* + $plumber-toilet, ~spłuk*|spuści*|spuszcza* + wod*,
           ~nabiera*|napełnia*|szumi|syczy|zbiornik*|zbiorniczk* + $plumber-toilet, ~$plumber-put + $plumber-cistern]
@@ -95,7 +97,7 @@ trades:
         pl: [~$plumber-blocked, ~bulgo*|spiral*|sprężyn*|żmijk*, ~wrzuci*|wpadł*|utkn* + $plumber-toilet,
           ~włosy|włosów|włosami|tłuszcz* + odpływ*|rur*, ~woda + stoi, ~czyszcz*|przeczy* + odpływ*|rur|rury,
           ~kret|kreta|przepychacz*|przepychaczk*]
-        en: [~gurgl*, ~plunger]
+        en: [drains|draining + slow|slowly, ~gurgl*, ~plunger]
       - id: sewer
         of: unblocking
         else: [jetting, unblocking]
@@ -220,5 +222,6 @@ trades:
       - id: mount
         values:
           - {id: surface, role: usual, pl: [natynkow*|stojąc*|kompakt*|ścienn*|zwykł*], en: [standard|freestanding]}
-          - {id: concealed, pl: [podtynkow*|podwieszan*|geberit*|stelaż*|wisząc*], en: [concealed, wall hung]}
+          - {id: concealed, pl: [podtynkow*|podwieszan*|geberit*|stelaż*|wisząc*, spłuczk*|spłuczce|zbiornik* + w ścianie|zabudowie, zabudowan* spłuczk*],
+            en: [concealed, wall hung, cistern|tank + in|behind the wall]}
       - id: urgency

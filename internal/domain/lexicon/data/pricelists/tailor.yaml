@@ -14,7 +14,8 @@ trades:
         pl: [~konsultacj*|przymiark*|wycen*|upięci*, ~zdjęcie miary, ~doradzi*|zmierzy*]
         en: [~fitting|consultation]
       - {id: alterations, jobs: [alterations], else: [narrowing], pl: [~poprawk*|przerobi*|dopasow*], en: [~alter|altered]}
-      - {id: hemming, jobs: [hemming], pl: [~$tailor-short, ~obszy*|obręb*|podszyci*, ~ciągn* + ziemi]}
+      - {id: hemming, jobs: [hemming], pl: [~$tailor-short, ~obszy*|obręb*|podszyci*, ~$tailor-short + oryg|org|oryginaln*|fabryczn* + przeszyci*|szew|szwem|szwu,
+          ~ciągn* + ziemi]}
       - {id: sleeves, beats: [hemming], pl: [~$tailor-short + rękaw*|sleeve*, ~rękaw* + zakrywa*|dłonie|palc*, ~mankiet* + $tailor-short]}
       - {id: straps, else: [alterations], beats: [hemming], pl: [~ramiącz*], en: [~straps]}
       - id: narrowing
@@ -110,7 +111,7 @@ trades:
         values:
           - id: bridal
             role: special
-            pl: [ślubn*, sukni*|sukien* do ślubu, sukni*|sukien* na mój ślub, pann* młod*]
+            pl: [ślubn*, sukni*|sukien* do ślubu, sukni*|sukien* + mój|swój|własny|nasz ślub, pann* młod*]
             en: [wedding dress|gown, bridal, bride]
           - {id: evening, role: special, pl: [wieczorow*|balow*|studniówk*], en: [evening|prom|ball]}
       - id: material

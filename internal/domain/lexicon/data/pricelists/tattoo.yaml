@@ -119,6 +119,10 @@ trades:
         values:
           - {id: black, pl: [czarn*|czerń|czerni], en: [black*]}
           - {id: colour, pl: [kolor*], en: [colour*|color*]}
+      - id: count
+        values:
+          - {id: one-piercing, role: usual, pl: [jedno ucho|przekłucie, jednego ucha|płatka], en: [one ear|lobe], listed: [x 1, 1 x|szt]}
+          - {id: two-piercings, pl: [obu|oba|obydw*|dwa|dwóch uszu|uszy|płatk*], en: [both ears|lobes|earlobes], listed: [x 2, 2 x|szt, para]}
       - id: site
         bare: piercing
         values:

@@ -17,6 +17,7 @@ trades:
         implies: [car]
         beats: [balancing]
         pl: [przezbro*, ~montaż*|demontaż*|zamontow* + opon*, ~wymian* sezonow*, ~sezonow* wymian*, ~przeobu*|przebu*,
+          ~założ*|zakłada*|wrzuci*|zmieni*|przełoż* + letnie|zimowe|letniaki|zimówki|całoroczne,
           ~założ*|wrzuci*|naciągn*|ubra* + na felgi, ~luzem, ~te|tych same|samych felg*, ~jeden komplet felg]
         en: [~fit|fitted|fitting|mount* + tyre*|tire*, ~same rims, ~onto + rims]
         listed: [przekł|przek|wym, wym opon*, wym . opon*]

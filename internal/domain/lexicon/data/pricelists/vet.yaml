@@ -97,7 +97,7 @@ trades:
       - id: passport
         pl: [~paszport*, paszport* + $pet, ~za granicę, ~dokument*|papier* + wyjazd*|wyjech*|jedziemy|jadę|podróż*|granic*|lot|samolot*|lecimy,
           ~zagranic*]
-        en: [~passport|abroad, pet passport, ~travel*|fly|flying + document*|paper*]
+        en: [~passport|abroad, pet passport, ~no travel document*|paper*, ~has|have no passport, ~travel*|fly|flying + document*|paper*]
         listed: [paszp]
       - {id: certificate, role: minor, else: [consultation], pl: [~zaświadcz*|świadectw*|książeczk*], en: [~certificate]}
       - id: prescription
@@ -197,7 +197,8 @@ trades:
       - id: euthanasia
         beats: [consultation]
         pl: [~eutanazj*|uśpi*|usypi*, ~pożegna*|odejść|odejści*|odszedł|odeszła, ~skróci*|ulży*|zakończy* + cierpi*|męk*|męczarni*,
-          ~ostatni* drog*|zastrzyk*, ~tęczow* most*, ~nie męczył*|cierpiał*]
+          ~ostatni* drog*|zastrzyk*, ~tęczow* most*, ~najtrudniejsz*|trudn*|ostateczn* decyzj* + cierpi*|męczy|nowotw*|rak|raka|umiera*,
+          ~nie męczył*|cierpiał*]
         en: [~euthan*, ~put + down|sleep, ~goodbye, ~let + him|her + go, ~end + suffering]
         listed: [eutan]
       - {id: rehabilitation, pl: [~rehabilit*|fizjoterap*|bieżni*], en: [~rehab*|physio*|hydrotherapy]}

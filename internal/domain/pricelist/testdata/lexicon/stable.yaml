@@ -19,7 +19,7 @@ trades:
       - id: age
       - id: minutes
       - id: mount
-        values: [{id: pony, pl: [kucyk*]}, {id: horse, pl: [koń|konia|koniu]}]
+        values: [{id: pony, pl: [kucyk*]}, {id: horse, pl: [koń|konia|koniu, ~siodło]}]
       - id: weight
         units: [{after: [kg]}]
       - id: girth
