@@ -2,7 +2,7 @@
 // protojson where the published API does:
 //
 //   - 64-bit integers are numbers, and enums are kebab-case without their prefix;
-//   - an unset field or empty string is absent, but a list is always there, and
+//   - an unset field or empty string is absent, but a list is there unless it is omit_empty, and
 //     so is a number or boolean that is not declared optional;
 //   - a oneof is a member that names its choice, beside the choice's own fields;
 //   - reading refuses unknown, misspelt, repeated and null fields.

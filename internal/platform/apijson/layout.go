@@ -5,7 +5,10 @@ import (
 	"strings"
 	"sync"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // layout is what encoding needs to know of a message type, worked out once.
@@ -46,7 +49,7 @@ func fieldOf(descriptor protoreflect.FieldDescriptor) field {
 		descriptor: descriptor,
 		kind:       descriptor.Kind(),
 		key:        strconv.Quote(descriptor.JSONName()) + ":",
-		optional:   descriptor.HasPresence(),
+		optional:   descriptor.HasPresence() || OmitsEmpty(descriptor),
 		list:       descriptor.IsList(),
 	}
 	if oneof := descriptor.ContainingOneof(); oneof != nil && !oneof.IsSynthetic() {
@@ -63,6 +66,12 @@ func fieldOf(descriptor protoreflect.FieldDescriptor) field {
 		}
 	}
 	return made
+}
+
+// OmitsEmpty reports whether a list is left out when it is empty.
+func OmitsEmpty(field protoreflect.FieldDescriptor) bool {
+	omits, _ := proto.GetExtension(field.Options(), marketv1.E_OmitEmpty).(bool)
+	return omits
 }
 
 // EnumName is an enum value as JSON spells it: OUTCOME_STATUS_NO_SLOT is "no-slot".

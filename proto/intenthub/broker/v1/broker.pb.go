@@ -723,6 +723,289 @@ func (x *OutcomeLine) GetOutcome() *Outcome {
 	return nil
 }
 
+// ListSlotsRequest describes a visit and a period.
+type ListSlotsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One to six of its services, in order.
+	Services []string `protobuf:"bytes,2,rep,name=services,proto3" json:"services,omitempty"`
+	// The one member of staff who is wanted.
+	Staff *string `protobuf:"bytes,3,opt,name=staff,proto3,oneof" json:"staff,omitempty"`
+	// How many customers the visit is for. Default 1.
+	People *int32 `protobuf:"varint,4,opt,name=people,proto3,oneof" json:"people,omitempty"`
+	// The first day, as YYYY-MM-DD in the business's zone.
+	Date string `protobuf:"bytes,5,opt,name=date,proto3" json:"date,omitempty"`
+	// The last day, inclusive. Default: the first.
+	DateTo        *string `protobuf:"bytes,6,opt,name=date_to,json=dateTo,proto3,oneof" json:"date_to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListSlotsRequest) Reset() {
+	*x = ListSlotsRequest{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListSlotsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListSlotsRequest) ProtoMessage() {}
+
+func (x *ListSlotsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListSlotsRequest.ProtoReflect.Descriptor instead.
+func (*ListSlotsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ListSlotsRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ListSlotsRequest) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *ListSlotsRequest) GetStaff() string {
+	if x != nil && x.Staff != nil {
+		return *x.Staff
+	}
+	return ""
+}
+
+func (x *ListSlotsRequest) GetPeople() int32 {
+	if x != nil && x.People != nil {
+		return *x.People
+	}
+	return 0
+}
+
+func (x *ListSlotsRequest) GetDate() string {
+	if x != nil {
+		return x.Date
+	}
+	return ""
+}
+
+func (x *ListSlotsRequest) GetDateTo() string {
+	if x != nil && x.DateTo != nil {
+		return *x.DateTo
+	}
+	return ""
+}
+
+// ListSlotsResponse is the free starts of a period.
+type ListSlotsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Every day of the period, in order.
+	Days          []*SlotDay `protobuf:"bytes,1,rep,name=days,proto3" json:"days,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListSlotsResponse) Reset() {
+	*x = ListSlotsResponse{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListSlotsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListSlotsResponse) ProtoMessage() {}
+
+func (x *ListSlotsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListSlotsResponse.ProtoReflect.Descriptor instead.
+func (*ListSlotsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ListSlotsResponse) GetDays() []*SlotDay {
+	if x != nil {
+		return x.Days
+	}
+	return nil
+}
+
+// SlotDay is one day's free starts.
+type SlotDay struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As YYYY-MM-DD.
+	Date string `protobuf:"bytes,1,opt,name=date,proto3" json:"date,omitempty"`
+	// In order of start.
+	Slots         []*Slot `protobuf:"bytes,2,rep,name=slots,proto3" json:"slots,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SlotDay) Reset() {
+	*x = SlotDay{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SlotDay) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SlotDay) ProtoMessage() {}
+
+func (x *SlotDay) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SlotDay.ProtoReflect.Descriptor instead.
+func (*SlotDay) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *SlotDay) GetDate() string {
+	if x != nil {
+		return x.Date
+	}
+	return ""
+}
+
+func (x *SlotDay) GetSlots() []*Slot {
+	if x != nil {
+		return x.Slots
+	}
+	return nil
+}
+
+// Slot is a free start, with the cheapest people who are free then.
+type Slot struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// When the visit starts: RFC 3339, with the business's own offset.
+	Start string `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	// When it ends.
+	End string `protobuf:"bytes,2,opt,name=end,proto3" json:"end,omitempty"`
+	// What it costs.
+	Price *v1.Money `protobuf:"bytes,3,opt,name=price,proto3" json:"price,omitempty"`
+	// The id of its first member of staff.
+	Staff string `protobuf:"bytes,4,opt,name=staff,proto3" json:"staff,omitempty"`
+	// Set where the price is only a starting one.
+	PriceFrom *bool `protobuf:"varint,5,opt,name=price_from,json=priceFrom,proto3,oneof" json:"price_from,omitempty"`
+	// For a class: how many seats are free.
+	SeatsLeft     *int32 `protobuf:"varint,6,opt,name=seats_left,json=seatsLeft,proto3,oneof" json:"seats_left,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Slot) Reset() {
+	*x = Slot{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Slot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Slot) ProtoMessage() {}
+
+func (x *Slot) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Slot.ProtoReflect.Descriptor instead.
+func (*Slot) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Slot) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *Slot) GetEnd() string {
+	if x != nil {
+		return x.End
+	}
+	return ""
+}
+
+func (x *Slot) GetPrice() *v1.Money {
+	if x != nil {
+		return x.Price
+	}
+	return nil
+}
+
+func (x *Slot) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *Slot) GetPriceFrom() bool {
+	if x != nil && x.PriceFrom != nil {
+		return *x.PriceFrom
+	}
+	return false
+}
+
+func (x *Slot) GetSeatsLeft() int32 {
+	if x != nil && x.SeatsLeft != nil {
+		return *x.SeatsLeft
+	}
+	return 0
+}
+
 var File_intenthub_broker_v1_broker_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
@@ -766,7 +1049,34 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\aBidLine\x12*\n" +
 	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\"E\n" +
 	"\vOutcomeLine\x126\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x1c.intenthub.broker.v1.OutcomeR\aoutcome*\x8f\x02\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x1c.intenthub.broker.v1.OutcomeR\aoutcome\"\xd7\x03\n" +
+	"\x10ListSlotsRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12E\n" +
+	"\bservices\x18\x02 \x03(\tB)\xbaH&\x92\x01#\b\x01\x10\x06\"\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bservices\x12;\n" +
+	"\x05staff\x18\x03 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x05staff\x88\x01\x01\x12&\n" +
+	"\x06people\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x06(\x01H\x01R\x06people\x88\x01\x01\x12V\n" +
+	"\x04date\x18\x05 \x01(\tBB\xbaH#\xc8\x01\x01r\x1e2\x1c^[0-9]{4}-[0-9]{2}-[0-9]{2}$\x8a\xb5\x18\x18a day such as 2027-05-04R\x04date\x12]\n" +
+	"\adate_to\x18\x06 \x01(\tB?\xbaH r\x1e2\x1c^[0-9]{4}-[0-9]{2}-[0-9]{2}$\x8a\xb5\x18\x18a day such as 2027-05-04H\x02R\x06dateTo\x88\x01\x01B\b\n" +
+	"\x06_staffB\t\n" +
+	"\a_peopleB\n" +
+	"\n" +
+	"\b_date_to\"E\n" +
+	"\x11ListSlotsResponse\x120\n" +
+	"\x04days\x18\x01 \x03(\v2\x1c.intenthub.broker.v1.SlotDayR\x04days\"N\n" +
+	"\aSlotDay\x12\x12\n" +
+	"\x04date\x18\x01 \x01(\tR\x04date\x12/\n" +
+	"\x05slots\x18\x02 \x03(\v2\x19.intenthub.broker.v1.SlotR\x05slots\"\xdc\x01\n" +
+	"\x04Slot\x12\x14\n" +
+	"\x05start\x18\x01 \x01(\tR\x05start\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\tR\x03end\x120\n" +
+	"\x05price\x18\x03 \x01(\v2\x1a.intenthub.market.v1.MoneyR\x05price\x12\x14\n" +
+	"\x05staff\x18\x04 \x01(\tR\x05staff\x12\"\n" +
+	"\n" +
+	"price_from\x18\x05 \x01(\bH\x00R\tpriceFrom\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"seats_left\x18\x06 \x01(\x05H\x01R\tseatsLeft\x88\x01\x01B\r\n" +
+	"\v_price_fromB\r\n" +
+	"\v_seats_left*\x8f\x02\n" +
 	"\rOutcomeStatus\x12\x1e\n" +
 	"\x1aOUTCOME_STATUS_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12OUTCOME_STATUS_BID\x10\x01\x12\x1c\n" +
@@ -780,10 +1090,12 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_NO_BUSINESS\x10\x01\x12\x15\n" +
-	"\x11REASON_NO_SERVICE\x10\x022\x9e\x02\n" +
+	"\x11REASON_NO_SERVICE\x10\x022\x9a\x03\n" +
 	"\rBrokerService\x12|\n" +
 	"\bRunRound\x12$.intenthub.broker.v1.RunRoundRequest\x1a%.intenthub.broker.v1.RunRoundResponse\"#\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/bids\x90\x02\x02\x12\x8e\x01\n" +
-	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01\x12z\n" +
+	"\tListSlots\x12%.intenthub.broker.v1.ListSlotsRequest\x1a&.intenthub.broker.v1.ListSlotsResponse\"\x1e\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x0f:\x01*\"\n" +
+	"/api/slots\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_broker_proto_rawDescOnce sync.Once
@@ -798,7 +1110,7 @@ func file_intenthub_broker_v1_broker_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_broker_v1_broker_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_intenthub_broker_v1_broker_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_intenthub_broker_v1_broker_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_intenthub_broker_v1_broker_proto_goTypes = []any{
 	(OutcomeStatus)(0),          // 0: intenthub.broker.v1.OutcomeStatus
 	(Reason)(0),                 // 1: intenthub.broker.v1.Reason
@@ -810,10 +1122,15 @@ var file_intenthub_broker_v1_broker_proto_goTypes = []any{
 	(*StartLine)(nil),           // 7: intenthub.broker.v1.StartLine
 	(*BidLine)(nil),             // 8: intenthub.broker.v1.BidLine
 	(*OutcomeLine)(nil),         // 9: intenthub.broker.v1.OutcomeLine
-	(*v1.Bid)(nil),              // 10: intenthub.market.v1.Bid
+	(*ListSlotsRequest)(nil),    // 10: intenthub.broker.v1.ListSlotsRequest
+	(*ListSlotsResponse)(nil),   // 11: intenthub.broker.v1.ListSlotsResponse
+	(*SlotDay)(nil),             // 12: intenthub.broker.v1.SlotDay
+	(*Slot)(nil),                // 13: intenthub.broker.v1.Slot
+	(*v1.Bid)(nil),              // 14: intenthub.market.v1.Bid
+	(*v1.Money)(nil),            // 15: intenthub.market.v1.Money
 }
 var file_intenthub_broker_v1_broker_proto_depIdxs = []int32{
-	10, // 0: intenthub.broker.v1.RunRoundResponse.bids:type_name -> intenthub.market.v1.Bid
+	14, // 0: intenthub.broker.v1.RunRoundResponse.bids:type_name -> intenthub.market.v1.Bid
 	4,  // 1: intenthub.broker.v1.RunRoundResponse.outcomes:type_name -> intenthub.broker.v1.Outcome
 	1,  // 2: intenthub.broker.v1.RunRoundResponse.reason:type_name -> intenthub.broker.v1.Reason
 	0,  // 3: intenthub.broker.v1.Outcome.status:type_name -> intenthub.broker.v1.OutcomeStatus
@@ -821,17 +1138,22 @@ var file_intenthub_broker_v1_broker_proto_depIdxs = []int32{
 	8,  // 5: intenthub.broker.v1.StreamRoundResponse.bid:type_name -> intenthub.broker.v1.BidLine
 	9,  // 6: intenthub.broker.v1.StreamRoundResponse.outcome:type_name -> intenthub.broker.v1.OutcomeLine
 	3,  // 7: intenthub.broker.v1.StreamRoundResponse.end:type_name -> intenthub.broker.v1.RunRoundResponse
-	10, // 8: intenthub.broker.v1.BidLine.bid:type_name -> intenthub.market.v1.Bid
+	14, // 8: intenthub.broker.v1.BidLine.bid:type_name -> intenthub.market.v1.Bid
 	4,  // 9: intenthub.broker.v1.OutcomeLine.outcome:type_name -> intenthub.broker.v1.Outcome
-	2,  // 10: intenthub.broker.v1.BrokerService.RunRound:input_type -> intenthub.broker.v1.RunRoundRequest
-	5,  // 11: intenthub.broker.v1.BrokerService.StreamRound:input_type -> intenthub.broker.v1.StreamRoundRequest
-	3,  // 12: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
-	6,  // 13: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
-	12, // [12:14] is the sub-list for method output_type
-	10, // [10:12] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	12, // 10: intenthub.broker.v1.ListSlotsResponse.days:type_name -> intenthub.broker.v1.SlotDay
+	13, // 11: intenthub.broker.v1.SlotDay.slots:type_name -> intenthub.broker.v1.Slot
+	15, // 12: intenthub.broker.v1.Slot.price:type_name -> intenthub.market.v1.Money
+	2,  // 13: intenthub.broker.v1.BrokerService.RunRound:input_type -> intenthub.broker.v1.RunRoundRequest
+	5,  // 14: intenthub.broker.v1.BrokerService.StreamRound:input_type -> intenthub.broker.v1.StreamRoundRequest
+	10, // 15: intenthub.broker.v1.BrokerService.ListSlots:input_type -> intenthub.broker.v1.ListSlotsRequest
+	3,  // 16: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
+	6,  // 17: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
+	11, // 18: intenthub.broker.v1.BrokerService.ListSlots:output_type -> intenthub.broker.v1.ListSlotsResponse
+	16, // [16:19] is the sub-list for method output_type
+	13, // [13:16] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_broker_proto_init() }
@@ -848,13 +1170,15 @@ func file_intenthub_broker_v1_broker_proto_init() {
 		(*StreamRoundResponse_Outcome)(nil),
 		(*StreamRoundResponse_End)(nil),
 	}
+	file_intenthub_broker_v1_broker_proto_msgTypes[8].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_broker_v1_broker_proto_rawDesc), len(file_intenthub_broker_v1_broker_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   8,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

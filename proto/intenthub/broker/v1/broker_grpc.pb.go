@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	BrokerService_RunRound_FullMethodName    = "/intenthub.broker.v1.BrokerService/RunRound"
 	BrokerService_StreamRound_FullMethodName = "/intenthub.broker.v1.BrokerService/StreamRound"
+	BrokerService_ListSlots_FullMethodName   = "/intenthub.broker.v1.BrokerService/ListSlots"
 )
 
 // BrokerServiceClient is the client API for BrokerService service.
@@ -35,6 +36,10 @@ type BrokerServiceClient interface {
 	// StreamRound is RunRound with each business's answer sent as it arrives.
 	// Only the bids of the last line can be held.
 	StreamRound(ctx context.Context, in *StreamRoundRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamRoundResponse], error)
+	// ListSlots answers every free start of a visit at one business, for up to 14
+	// days. It needs no session. To book one, send the same business, services and
+	// staff as a selection, set its date and time, and run a round.
+	ListSlots(ctx context.Context, in *ListSlotsRequest, opts ...grpc.CallOption) (*ListSlotsResponse, error)
 }
 
 type brokerServiceClient struct {
@@ -74,6 +79,16 @@ func (c *brokerServiceClient) StreamRound(ctx context.Context, in *StreamRoundRe
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BrokerService_StreamRoundClient = grpc.ServerStreamingClient[StreamRoundResponse]
 
+func (c *brokerServiceClient) ListSlots(ctx context.Context, in *ListSlotsRequest, opts ...grpc.CallOption) (*ListSlotsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListSlotsResponse)
+	err := c.cc.Invoke(ctx, BrokerService_ListSlots_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BrokerServiceServer is the server API for BrokerService service.
 // All implementations must embed UnimplementedBrokerServiceServer
 // for forward compatibility.
@@ -86,6 +101,10 @@ type BrokerServiceServer interface {
 	// StreamRound is RunRound with each business's answer sent as it arrives.
 	// Only the bids of the last line can be held.
 	StreamRound(*StreamRoundRequest, grpc.ServerStreamingServer[StreamRoundResponse]) error
+	// ListSlots answers every free start of a visit at one business, for up to 14
+	// days. It needs no session. To book one, send the same business, services and
+	// staff as a selection, set its date and time, and run a round.
+	ListSlots(context.Context, *ListSlotsRequest) (*ListSlotsResponse, error)
 	mustEmbedUnimplementedBrokerServiceServer()
 }
 
@@ -101,6 +120,9 @@ func (UnimplementedBrokerServiceServer) RunRound(context.Context, *RunRoundReque
 }
 func (UnimplementedBrokerServiceServer) StreamRound(*StreamRoundRequest, grpc.ServerStreamingServer[StreamRoundResponse]) error {
 	return status.Error(codes.Unimplemented, "method StreamRound not implemented")
+}
+func (UnimplementedBrokerServiceServer) ListSlots(context.Context, *ListSlotsRequest) (*ListSlotsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListSlots not implemented")
 }
 func (UnimplementedBrokerServiceServer) mustEmbedUnimplementedBrokerServiceServer() {}
 func (UnimplementedBrokerServiceServer) testEmbeddedByValue()                       {}
@@ -152,6 +174,24 @@ func _BrokerService_StreamRound_Handler(srv interface{}, stream grpc.ServerStrea
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BrokerService_StreamRoundServer = grpc.ServerStreamingServer[StreamRoundResponse]
 
+func _BrokerService_ListSlots_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListSlotsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BrokerServiceServer).ListSlots(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BrokerService_ListSlots_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BrokerServiceServer).ListSlots(ctx, req.(*ListSlotsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BrokerService_ServiceDesc is the grpc.ServiceDesc for BrokerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -162,6 +202,10 @@ var BrokerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RunRound",
 			Handler:    _BrokerService_RunRound_Handler,
+		},
+		{
+			MethodName: "ListSlots",
+			Handler:    _BrokerService_ListSlots_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -59,7 +59,25 @@ type Business struct {
 	// Its own agent, which then keeps its hours, staff and prices.
 	Agent *Endpoint `protobuf:"bytes,17,opt,name=agent,proto3" json:"agent,omitempty"`
 	// The language of its mail: "pl" or "en". Default "pl".
-	Language      string `protobuf:"bytes,18,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,18,opt,name=language,proto3" json:"language,omitempty"`
+	// The number that customers may ring. It is public, like the next two.
+	Phone string `protobuf:"bytes,19,opt,name=phone,proto3" json:"phone,omitempty"`
+	// What it says about itself.
+	Description string `protobuf:"bytes,20,opt,name=description,proto3" json:"description,omitempty"`
+	// Its own site.
+	Url string `protobuf:"bytes,21,opt,name=url,proto3" json:"url,omitempty"`
+	// The part of the town that it is in.
+	District string `protobuf:"bytes,22,opt,name=district,proto3" json:"district,omitempty"`
+	// Where it is.
+	Location *Location `protobuf:"bytes,23,opt,name=location,proto3" json:"location,omitempty"`
+	// What it offers that some customers need, such as "card" or "wheelchair".
+	Features []string `protobuf:"bytes,24,rep,name=features,proto3" json:"features,omitempty"`
+	// The fewest minutes before a visit at which a customer may cancel or move it. Default 0.
+	CancelMin *int32 `protobuf:"varint,25,opt,name=cancel_min,json=cancelMin,proto3,oneof" json:"cancel_min,omitempty"`
+	// The hours of single dates, holiday or not. Staff with their own hours are cut to them.
+	HoursOn map[string]*Periods `protobuf:"bytes,26,rep,name=hours_on,json=hoursOn,proto3" json:"hours_on,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Its rooms, chairs, lifts and devices.
+	Resources     []*Resource `protobuf:"bytes,27,rep,name=resources,proto3" json:"resources,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -220,6 +238,234 @@ func (x *Business) GetLanguage() string {
 	return ""
 }
 
+func (x *Business) GetPhone() string {
+	if x != nil {
+		return x.Phone
+	}
+	return ""
+}
+
+func (x *Business) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *Business) GetUrl() string {
+	if x != nil {
+		return x.Url
+	}
+	return ""
+}
+
+func (x *Business) GetDistrict() string {
+	if x != nil {
+		return x.District
+	}
+	return ""
+}
+
+func (x *Business) GetLocation() *Location {
+	if x != nil {
+		return x.Location
+	}
+	return nil
+}
+
+func (x *Business) GetFeatures() []string {
+	if x != nil {
+		return x.Features
+	}
+	return nil
+}
+
+func (x *Business) GetCancelMin() int32 {
+	if x != nil && x.CancelMin != nil {
+		return *x.CancelMin
+	}
+	return 0
+}
+
+func (x *Business) GetHoursOn() map[string]*Periods {
+	if x != nil {
+		return x.HoursOn
+	}
+	return nil
+}
+
+func (x *Business) GetResources() []*Resource {
+	if x != nil {
+		return x.Resources
+	}
+	return nil
+}
+
+// Location is a point on the map, in degrees.
+type Location struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From -90 to 90.
+	Lat *float64 `protobuf:"fixed64,1,opt,name=lat,proto3,oneof" json:"lat,omitempty"`
+	// From -180 to 180.
+	Lon           *float64 `protobuf:"fixed64,2,opt,name=lon,proto3,oneof" json:"lon,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Location) Reset() {
+	*x = Location{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Location) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Location) ProtoMessage() {}
+
+func (x *Location) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Location.ProtoReflect.Descriptor instead.
+func (*Location) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Location) GetLat() float64 {
+	if x != nil && x.Lat != nil {
+		return *x.Lat
+	}
+	return 0
+}
+
+func (x *Location) GetLon() float64 {
+	if x != nil && x.Lon != nil {
+		return *x.Lon
+	}
+	return 0
+}
+
+// Periods are one day's opening periods. The catalogue writes them as a plain list.
+type Periods struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each as "09:00-17:00". None means a day off.
+	Periods       []string `protobuf:"bytes,1,rep,name=periods,proto3" json:"periods,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Periods) Reset() {
+	*x = Periods{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Periods) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Periods) ProtoMessage() {}
+
+func (x *Periods) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Periods.ProtoReflect.Descriptor instead.
+func (*Periods) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Periods) GetPeriods() []string {
+	if x != nil {
+		return x.Periods
+	}
+	return nil
+}
+
+// Resource is something that a visit needs beside its person.
+type Resource struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Unique among the business's resources.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The name that the owner sees.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// How many there are. Default 1.
+	Count         *int32 `protobuf:"varint,3,opt,name=count,proto3,oneof" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Resource) Reset() {
+	*x = Resource{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Resource) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Resource) ProtoMessage() {}
+
+func (x *Resource) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Resource.ProtoReflect.Descriptor instead.
+func (*Resource) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Resource) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Resource) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Resource) GetCount() int32 {
+	if x != nil && x.Count != nil {
+		return *x.Count
+	}
+	return 0
+}
+
 // Endpoint is where the hub sends signed calls.
 type Endpoint struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -233,7 +479,7 @@ type Endpoint struct {
 
 func (x *Endpoint) Reset() {
 	*x = Endpoint{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -245,7 +491,7 @@ func (x *Endpoint) String() string {
 func (*Endpoint) ProtoMessage() {}
 
 func (x *Endpoint) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[1]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -258,7 +504,7 @@ func (x *Endpoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Endpoint.ProtoReflect.Descriptor instead.
 func (*Endpoint) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Endpoint) GetUrl() string {
@@ -299,7 +545,7 @@ type Hours struct {
 
 func (x *Hours) Reset() {
 	*x = Hours{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -311,7 +557,7 @@ func (x *Hours) String() string {
 func (*Hours) ProtoMessage() {}
 
 func (x *Hours) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[2]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -324,7 +570,7 @@ func (x *Hours) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hours.ProtoReflect.Descriptor instead.
 func (*Hours) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Hours) GetMon() []string {
@@ -376,7 +622,7 @@ func (x *Hours) GetSun() []string {
 	return nil
 }
 
-// Staff is one person, chair or bay: something that serves one customer at a time.
+// Staff is one person, who serves one customer at a time.
 type Staff struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Unique within the business.
@@ -388,14 +634,22 @@ type Staff struct {
 	// This person's hours, in place of the business's.
 	Hours *Hours `protobuf:"bytes,4,opt,name=hours,proto3" json:"hours,omitempty"`
 	// The address of an iCalendar file whose events are this person's busy time.
-	Calendar      string `protobuf:"bytes,5,opt,name=calendar,proto3" json:"calendar,omitempty"`
+	Calendar string `protobuf:"bytes,5,opt,name=calendar,proto3" json:"calendar,omitempty"`
+	// Days on which this person is away, written as the business's closed days are.
+	Closed []string `protobuf:"bytes,6,rep,name=closed,proto3" json:"closed,omitempty"`
+	// This person's hours on single dates. They beat everything but a closed day.
+	HoursOn map[string]*Periods `protobuf:"bytes,7,rep,name=hours_on,json=hoursOn,proto3" json:"hours_on,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Weeks that repeat, in place of hours.
+	Rota *Rota `protobuf:"bytes,8,opt,name=rota,proto3" json:"rota,omitempty"`
+	// What this person offers that some customers need, such as "english".
+	Features      []string `protobuf:"bytes,9,rep,name=features,proto3" json:"features,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Staff) Reset() {
 	*x = Staff{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -407,7 +661,7 @@ func (x *Staff) String() string {
 func (*Staff) ProtoMessage() {}
 
 func (x *Staff) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[3]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -420,7 +674,7 @@ func (x *Staff) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Staff.ProtoReflect.Descriptor instead.
 func (*Staff) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Staff) GetId() string {
@@ -458,6 +712,89 @@ func (x *Staff) GetCalendar() string {
 	return ""
 }
 
+func (x *Staff) GetClosed() []string {
+	if x != nil {
+		return x.Closed
+	}
+	return nil
+}
+
+func (x *Staff) GetHoursOn() map[string]*Periods {
+	if x != nil {
+		return x.HoursOn
+	}
+	return nil
+}
+
+func (x *Staff) GetRota() *Rota {
+	if x != nil {
+		return x.Rota
+	}
+	return nil
+}
+
+func (x *Staff) GetFeatures() []string {
+	if x != nil {
+		return x.Features
+	}
+	return nil
+}
+
+// Rota is a run of weeks that repeats.
+type Rota struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The Monday on which the first week starts, as YYYY-MM-DD.
+	From string `protobuf:"bytes,1,opt,name=from,proto3" json:"from,omitempty"`
+	// Two to six weeks.
+	Weeks         []*Hours `protobuf:"bytes,2,rep,name=weeks,proto3" json:"weeks,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rota) Reset() {
+	*x = Rota{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rota) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rota) ProtoMessage() {}
+
+func (x *Rota) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rota.ProtoReflect.Descriptor instead.
+func (*Rota) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Rota) GetFrom() string {
+	if x != nil {
+		return x.From
+	}
+	return ""
+}
+
+func (x *Rota) GetWeeks() []*Hours {
+	if x != nil {
+		return x.Weeks
+	}
+	return nil
+}
+
 // Service is one line of a price list.
 type Service struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -480,14 +817,30 @@ type Service struct {
 	// The least that the business would accept. Customers never see it.
 	FloorPrice string `protobuf:"bytes,9,opt,name=floor_price,json=floorPrice,proto3" json:"floor_price,omitempty"`
 	// Whether it is sold only with another service. Default false.
-	AddOn         *bool `protobuf:"varint,10,opt,name=add_on,json=addOn,proto3,oneof" json:"add_on,omitempty"`
+	AddOn *bool `protobuf:"varint,10,opt,name=add_on,json=addOn,proto3,oneof" json:"add_on,omitempty"`
+	// What the business says about it.
+	Description string `protobuf:"bytes,11,opt,name=description,proto3" json:"description,omitempty"`
+	// The ids of resources. It takes one of each, for the visit and its buffer.
+	Uses []string `protobuf:"bytes,12,rep,name=uses,proto3" json:"uses,omitempty"`
+	// A stretch of the visit in which its person is free for others.
+	Gap *Gap `protobuf:"bytes,13,opt,name=gap,proto3" json:"gap,omitempty"`
+	// Other prices and lengths, by the id of a member of staff.
+	ByStaff map[string]*StaffTerms `protobuf:"bytes,14,rep,name=by_staff,json=byStaff,proto3" json:"by_staff,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// How many customers a class takes. It goes with classes.
+	Seats *int32 `protobuf:"varint,15,opt,name=seats,proto3,oneof" json:"seats,omitempty"`
+	// The only times at which it starts, each as "18:00". It goes with seats.
+	Classes *Hours `protobuf:"bytes,16,opt,name=classes,proto3" json:"classes,omitempty"`
+	// Set where it is done at the customer's.
+	Travel *Travel `protobuf:"bytes,17,opt,name=travel,proto3" json:"travel,omitempty"`
+	// What it offers that some customers need, such as "online".
+	Features      []string `protobuf:"bytes,18,rep,name=features,proto3" json:"features,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Service) Reset() {
 	*x = Service{}
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -499,7 +852,7 @@ func (x *Service) String() string {
 func (*Service) ProtoMessage() {}
 
 func (x *Service) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_directory_v1_business_proto_msgTypes[4]
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -512,7 +865,7 @@ func (x *Service) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Service.ProtoReflect.Descriptor instead.
 func (*Service) Descriptor() ([]byte, []int) {
-	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Service) GetId() string {
@@ -585,11 +938,232 @@ func (x *Service) GetAddOn() bool {
 	return false
 }
 
+func (x *Service) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *Service) GetUses() []string {
+	if x != nil {
+		return x.Uses
+	}
+	return nil
+}
+
+func (x *Service) GetGap() *Gap {
+	if x != nil {
+		return x.Gap
+	}
+	return nil
+}
+
+func (x *Service) GetByStaff() map[string]*StaffTerms {
+	if x != nil {
+		return x.ByStaff
+	}
+	return nil
+}
+
+func (x *Service) GetSeats() int32 {
+	if x != nil && x.Seats != nil {
+		return *x.Seats
+	}
+	return 0
+}
+
+func (x *Service) GetClasses() *Hours {
+	if x != nil {
+		return x.Classes
+	}
+	return nil
+}
+
+func (x *Service) GetTravel() *Travel {
+	if x != nil {
+		return x.Travel
+	}
+	return nil
+}
+
+func (x *Service) GetFeatures() []string {
+	if x != nil {
+		return x.Features
+	}
+	return nil
+}
+
+// Gap is a wait within a visit, as while a colour develops.
+type Gap struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The minutes from the visit's start to the gap's.
+	AfterMin *int32 `protobuf:"varint,1,opt,name=after_min,json=afterMin,proto3,oneof" json:"after_min,omitempty"`
+	// Its length in minutes.
+	Min           *int32 `protobuf:"varint,2,opt,name=min,proto3,oneof" json:"min,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Gap) Reset() {
+	*x = Gap{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Gap) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Gap) ProtoMessage() {}
+
+func (x *Gap) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Gap.ProtoReflect.Descriptor instead.
+func (*Gap) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Gap) GetAfterMin() int32 {
+	if x != nil && x.AfterMin != nil {
+		return *x.AfterMin
+	}
+	return 0
+}
+
+func (x *Gap) GetMin() int32 {
+	if x != nil && x.Min != nil {
+		return *x.Min
+	}
+	return 0
+}
+
+// StaffTerms is how one person's price or length differs from the service's.
+type StaffTerms struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The price in PLN. Default: the service's.
+	Price string `protobuf:"bytes,1,opt,name=price,proto3" json:"price,omitempty"`
+	// The length in minutes. Default: the service's.
+	DurationMin   *int32 `protobuf:"varint,2,opt,name=duration_min,json=durationMin,proto3,oneof" json:"duration_min,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StaffTerms) Reset() {
+	*x = StaffTerms{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StaffTerms) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StaffTerms) ProtoMessage() {}
+
+func (x *StaffTerms) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StaffTerms.ProtoReflect.Descriptor instead.
+func (*StaffTerms) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *StaffTerms) GetPrice() string {
+	if x != nil {
+		return x.Price
+	}
+	return ""
+}
+
+func (x *StaffTerms) GetDurationMin() int32 {
+	if x != nil && x.DurationMin != nil {
+		return *x.DurationMin
+	}
+	return 0
+}
+
+// Travel is the way to the customer.
+type Travel struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How far the business goes, in kilometres.
+	Km *int32 `protobuf:"varint,1,opt,name=km,proto3,oneof" json:"km,omitempty"`
+	// The minutes for which its person is kept before the start. Default 0.
+	Min           *int32 `protobuf:"varint,2,opt,name=min,proto3,oneof" json:"min,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Travel) Reset() {
+	*x = Travel{}
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Travel) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Travel) ProtoMessage() {}
+
+func (x *Travel) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_business_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Travel.ProtoReflect.Descriptor instead.
+func (*Travel) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_business_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Travel) GetKm() int32 {
+	if x != nil && x.Km != nil {
+		return *x.Km
+	}
+	return 0
+}
+
+func (x *Travel) GetMin() int32 {
+	if x != nil && x.Min != nil {
+		return *x.Min
+	}
+	return 0
+}
+
 var File_intenthub_directory_v1_business_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\n" +
-	"%intenthub/directory/v1/business.proto\x12\x16intenthub.directory.v1\"\xe2\x05\n" +
+	"%intenthub/directory/v1/business.proto\x12\x16intenthub.directory.v1\"\xbc\t\n" +
 	"\bBusiness\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -610,12 +1184,38 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\x06sample\x18\x0f \x01(\bH\x04R\x06sample\x88\x01\x01\x12:\n" +
 	"\awebhook\x18\x10 \x01(\v2 .intenthub.directory.v1.EndpointR\awebhook\x126\n" +
 	"\x05agent\x18\x11 \x01(\v2 .intenthub.directory.v1.EndpointR\x05agent\x12\x1a\n" +
-	"\blanguage\x18\x12 \x01(\tR\blanguageB\x13\n" +
+	"\blanguage\x18\x12 \x01(\tR\blanguage\x12\x14\n" +
+	"\x05phone\x18\x13 \x01(\tR\x05phone\x12 \n" +
+	"\vdescription\x18\x14 \x01(\tR\vdescription\x12\x10\n" +
+	"\x03url\x18\x15 \x01(\tR\x03url\x12\x1a\n" +
+	"\bdistrict\x18\x16 \x01(\tR\bdistrict\x12<\n" +
+	"\blocation\x18\x17 \x01(\v2 .intenthub.directory.v1.LocationR\blocation\x12\x1a\n" +
+	"\bfeatures\x18\x18 \x03(\tR\bfeatures\x12\"\n" +
+	"\n" +
+	"cancel_min\x18\x19 \x01(\x05H\x05R\tcancelMin\x88\x01\x01\x12H\n" +
+	"\bhours_on\x18\x1a \x03(\v2-.intenthub.directory.v1.Business.HoursOnEntryR\ahoursOn\x12>\n" +
+	"\tresources\x18\x1b \x03(\v2 .intenthub.directory.v1.ResourceR\tresources\x1a[\n" +
+	"\fHoursOnEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x125\n" +
+	"\x05value\x18\x02 \x01(\v2\x1f.intenthub.directory.v1.PeriodsR\x05value:\x028\x01B\x13\n" +
 	"\x11_open_on_holidaysB\r\n" +
 	"\v_notice_minB\x0f\n" +
 	"\r_horizon_daysB\v\n" +
 	"\t_step_minB\t\n" +
-	"\a_sample\"4\n" +
+	"\a_sampleB\r\n" +
+	"\v_cancel_min\"H\n" +
+	"\bLocation\x12\x15\n" +
+	"\x03lat\x18\x01 \x01(\x01H\x00R\x03lat\x88\x01\x01\x12\x15\n" +
+	"\x03lon\x18\x02 \x01(\x01H\x01R\x03lon\x88\x01\x01B\x06\n" +
+	"\x04_latB\x06\n" +
+	"\x04_lon\"#\n" +
+	"\aPeriods\x12\x18\n" +
+	"\aperiods\x18\x01 \x03(\tR\aperiods\"S\n" +
+	"\bResource\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
+	"\x05count\x18\x03 \x01(\x05H\x00R\x05count\x88\x01\x01B\b\n" +
+	"\x06_count\"4\n" +
 	"\bEndpoint\x12\x10\n" +
 	"\x03url\x18\x01 \x01(\tR\x03url\x12\x16\n" +
 	"\x06secret\x18\x02 \x01(\tR\x06secret\"\x85\x01\n" +
@@ -626,13 +1226,23 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\x03thu\x18\x04 \x03(\tR\x03thu\x12\x10\n" +
 	"\x03fri\x18\x05 \x03(\tR\x03fri\x12\x10\n" +
 	"\x03sat\x18\x06 \x03(\tR\x03sat\x12\x10\n" +
-	"\x03sun\x18\a \x03(\tR\x03sun\"\x98\x01\n" +
+	"\x03sun\x18\a \x03(\tR\x03sun\"\xa2\x03\n" +
 	"\x05Staff\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1a\n" +
 	"\bservices\x18\x03 \x03(\tR\bservices\x123\n" +
 	"\x05hours\x18\x04 \x01(\v2\x1d.intenthub.directory.v1.HoursR\x05hours\x12\x1a\n" +
-	"\bcalendar\x18\x05 \x01(\tR\bcalendar\"\xd2\x02\n" +
+	"\bcalendar\x18\x05 \x01(\tR\bcalendar\x12\x16\n" +
+	"\x06closed\x18\x06 \x03(\tR\x06closed\x12E\n" +
+	"\bhours_on\x18\a \x03(\v2*.intenthub.directory.v1.Staff.HoursOnEntryR\ahoursOn\x120\n" +
+	"\x04rota\x18\b \x01(\v2\x1c.intenthub.directory.v1.RotaR\x04rota\x12\x1a\n" +
+	"\bfeatures\x18\t \x03(\tR\bfeatures\x1a[\n" +
+	"\fHoursOnEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x125\n" +
+	"\x05value\x18\x02 \x01(\v2\x1f.intenthub.directory.v1.PeriodsR\x05value:\x028\x01\"O\n" +
+	"\x04Rota\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\tR\x04from\x123\n" +
+	"\x05weeks\x18\x02 \x03(\v2\x1d.intenthub.directory.v1.HoursR\x05weeks\"\x92\x06\n" +
 	"\aService\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -647,11 +1257,39 @@ const file_intenthub_directory_v1_business_proto_rawDesc = "" +
 	"\vfloor_price\x18\t \x01(\tR\n" +
 	"floorPrice\x12\x1a\n" +
 	"\x06add_on\x18\n" +
-	" \x01(\bH\x03R\x05addOn\x88\x01\x01B\x0f\n" +
+	" \x01(\bH\x03R\x05addOn\x88\x01\x01\x12 \n" +
+	"\vdescription\x18\v \x01(\tR\vdescription\x12\x12\n" +
+	"\x04uses\x18\f \x03(\tR\x04uses\x12-\n" +
+	"\x03gap\x18\r \x01(\v2\x1b.intenthub.directory.v1.GapR\x03gap\x12G\n" +
+	"\bby_staff\x18\x0e \x03(\v2,.intenthub.directory.v1.Service.ByStaffEntryR\abyStaff\x12\x19\n" +
+	"\x05seats\x18\x0f \x01(\x05H\x04R\x05seats\x88\x01\x01\x127\n" +
+	"\aclasses\x18\x10 \x01(\v2\x1d.intenthub.directory.v1.HoursR\aclasses\x126\n" +
+	"\x06travel\x18\x11 \x01(\v2\x1e.intenthub.directory.v1.TravelR\x06travel\x12\x1a\n" +
+	"\bfeatures\x18\x12 \x03(\tR\bfeatures\x1a^\n" +
+	"\fByStaffEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x128\n" +
+	"\x05value\x18\x02 \x01(\v2\".intenthub.directory.v1.StaffTermsR\x05value:\x028\x01B\x0f\n" +
 	"\r_duration_minB\r\n" +
 	"\v_buffer_minB\r\n" +
 	"\v_price_fromB\t\n" +
-	"\a_add_onBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
+	"\a_add_onB\b\n" +
+	"\x06_seats\"T\n" +
+	"\x03Gap\x12 \n" +
+	"\tafter_min\x18\x01 \x01(\x05H\x00R\bafterMin\x88\x01\x01\x12\x15\n" +
+	"\x03min\x18\x02 \x01(\x05H\x01R\x03min\x88\x01\x01B\f\n" +
+	"\n" +
+	"_after_minB\x06\n" +
+	"\x04_min\"[\n" +
+	"\n" +
+	"StaffTerms\x12\x14\n" +
+	"\x05price\x18\x01 \x01(\tR\x05price\x12&\n" +
+	"\fduration_min\x18\x02 \x01(\x05H\x00R\vdurationMin\x88\x01\x01B\x0f\n" +
+	"\r_duration_min\"C\n" +
+	"\x06Travel\x12\x13\n" +
+	"\x02km\x18\x01 \x01(\x05H\x00R\x02km\x88\x01\x01\x12\x15\n" +
+	"\x03min\x18\x02 \x01(\x05H\x01R\x03min\x88\x01\x01B\x05\n" +
+	"\x03_kmB\x06\n" +
+	"\x04_minBIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
 	file_intenthub_directory_v1_business_proto_rawDescOnce sync.Once
@@ -665,26 +1303,49 @@ func file_intenthub_directory_v1_business_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_business_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_business_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_intenthub_directory_v1_business_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_intenthub_directory_v1_business_proto_goTypes = []any{
-	(*Business)(nil), // 0: intenthub.directory.v1.Business
-	(*Endpoint)(nil), // 1: intenthub.directory.v1.Endpoint
-	(*Hours)(nil),    // 2: intenthub.directory.v1.Hours
-	(*Staff)(nil),    // 3: intenthub.directory.v1.Staff
-	(*Service)(nil),  // 4: intenthub.directory.v1.Service
+	(*Business)(nil),   // 0: intenthub.directory.v1.Business
+	(*Location)(nil),   // 1: intenthub.directory.v1.Location
+	(*Periods)(nil),    // 2: intenthub.directory.v1.Periods
+	(*Resource)(nil),   // 3: intenthub.directory.v1.Resource
+	(*Endpoint)(nil),   // 4: intenthub.directory.v1.Endpoint
+	(*Hours)(nil),      // 5: intenthub.directory.v1.Hours
+	(*Staff)(nil),      // 6: intenthub.directory.v1.Staff
+	(*Rota)(nil),       // 7: intenthub.directory.v1.Rota
+	(*Service)(nil),    // 8: intenthub.directory.v1.Service
+	(*Gap)(nil),        // 9: intenthub.directory.v1.Gap
+	(*StaffTerms)(nil), // 10: intenthub.directory.v1.StaffTerms
+	(*Travel)(nil),     // 11: intenthub.directory.v1.Travel
+	nil,                // 12: intenthub.directory.v1.Business.HoursOnEntry
+	nil,                // 13: intenthub.directory.v1.Staff.HoursOnEntry
+	nil,                // 14: intenthub.directory.v1.Service.ByStaffEntry
 }
 var file_intenthub_directory_v1_business_proto_depIdxs = []int32{
-	2, // 0: intenthub.directory.v1.Business.hours:type_name -> intenthub.directory.v1.Hours
-	3, // 1: intenthub.directory.v1.Business.staff:type_name -> intenthub.directory.v1.Staff
-	4, // 2: intenthub.directory.v1.Business.services:type_name -> intenthub.directory.v1.Service
-	1, // 3: intenthub.directory.v1.Business.webhook:type_name -> intenthub.directory.v1.Endpoint
-	1, // 4: intenthub.directory.v1.Business.agent:type_name -> intenthub.directory.v1.Endpoint
-	2, // 5: intenthub.directory.v1.Staff.hours:type_name -> intenthub.directory.v1.Hours
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	5,  // 0: intenthub.directory.v1.Business.hours:type_name -> intenthub.directory.v1.Hours
+	6,  // 1: intenthub.directory.v1.Business.staff:type_name -> intenthub.directory.v1.Staff
+	8,  // 2: intenthub.directory.v1.Business.services:type_name -> intenthub.directory.v1.Service
+	4,  // 3: intenthub.directory.v1.Business.webhook:type_name -> intenthub.directory.v1.Endpoint
+	4,  // 4: intenthub.directory.v1.Business.agent:type_name -> intenthub.directory.v1.Endpoint
+	1,  // 5: intenthub.directory.v1.Business.location:type_name -> intenthub.directory.v1.Location
+	12, // 6: intenthub.directory.v1.Business.hours_on:type_name -> intenthub.directory.v1.Business.HoursOnEntry
+	3,  // 7: intenthub.directory.v1.Business.resources:type_name -> intenthub.directory.v1.Resource
+	5,  // 8: intenthub.directory.v1.Staff.hours:type_name -> intenthub.directory.v1.Hours
+	13, // 9: intenthub.directory.v1.Staff.hours_on:type_name -> intenthub.directory.v1.Staff.HoursOnEntry
+	7,  // 10: intenthub.directory.v1.Staff.rota:type_name -> intenthub.directory.v1.Rota
+	5,  // 11: intenthub.directory.v1.Rota.weeks:type_name -> intenthub.directory.v1.Hours
+	9,  // 12: intenthub.directory.v1.Service.gap:type_name -> intenthub.directory.v1.Gap
+	14, // 13: intenthub.directory.v1.Service.by_staff:type_name -> intenthub.directory.v1.Service.ByStaffEntry
+	5,  // 14: intenthub.directory.v1.Service.classes:type_name -> intenthub.directory.v1.Hours
+	11, // 15: intenthub.directory.v1.Service.travel:type_name -> intenthub.directory.v1.Travel
+	2,  // 16: intenthub.directory.v1.Business.HoursOnEntry.value:type_name -> intenthub.directory.v1.Periods
+	2,  // 17: intenthub.directory.v1.Staff.HoursOnEntry.value:type_name -> intenthub.directory.v1.Periods
+	10, // 18: intenthub.directory.v1.Service.ByStaffEntry.value:type_name -> intenthub.directory.v1.StaffTerms
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_business_proto_init() }
@@ -693,14 +1354,19 @@ func file_intenthub_directory_v1_business_proto_init() {
 		return
 	}
 	file_intenthub_directory_v1_business_proto_msgTypes[0].OneofWrappers = []any{}
-	file_intenthub_directory_v1_business_proto_msgTypes[4].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[1].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[3].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[8].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[9].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[10].OneofWrappers = []any{}
+	file_intenthub_directory_v1_business_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_business_proto_rawDesc), len(file_intenthub_directory_v1_business_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

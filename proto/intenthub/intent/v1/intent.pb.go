@@ -32,7 +32,9 @@ type UnderstandRequest struct {
 	// The conversation to continue. Leave it out to start one.
 	Session *string `protobuf:"bytes,2,opt,name=session,proto3,oneof" json:"session,omitempty"`
 	// Restricts the conversation to one business.
-	Selection     *Selection `protobuf:"bytes,3,opt,name=selection,proto3" json:"selection,omitempty"`
+	Selection *Selection `protobuf:"bytes,3,opt,name=selection,proto3" json:"selection,omitempty"`
+	// Fields of the intent to set as they are, after the text has been read.
+	Set           *IntentFields `protobuf:"bytes,4,opt,name=set,proto3" json:"set,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -88,20 +90,95 @@ func (x *UnderstandRequest) GetSelection() *Selection {
 	return nil
 }
 
+func (x *UnderstandRequest) GetSet() *IntentFields {
+	if x != nil {
+		return x.Set
+	}
+	return nil
+}
+
+// IntentFields are values for an intent, from a caller that need not phrase a sentence.
+type IntentFields struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wanted day, as YYYY-MM-DD. It replaces any period.
+	Date *string `protobuf:"bytes,1,opt,name=date,proto3,oneof" json:"date,omitempty"`
+	// The wanted start, as HH:MM. It replaces any bounds.
+	Time *string `protobuf:"bytes,2,opt,name=time,proto3,oneof" json:"time,omitempty"`
+	// How many customers the visit is for.
+	People        *int32 `protobuf:"varint,3,opt,name=people,proto3,oneof" json:"people,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IntentFields) Reset() {
+	*x = IntentFields{}
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IntentFields) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IntentFields) ProtoMessage() {}
+
+func (x *IntentFields) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IntentFields.ProtoReflect.Descriptor instead.
+func (*IntentFields) Descriptor() ([]byte, []int) {
+	return file_intenthub_intent_v1_intent_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *IntentFields) GetDate() string {
+	if x != nil && x.Date != nil {
+		return *x.Date
+	}
+	return ""
+}
+
+func (x *IntentFields) GetTime() string {
+	if x != nil && x.Time != nil {
+		return *x.Time
+	}
+	return ""
+}
+
+func (x *IntentFields) GetPeople() int32 {
+	if x != nil && x.People != nil {
+		return *x.People
+	}
+	return 0
+}
+
 // Selection names the one business to ask.
 type Selection struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The business's id.
 	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
 	// One of its services.
-	Service       *string `protobuf:"bytes,2,opt,name=service,proto3,oneof" json:"service,omitempty"`
+	Service *string `protobuf:"bytes,2,opt,name=service,proto3,oneof" json:"service,omitempty"`
+	// In place of service: up to six for one visit, in order.
+	Services []string `protobuf:"bytes,3,rep,name=services,proto3" json:"services,omitempty"`
+	// The one member of staff who is wanted.
+	Staff         *string `protobuf:"bytes,4,opt,name=staff,proto3,oneof" json:"staff,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Selection) Reset() {
 	*x = Selection{}
-	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[1]
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -113,7 +190,7 @@ func (x *Selection) String() string {
 func (*Selection) ProtoMessage() {}
 
 func (x *Selection) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[1]
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -126,7 +203,7 @@ func (x *Selection) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Selection.ProtoReflect.Descriptor instead.
 func (*Selection) Descriptor() ([]byte, []int) {
-	return file_intenthub_intent_v1_intent_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_intent_v1_intent_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Selection) GetBusiness() string {
@@ -139,6 +216,20 @@ func (x *Selection) GetBusiness() string {
 func (x *Selection) GetService() string {
 	if x != nil && x.Service != nil {
 		return *x.Service
+	}
+	return ""
+}
+
+func (x *Selection) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *Selection) GetStaff() string {
+	if x != nil && x.Staff != nil {
+		return *x.Staff
 	}
 	return ""
 }
@@ -164,7 +255,7 @@ type UnderstandResponse struct {
 
 func (x *UnderstandResponse) Reset() {
 	*x = UnderstandResponse{}
-	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[2]
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -176,7 +267,7 @@ func (x *UnderstandResponse) String() string {
 func (*UnderstandResponse) ProtoMessage() {}
 
 func (x *UnderstandResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[2]
+	mi := &file_intenthub_intent_v1_intent_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -189,7 +280,7 @@ func (x *UnderstandResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnderstandResponse.ProtoReflect.Descriptor instead.
 func (*UnderstandResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_intent_v1_intent_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_intent_v1_intent_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *UnderstandResponse) GetSession() string {
@@ -238,19 +329,30 @@ var File_intenthub_intent_v1_intent_proto protoreflect.FileDescriptor
 
 const file_intenthub_intent_v1_intent_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/intent/v1/intent.proto\x12\x13intenthub.intent.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\xcd\x01\n" +
+	" intenthub/intent/v1/intent.proto\x12\x13intenthub.intent.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x82\x02\n" +
 	"\x11UnderstandRequest\x12$\n" +
 	"\x04text\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xd0\x0fH\x00R\x04text\x88\x01\x01\x12?\n" +
 	"\asession\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x01R\asession\x88\x01\x01\x12<\n" +
-	"\tselection\x18\x03 \x01(\v2\x1e.intenthub.intent.v1.SelectionR\tselectionB\a\n" +
+	"\tselection\x18\x03 \x01(\v2\x1e.intenthub.intent.v1.SelectionR\tselection\x123\n" +
+	"\x03set\x18\x04 \x01(\v2!.intenthub.intent.v1.IntentFieldsR\x03setB\a\n" +
 	"\x05_textB\n" +
 	"\n" +
-	"\b_session\"\x99\x01\n" +
+	"\b_session\"\x86\x02\n" +
+	"\fIntentFields\x12X\n" +
+	"\x04date\x18\x01 \x01(\tB?\xbaH r\x1e2\x1c^[0-9]{4}-[0-9]{2}-[0-9]{2}$\x8a\xb5\x18\x18a day such as 2027-05-04H\x00R\x04date\x88\x01\x01\x12W\n" +
+	"\x04time\x18\x02 \x01(\tB>\xbaH#r!2\x1f^([01][0-9]|2[0-3]):[0-5][0-9]$\x8a\xb5\x18\x14a time such as 09:30H\x01R\x04time\x88\x01\x01\x12&\n" +
+	"\x06people\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x06(\x01H\x02R\x06people\x88\x01\x01B\a\n" +
+	"\x05_dateB\a\n" +
+	"\x05_timeB\t\n" +
+	"\a_people\"\xa5\x02\n" +
 	"\tSelection\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12?\n" +
-	"\aservice\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\aservice\x88\x01\x01B\n" +
+	"\aservice\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\aservice\x88\x01\x01\x12C\n" +
+	"\bservices\x18\x03 \x03(\tB'\xbaH$\x92\x01!\x10\x06\"\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bservices\x12;\n" +
+	"\x05staff\x18\x04 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x01R\x05staff\x88\x01\x01B\n" +
 	"\n" +
-	"\b_service\"\xd1\x01\n" +
+	"\b_serviceB\b\n" +
+	"\x06_staff\"\xd1\x01\n" +
 	"\x12UnderstandResponse\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x1a\n" +
 	"\blanguage\x18\x02 \x01(\tR\blanguage\x12\x1a\n" +
@@ -274,23 +376,25 @@ func file_intenthub_intent_v1_intent_proto_rawDescGZIP() []byte {
 	return file_intenthub_intent_v1_intent_proto_rawDescData
 }
 
-var file_intenthub_intent_v1_intent_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_intenthub_intent_v1_intent_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_intenthub_intent_v1_intent_proto_goTypes = []any{
 	(*UnderstandRequest)(nil),  // 0: intenthub.intent.v1.UnderstandRequest
-	(*Selection)(nil),          // 1: intenthub.intent.v1.Selection
-	(*UnderstandResponse)(nil), // 2: intenthub.intent.v1.UnderstandResponse
-	(*v1.Intent)(nil),          // 3: intenthub.market.v1.Intent
+	(*IntentFields)(nil),       // 1: intenthub.intent.v1.IntentFields
+	(*Selection)(nil),          // 2: intenthub.intent.v1.Selection
+	(*UnderstandResponse)(nil), // 3: intenthub.intent.v1.UnderstandResponse
+	(*v1.Intent)(nil),          // 4: intenthub.market.v1.Intent
 }
 var file_intenthub_intent_v1_intent_proto_depIdxs = []int32{
-	1, // 0: intenthub.intent.v1.UnderstandRequest.selection:type_name -> intenthub.intent.v1.Selection
-	3, // 1: intenthub.intent.v1.UnderstandResponse.intent:type_name -> intenthub.market.v1.Intent
-	0, // 2: intenthub.intent.v1.IntentService.Understand:input_type -> intenthub.intent.v1.UnderstandRequest
-	2, // 3: intenthub.intent.v1.IntentService.Understand:output_type -> intenthub.intent.v1.UnderstandResponse
-	3, // [3:4] is the sub-list for method output_type
-	2, // [2:3] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	2, // 0: intenthub.intent.v1.UnderstandRequest.selection:type_name -> intenthub.intent.v1.Selection
+	1, // 1: intenthub.intent.v1.UnderstandRequest.set:type_name -> intenthub.intent.v1.IntentFields
+	4, // 2: intenthub.intent.v1.UnderstandResponse.intent:type_name -> intenthub.market.v1.Intent
+	0, // 3: intenthub.intent.v1.IntentService.Understand:input_type -> intenthub.intent.v1.UnderstandRequest
+	3, // 4: intenthub.intent.v1.IntentService.Understand:output_type -> intenthub.intent.v1.UnderstandResponse
+	4, // [4:5] is the sub-list for method output_type
+	3, // [3:4] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_intent_v1_intent_proto_init() }
@@ -300,13 +404,14 @@ func file_intenthub_intent_v1_intent_proto_init() {
 	}
 	file_intenthub_intent_v1_intent_proto_msgTypes[0].OneofWrappers = []any{}
 	file_intenthub_intent_v1_intent_proto_msgTypes[1].OneofWrappers = []any{}
+	file_intenthub_intent_v1_intent_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_intent_v1_intent_proto_rawDesc), len(file_intenthub_intent_v1_intent_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -35,6 +35,8 @@ const (
 	EntryKind_ENTRY_KIND_ENTERED EntryKind = 2
 	// The owner blocked the time.
 	EntryKind_ENTRY_KIND_BLOCK EntryKind = 3
+	// It came from a file of existing visits.
+	EntryKind_ENTRY_KIND_IMPORTED EntryKind = 4
 )
 
 // Enum value maps for EntryKind.
@@ -44,12 +46,14 @@ var (
 		1: "ENTRY_KIND_MARKET",
 		2: "ENTRY_KIND_ENTERED",
 		3: "ENTRY_KIND_BLOCK",
+		4: "ENTRY_KIND_IMPORTED",
 	}
 	EntryKind_value = map[string]int32{
 		"ENTRY_KIND_UNSPECIFIED": 0,
 		"ENTRY_KIND_MARKET":      1,
 		"ENTRY_KIND_ENTERED":     2,
 		"ENTRY_KIND_BLOCK":       3,
+		"ENTRY_KIND_IMPORTED":    4,
 	}
 )
 
@@ -98,7 +102,11 @@ type Entry struct {
 	// An event of its person's outside calendar overlaps it.
 	Clash bool `protobuf:"varint,7,opt,name=clash,proto3" json:"clash,omitempty"`
 	// The hub mails this customer about a change. Otherwise the owner must ring them.
-	Mailed        bool `protobuf:"varint,8,opt,name=mailed,proto3" json:"mailed,omitempty"`
+	Mailed bool `protobuf:"varint,8,opt,name=mailed,proto3" json:"mailed,omitempty"`
+	// Where the visit takes place, if that is at the customer's.
+	Address string `protobuf:"bytes,9,opt,name=address,proto3" json:"address,omitempty"`
+	// It is a visit that has begun, so it can be marked as a no-show.
+	MayBeNoShow   bool `protobuf:"varint,10,opt,name=may_be_no_show,json=mayBeNoShow,proto3" json:"may_be_no_show,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -185,6 +193,20 @@ func (x *Entry) GetClash() bool {
 func (x *Entry) GetMailed() bool {
 	if x != nil {
 		return x.Mailed
+	}
+	return false
+}
+
+func (x *Entry) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
+func (x *Entry) GetMayBeNoShow() bool {
+	if x != nil {
+		return x.MayBeNoShow
 	}
 	return false
 }
@@ -620,7 +642,7 @@ type EnterRequest struct {
 	Key string `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
 	// One of the business's services.
 	Service string `protobuf:"bytes,3,opt,name=service,proto3" json:"service,omitempty"`
-	// Who does it. Empty means whoever does that service and is free.
+	// Who does it. Empty means whoever does that service, is at work that day and is free.
 	Staff string `protobuf:"bytes,4,opt,name=staff,proto3" json:"staff,omitempty"`
 	// When it starts.
 	Start int64 `protobuf:"varint,5,opt,name=start,proto3" json:"start,omitempty"`
@@ -757,6 +779,280 @@ func (x *EnterResponse) GetEntry() *Entry {
 	return nil
 }
 
+// ImportVisitsRequest carries the rows of a file.
+type ImportVisitsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 10,000.
+	Visits []*ImportedVisit `protobuf:"bytes,1,rep,name=visits,proto3" json:"visits,omitempty"`
+	// Checks everything, and stores nothing.
+	DryRun        bool `protobuf:"varint,2,opt,name=dry_run,json=dryRun,proto3" json:"dry_run,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportVisitsRequest) Reset() {
+	*x = ImportVisitsRequest{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportVisitsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportVisitsRequest) ProtoMessage() {}
+
+func (x *ImportVisitsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportVisitsRequest.ProtoReflect.Descriptor instead.
+func (*ImportVisitsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ImportVisitsRequest) GetVisits() []*ImportedVisit {
+	if x != nil {
+		return x.Visits
+	}
+	return nil
+}
+
+func (x *ImportVisitsRequest) GetDryRun() bool {
+	if x != nil {
+		return x.DryRun
+	}
+	return false
+}
+
+// ImportedVisit is one row. Its faults are answered with its number, not refused.
+type ImportedVisit struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The row's number in its file.
+	Row int32 `protobuf:"varint,1,opt,name=row,proto3" json:"row,omitempty"`
+	// The business's id.
+	Business string `protobuf:"bytes,2,opt,name=business,proto3" json:"business,omitempty"`
+	// When it starts: "YYYY-MM-DD HH:MM" in the business's zone, or RFC 3339.
+	Start string `protobuf:"bytes,3,opt,name=start,proto3" json:"start,omitempty"`
+	// The id or the name of a service.
+	Service string `protobuf:"bytes,4,opt,name=service,proto3" json:"service,omitempty"`
+	// The id or the name of a member of staff. Empty means whoever is free.
+	Staff string `protobuf:"bytes,5,opt,name=staff,proto3" json:"staff,omitempty"`
+	// The customer. The phone may be empty.
+	Contact *v1.Contact `protobuf:"bytes,6,opt,name=contact,proto3" json:"contact,omitempty"`
+	// For the business alone, at most 500 characters.
+	Note          string `protobuf:"bytes,7,opt,name=note,proto3" json:"note,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportedVisit) Reset() {
+	*x = ImportedVisit{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportedVisit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportedVisit) ProtoMessage() {}
+
+func (x *ImportedVisit) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportedVisit.ProtoReflect.Descriptor instead.
+func (*ImportedVisit) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ImportedVisit) GetRow() int32 {
+	if x != nil {
+		return x.Row
+	}
+	return 0
+}
+
+func (x *ImportedVisit) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ImportedVisit) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *ImportedVisit) GetService() string {
+	if x != nil {
+		return x.Service
+	}
+	return ""
+}
+
+func (x *ImportedVisit) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *ImportedVisit) GetContact() *v1.Contact {
+	if x != nil {
+		return x.Contact
+	}
+	return nil
+}
+
+func (x *ImportedVisit) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+// ImportVisitsResponse says what became of a file.
+type ImportVisitsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many visits are new. With faults, none was stored.
+	Added int32 `protobuf:"varint,1,opt,name=added,proto3" json:"added,omitempty"`
+	// How many were there already.
+	Unchanged int32 `protobuf:"varint,2,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	// In order of row.
+	Faults        []*VisitFault `protobuf:"bytes,3,rep,name=faults,proto3" json:"faults,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportVisitsResponse) Reset() {
+	*x = ImportVisitsResponse{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportVisitsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportVisitsResponse) ProtoMessage() {}
+
+func (x *ImportVisitsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportVisitsResponse.ProtoReflect.Descriptor instead.
+func (*ImportVisitsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ImportVisitsResponse) GetAdded() int32 {
+	if x != nil {
+		return x.Added
+	}
+	return 0
+}
+
+func (x *ImportVisitsResponse) GetUnchanged() int32 {
+	if x != nil {
+		return x.Unchanged
+	}
+	return 0
+}
+
+func (x *ImportVisitsResponse) GetFaults() []*VisitFault {
+	if x != nil {
+		return x.Faults
+	}
+	return nil
+}
+
+// VisitFault is what is wrong with one row.
+type VisitFault struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The row's number in its file.
+	Row int32 `protobuf:"varint,1,opt,name=row,proto3" json:"row,omitempty"`
+	// The column and the cause.
+	Problem       string `protobuf:"bytes,2,opt,name=problem,proto3" json:"problem,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *VisitFault) Reset() {
+	*x = VisitFault{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *VisitFault) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*VisitFault) ProtoMessage() {}
+
+func (x *VisitFault) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use VisitFault.ProtoReflect.Descriptor instead.
+func (*VisitFault) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *VisitFault) GetRow() int32 {
+	if x != nil {
+		return x.Row
+	}
+	return 0
+}
+
+func (x *VisitFault) GetProblem() string {
+	if x != nil {
+		return x.Problem
+	}
+	return ""
+}
+
 // BlockTimeRequest describes a block.
 type BlockTimeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -778,7 +1074,7 @@ type BlockTimeRequest struct {
 
 func (x *BlockTimeRequest) Reset() {
 	*x = BlockTimeRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -790,7 +1086,7 @@ func (x *BlockTimeRequest) String() string {
 func (*BlockTimeRequest) ProtoMessage() {}
 
 func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -803,7 +1099,7 @@ func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeRequest.ProtoReflect.Descriptor instead.
 func (*BlockTimeRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *BlockTimeRequest) GetBusiness() string {
@@ -859,7 +1155,7 @@ type BlockTimeResponse struct {
 
 func (x *BlockTimeResponse) Reset() {
 	*x = BlockTimeResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -871,7 +1167,7 @@ func (x *BlockTimeResponse) String() string {
 func (*BlockTimeResponse) ProtoMessage() {}
 
 func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -884,7 +1180,7 @@ func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeResponse.ProtoReflect.Descriptor instead.
 func (*BlockTimeResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *BlockTimeResponse) GetEntry() *Entry {
@@ -911,7 +1207,7 @@ type MoveEntryRequest struct {
 
 func (x *MoveEntryRequest) Reset() {
 	*x = MoveEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -923,7 +1219,7 @@ func (x *MoveEntryRequest) String() string {
 func (*MoveEntryRequest) ProtoMessage() {}
 
 func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -936,7 +1232,7 @@ func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryRequest.ProtoReflect.Descriptor instead.
 func (*MoveEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *MoveEntryRequest) GetBusiness() string {
@@ -978,7 +1274,7 @@ type MoveEntryResponse struct {
 
 func (x *MoveEntryResponse) Reset() {
 	*x = MoveEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -990,7 +1286,7 @@ func (x *MoveEntryResponse) String() string {
 func (*MoveEntryResponse) ProtoMessage() {}
 
 func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1003,7 +1299,7 @@ func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryResponse.ProtoReflect.Descriptor instead.
 func (*MoveEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *MoveEntryResponse) GetEntry() *Entry {
@@ -1026,7 +1322,7 @@ type CancelEntryRequest struct {
 
 func (x *CancelEntryRequest) Reset() {
 	*x = CancelEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1038,7 +1334,7 @@ func (x *CancelEntryRequest) String() string {
 func (*CancelEntryRequest) ProtoMessage() {}
 
 func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1051,7 +1347,7 @@ func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryRequest.ProtoReflect.Descriptor instead.
 func (*CancelEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *CancelEntryRequest) GetBusiness() string {
@@ -1079,7 +1375,7 @@ type CancelEntryResponse struct {
 
 func (x *CancelEntryResponse) Reset() {
 	*x = CancelEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1091,7 +1387,7 @@ func (x *CancelEntryResponse) String() string {
 func (*CancelEntryResponse) ProtoMessage() {}
 
 func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1104,7 +1400,7 @@ func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryResponse.ProtoReflect.Descriptor instead.
 func (*CancelEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *CancelEntryResponse) GetEntry() *Entry {
@@ -1129,7 +1425,7 @@ type MarkNoShowRequest struct {
 
 func (x *MarkNoShowRequest) Reset() {
 	*x = MarkNoShowRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1141,7 +1437,7 @@ func (x *MarkNoShowRequest) String() string {
 func (*MarkNoShowRequest) ProtoMessage() {}
 
 func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1154,7 +1450,7 @@ func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowRequest.ProtoReflect.Descriptor instead.
 func (*MarkNoShowRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *MarkNoShowRequest) GetBusiness() string {
@@ -1189,7 +1485,7 @@ type MarkNoShowResponse struct {
 
 func (x *MarkNoShowResponse) Reset() {
 	*x = MarkNoShowResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1201,7 +1497,7 @@ func (x *MarkNoShowResponse) String() string {
 func (*MarkNoShowResponse) ProtoMessage() {}
 
 func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1214,7 +1510,7 @@ func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowResponse.ProtoReflect.Descriptor instead.
 func (*MarkNoShowResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *MarkNoShowResponse) GetEntry() *Entry {
@@ -1239,7 +1535,7 @@ type BlockPhoneRequest struct {
 
 func (x *BlockPhoneRequest) Reset() {
 	*x = BlockPhoneRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1251,7 +1547,7 @@ func (x *BlockPhoneRequest) String() string {
 func (*BlockPhoneRequest) ProtoMessage() {}
 
 func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1264,7 +1560,7 @@ func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneRequest.ProtoReflect.Descriptor instead.
 func (*BlockPhoneRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *BlockPhoneRequest) GetBusiness() string {
@@ -1297,7 +1593,7 @@ type BlockPhoneResponse struct {
 
 func (x *BlockPhoneResponse) Reset() {
 	*x = BlockPhoneResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1309,7 +1605,7 @@ func (x *BlockPhoneResponse) String() string {
 func (*BlockPhoneResponse) ProtoMessage() {}
 
 func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1322,7 +1618,7 @@ func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneResponse.ProtoReflect.Descriptor instead.
 func (*BlockPhoneResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{23}
 }
 
 // GetRecordRequest names a business and a period.
@@ -1338,7 +1634,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1350,7 +1646,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1363,7 +1659,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetRecordRequest) GetBusiness() string {
@@ -1393,7 +1689,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1405,7 +1701,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1418,7 +1714,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetRecordResponse) GetBlockedPhones() []string {
@@ -1439,7 +1735,7 @@ var File_intenthub_ledger_v1_agenda_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/agenda.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x91\x02\n" +
+	" intenthub/ledger/v1/agenda.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\xd0\x02\n" +
 	"\x05Entry\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12.\n" +
 	"\x05visit\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x05visit\x122\n" +
@@ -1448,7 +1744,10 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\bsequence\x18\x05 \x01(\x05R\bsequence\x12\x17\n" +
 	"\ano_show\x18\x06 \x01(\bR\x06noShow\x12\x14\n" +
 	"\x05clash\x18\a \x01(\bR\x05clash\x12\x16\n" +
-	"\x06mailed\x18\b \x01(\bR\x06mailed\"y\n" +
+	"\x06mailed\x18\b \x01(\bR\x06mailed\x12\x18\n" +
+	"\aaddress\x18\t \x01(\tR\aaddress\x12#\n" +
+	"\x0emay_be_no_show\x18\n" +
+	" \x01(\bR\vmayBeNoShow\"y\n" +
 	"\x12ListEntriesRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x12\n" +
 	"\x04from\x18\x02 \x01(\x03R\x04from\x12\x0e\n" +
@@ -1484,7 +1783,26 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\acontact\x18\x06 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xd8\x01\x03R\acontact\x12\x1c\n" +
 	"\x04note\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\xf4\x03R\x04note\"A\n" +
 	"\rEnterResponse\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\x8b\x02\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"u\n" +
+	"\x13ImportVisitsRequest\x12E\n" +
+	"\x06visits\x18\x01 \x03(\v2\".intenthub.ledger.v1.ImportedVisitB\t\xbaH\x06\x92\x01\x03\x10\x90NR\x06visits\x12\x17\n" +
+	"\adry_run\x18\x02 \x01(\bR\x06dryRun\"\xd7\x01\n" +
+	"\rImportedVisit\x12\x10\n" +
+	"\x03row\x18\x01 \x01(\x05R\x03row\x12\x1a\n" +
+	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12\x14\n" +
+	"\x05start\x18\x03 \x01(\tR\x05start\x12\x18\n" +
+	"\aservice\x18\x04 \x01(\tR\aservice\x12\x14\n" +
+	"\x05staff\x18\x05 \x01(\tR\x05staff\x12>\n" +
+	"\acontact\x18\x06 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xd8\x01\x03R\acontact\x12\x12\n" +
+	"\x04note\x18\a \x01(\tR\x04note\"\x83\x01\n" +
+	"\x14ImportVisitsResponse\x12\x14\n" +
+	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x1c\n" +
+	"\tunchanged\x18\x02 \x01(\x05R\tunchanged\x127\n" +
+	"\x06faults\x18\x03 \x03(\v2\x1f.intenthub.ledger.v1.VisitFaultR\x06faults\"8\n" +
+	"\n" +
+	"VisitFault\x12\x10\n" +
+	"\x03row\x18\x01 \x01(\x05R\x03row\x12\x18\n" +
+	"\aproblem\x18\x02 \x01(\tR\aproblem\"\x8b\x02\n" +
 	"\x10BlockTimeRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x125\n" +
 	"\x03key\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03key\x129\n" +
@@ -1522,17 +1840,19 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x05since\x18\x02 \x01(\x03R\x05since\"L\n" +
 	"\x11GetRecordResponse\x12%\n" +
 	"\x0eblocked_phones\x18\x01 \x03(\tR\rblockedPhones\x12\x10\n" +
-	"\x03won\x18\x02 \x01(\x03R\x03won*l\n" +
+	"\x03won\x18\x02 \x01(\x03R\x03won*\x85\x01\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11ENTRY_KIND_MARKET\x10\x01\x12\x16\n" +
 	"\x12ENTRY_KIND_ENTERED\x10\x02\x12\x14\n" +
-	"\x10ENTRY_KIND_BLOCK\x10\x032\xd9\a\n" +
+	"\x10ENTRY_KIND_BLOCK\x10\x03\x12\x17\n" +
+	"\x13ENTRY_KIND_IMPORTED\x10\x042\xc3\b\n" +
 	"\rAgendaService\x12e\n" +
 	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bListFree\x12$.intenthub.ledger.v1.ListFreeRequest\x1a%.intenthub.ledger.v1.ListFreeResponse\"\x03\x90\x02\x01\x12S\n" +
-	"\x05Enter\x12!.intenthub.ledger.v1.EnterRequest\x1a\".intenthub.ledger.v1.EnterResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\x05Enter\x12!.intenthub.ledger.v1.EnterRequest\x1a\".intenthub.ledger.v1.EnterResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\fImportVisits\x12(.intenthub.ledger.v1.ImportVisitsRequest\x1a).intenthub.ledger.v1.ImportVisitsResponse\"\x03\x90\x02\x02\x12_\n" +
 	"\tBlockTime\x12%.intenthub.ledger.v1.BlockTimeRequest\x1a&.intenthub.ledger.v1.BlockTimeResponse\"\x03\x90\x02\x02\x12_\n" +
 	"\tMoveEntry\x12%.intenthub.ledger.v1.MoveEntryRequest\x1a&.intenthub.ledger.v1.MoveEntryResponse\"\x03\x90\x02\x02\x12e\n" +
 	"\vCancelEntry\x12'.intenthub.ledger.v1.CancelEntryRequest\x1a(.intenthub.ledger.v1.CancelEntryResponse\"\x03\x90\x02\x02\x12b\n" +
@@ -1555,77 +1875,86 @@ func file_intenthub_ledger_v1_agenda_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_ledger_v1_agenda_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_intenthub_ledger_v1_agenda_proto_goTypes = []any{
-	(EntryKind)(0),              // 0: intenthub.ledger.v1.EntryKind
-	(*Entry)(nil),               // 1: intenthub.ledger.v1.Entry
-	(*ListEntriesRequest)(nil),  // 2: intenthub.ledger.v1.ListEntriesRequest
-	(*ListEntriesResponse)(nil), // 3: intenthub.ledger.v1.ListEntriesResponse
-	(*CalendarState)(nil),       // 4: intenthub.ledger.v1.CalendarState
-	(*GetEntryRequest)(nil),     // 5: intenthub.ledger.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),    // 6: intenthub.ledger.v1.GetEntryResponse
-	(*ListFreeRequest)(nil),     // 7: intenthub.ledger.v1.ListFreeRequest
-	(*ListFreeResponse)(nil),    // 8: intenthub.ledger.v1.ListFreeResponse
-	(*EnterRequest)(nil),        // 9: intenthub.ledger.v1.EnterRequest
-	(*EnterResponse)(nil),       // 10: intenthub.ledger.v1.EnterResponse
-	(*BlockTimeRequest)(nil),    // 11: intenthub.ledger.v1.BlockTimeRequest
-	(*BlockTimeResponse)(nil),   // 12: intenthub.ledger.v1.BlockTimeResponse
-	(*MoveEntryRequest)(nil),    // 13: intenthub.ledger.v1.MoveEntryRequest
-	(*MoveEntryResponse)(nil),   // 14: intenthub.ledger.v1.MoveEntryResponse
-	(*CancelEntryRequest)(nil),  // 15: intenthub.ledger.v1.CancelEntryRequest
-	(*CancelEntryResponse)(nil), // 16: intenthub.ledger.v1.CancelEntryResponse
-	(*MarkNoShowRequest)(nil),   // 17: intenthub.ledger.v1.MarkNoShowRequest
-	(*MarkNoShowResponse)(nil),  // 18: intenthub.ledger.v1.MarkNoShowResponse
-	(*BlockPhoneRequest)(nil),   // 19: intenthub.ledger.v1.BlockPhoneRequest
-	(*BlockPhoneResponse)(nil),  // 20: intenthub.ledger.v1.BlockPhoneResponse
-	(*GetRecordRequest)(nil),    // 21: intenthub.ledger.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),   // 22: intenthub.ledger.v1.GetRecordResponse
-	(*Hold)(nil),                // 23: intenthub.ledger.v1.Hold
-	(*v1.Bid)(nil),              // 24: intenthub.market.v1.Bid
-	(*Claim)(nil),               // 25: intenthub.ledger.v1.Claim
-	(*v1.Contact)(nil),          // 26: intenthub.market.v1.Contact
+	(EntryKind)(0),               // 0: intenthub.ledger.v1.EntryKind
+	(*Entry)(nil),                // 1: intenthub.ledger.v1.Entry
+	(*ListEntriesRequest)(nil),   // 2: intenthub.ledger.v1.ListEntriesRequest
+	(*ListEntriesResponse)(nil),  // 3: intenthub.ledger.v1.ListEntriesResponse
+	(*CalendarState)(nil),        // 4: intenthub.ledger.v1.CalendarState
+	(*GetEntryRequest)(nil),      // 5: intenthub.ledger.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),     // 6: intenthub.ledger.v1.GetEntryResponse
+	(*ListFreeRequest)(nil),      // 7: intenthub.ledger.v1.ListFreeRequest
+	(*ListFreeResponse)(nil),     // 8: intenthub.ledger.v1.ListFreeResponse
+	(*EnterRequest)(nil),         // 9: intenthub.ledger.v1.EnterRequest
+	(*EnterResponse)(nil),        // 10: intenthub.ledger.v1.EnterResponse
+	(*ImportVisitsRequest)(nil),  // 11: intenthub.ledger.v1.ImportVisitsRequest
+	(*ImportedVisit)(nil),        // 12: intenthub.ledger.v1.ImportedVisit
+	(*ImportVisitsResponse)(nil), // 13: intenthub.ledger.v1.ImportVisitsResponse
+	(*VisitFault)(nil),           // 14: intenthub.ledger.v1.VisitFault
+	(*BlockTimeRequest)(nil),     // 15: intenthub.ledger.v1.BlockTimeRequest
+	(*BlockTimeResponse)(nil),    // 16: intenthub.ledger.v1.BlockTimeResponse
+	(*MoveEntryRequest)(nil),     // 17: intenthub.ledger.v1.MoveEntryRequest
+	(*MoveEntryResponse)(nil),    // 18: intenthub.ledger.v1.MoveEntryResponse
+	(*CancelEntryRequest)(nil),   // 19: intenthub.ledger.v1.CancelEntryRequest
+	(*CancelEntryResponse)(nil),  // 20: intenthub.ledger.v1.CancelEntryResponse
+	(*MarkNoShowRequest)(nil),    // 21: intenthub.ledger.v1.MarkNoShowRequest
+	(*MarkNoShowResponse)(nil),   // 22: intenthub.ledger.v1.MarkNoShowResponse
+	(*BlockPhoneRequest)(nil),    // 23: intenthub.ledger.v1.BlockPhoneRequest
+	(*BlockPhoneResponse)(nil),   // 24: intenthub.ledger.v1.BlockPhoneResponse
+	(*GetRecordRequest)(nil),     // 25: intenthub.ledger.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),    // 26: intenthub.ledger.v1.GetRecordResponse
+	(*Hold)(nil),                 // 27: intenthub.ledger.v1.Hold
+	(*v1.Bid)(nil),               // 28: intenthub.market.v1.Bid
+	(*Claim)(nil),                // 29: intenthub.ledger.v1.Claim
+	(*v1.Contact)(nil),           // 30: intenthub.market.v1.Contact
 }
 var file_intenthub_ledger_v1_agenda_proto_depIdxs = []int32{
-	23, // 0: intenthub.ledger.v1.Entry.hold:type_name -> intenthub.ledger.v1.Hold
-	24, // 1: intenthub.ledger.v1.Entry.visit:type_name -> intenthub.market.v1.Bid
+	27, // 0: intenthub.ledger.v1.Entry.hold:type_name -> intenthub.ledger.v1.Hold
+	28, // 1: intenthub.ledger.v1.Entry.visit:type_name -> intenthub.market.v1.Bid
 	0,  // 2: intenthub.ledger.v1.Entry.kind:type_name -> intenthub.ledger.v1.EntryKind
 	1,  // 3: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
-	25, // 4: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
+	29, // 4: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
 	4,  // 5: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
 	1,  // 6: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
 	1,  // 7: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
-	25, // 8: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
-	26, // 9: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
+	29, // 8: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
+	30, // 9: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
 	1,  // 10: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 11: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 12: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 13: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 14: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	2,  // 15: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
-	5,  // 16: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
-	7,  // 17: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
-	9,  // 18: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
-	11, // 19: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
-	13, // 20: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
-	15, // 21: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
-	17, // 22: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
-	19, // 23: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
-	21, // 24: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
-	3,  // 25: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
-	6,  // 26: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
-	8,  // 27: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
-	10, // 28: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
-	12, // 29: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
-	14, // 30: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
-	16, // 31: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
-	18, // 32: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
-	20, // 33: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
-	22, // 34: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
-	25, // [25:35] is the sub-list for method output_type
-	15, // [15:25] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	12, // 11: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
+	30, // 12: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
+	14, // 13: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
+	1,  // 14: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	1,  // 15: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	1,  // 16: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	1,  // 17: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	2,  // 18: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
+	5,  // 19: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
+	7,  // 20: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
+	9,  // 21: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
+	11, // 22: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
+	15, // 23: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
+	17, // 24: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
+	19, // 25: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
+	21, // 26: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
+	23, // 27: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
+	25, // 28: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
+	3,  // 29: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
+	6,  // 30: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
+	8,  // 31: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
+	10, // 32: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
+	13, // 33: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
+	16, // 34: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
+	18, // 35: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
+	20, // 36: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
+	22, // 37: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
+	24, // 38: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
+	26, // 39: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
+	29, // [29:40] is the sub-list for method output_type
+	18, // [18:29] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_agenda_proto_init() }
@@ -1641,7 +1970,7 @@ func file_intenthub_ledger_v1_agenda_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_agenda_proto_rawDesc), len(file_intenthub_ledger_v1_agenda_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   22,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,16 +19,17 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AgendaService_ListEntries_FullMethodName = "/intenthub.ledger.v1.AgendaService/ListEntries"
-	AgendaService_GetEntry_FullMethodName    = "/intenthub.ledger.v1.AgendaService/GetEntry"
-	AgendaService_ListFree_FullMethodName    = "/intenthub.ledger.v1.AgendaService/ListFree"
-	AgendaService_Enter_FullMethodName       = "/intenthub.ledger.v1.AgendaService/Enter"
-	AgendaService_BlockTime_FullMethodName   = "/intenthub.ledger.v1.AgendaService/BlockTime"
-	AgendaService_MoveEntry_FullMethodName   = "/intenthub.ledger.v1.AgendaService/MoveEntry"
-	AgendaService_CancelEntry_FullMethodName = "/intenthub.ledger.v1.AgendaService/CancelEntry"
-	AgendaService_MarkNoShow_FullMethodName  = "/intenthub.ledger.v1.AgendaService/MarkNoShow"
-	AgendaService_BlockPhone_FullMethodName  = "/intenthub.ledger.v1.AgendaService/BlockPhone"
-	AgendaService_GetRecord_FullMethodName   = "/intenthub.ledger.v1.AgendaService/GetRecord"
+	AgendaService_ListEntries_FullMethodName  = "/intenthub.ledger.v1.AgendaService/ListEntries"
+	AgendaService_GetEntry_FullMethodName     = "/intenthub.ledger.v1.AgendaService/GetEntry"
+	AgendaService_ListFree_FullMethodName     = "/intenthub.ledger.v1.AgendaService/ListFree"
+	AgendaService_Enter_FullMethodName        = "/intenthub.ledger.v1.AgendaService/Enter"
+	AgendaService_ImportVisits_FullMethodName = "/intenthub.ledger.v1.AgendaService/ImportVisits"
+	AgendaService_BlockTime_FullMethodName    = "/intenthub.ledger.v1.AgendaService/BlockTime"
+	AgendaService_MoveEntry_FullMethodName    = "/intenthub.ledger.v1.AgendaService/MoveEntry"
+	AgendaService_CancelEntry_FullMethodName  = "/intenthub.ledger.v1.AgendaService/CancelEntry"
+	AgendaService_MarkNoShow_FullMethodName   = "/intenthub.ledger.v1.AgendaService/MarkNoShow"
+	AgendaService_BlockPhone_FullMethodName   = "/intenthub.ledger.v1.AgendaService/BlockPhone"
+	AgendaService_GetRecord_FullMethodName    = "/intenthub.ledger.v1.AgendaService/GetRecord"
 )
 
 // AgendaServiceClient is the client API for AgendaService service.
@@ -49,6 +50,9 @@ type AgendaServiceClient interface {
 	// Enter books a phone booking or a walk-in at any time, even outside the hours.
 	// It fails with slot-taken if that overlaps another entry.
 	Enter(ctx context.Context, in *EnterRequest, opts ...grpc.CallOption) (*EnterResponse, error)
+	// ImportVisits books visits that were made elsewhere: all of them, or none if any
+	// has a fault. Nobody is told of them, and one that is already there is left as it is.
+	ImportVisits(ctx context.Context, in *ImportVisitsRequest, opts ...grpc.CallOption) (*ImportVisitsResponse, error)
 	// BlockTime keeps up to 24 hours of one person's time free. It raises no event.
 	BlockTime(ctx context.Context, in *BlockTimeRequest, opts ...grpc.CallOption) (*BlockTimeResponse, error)
 	// MoveEntry gives a booking another start or person, at the same price.
@@ -105,6 +109,16 @@ func (c *agendaServiceClient) Enter(ctx context.Context, in *EnterRequest, opts 
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(EnterResponse)
 	err := c.cc.Invoke(ctx, AgendaService_Enter_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *agendaServiceClient) ImportVisits(ctx context.Context, in *ImportVisitsRequest, opts ...grpc.CallOption) (*ImportVisitsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ImportVisitsResponse)
+	err := c.cc.Invoke(ctx, AgendaService_ImportVisits_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -189,6 +203,9 @@ type AgendaServiceServer interface {
 	// Enter books a phone booking or a walk-in at any time, even outside the hours.
 	// It fails with slot-taken if that overlaps another entry.
 	Enter(context.Context, *EnterRequest) (*EnterResponse, error)
+	// ImportVisits books visits that were made elsewhere: all of them, or none if any
+	// has a fault. Nobody is told of them, and one that is already there is left as it is.
+	ImportVisits(context.Context, *ImportVisitsRequest) (*ImportVisitsResponse, error)
 	// BlockTime keeps up to 24 hours of one person's time free. It raises no event.
 	BlockTime(context.Context, *BlockTimeRequest) (*BlockTimeResponse, error)
 	// MoveEntry gives a booking another start or person, at the same price.
@@ -222,6 +239,9 @@ func (UnimplementedAgendaServiceServer) ListFree(context.Context, *ListFreeReque
 }
 func (UnimplementedAgendaServiceServer) Enter(context.Context, *EnterRequest) (*EnterResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Enter not implemented")
+}
+func (UnimplementedAgendaServiceServer) ImportVisits(context.Context, *ImportVisitsRequest) (*ImportVisitsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ImportVisits not implemented")
 }
 func (UnimplementedAgendaServiceServer) BlockTime(context.Context, *BlockTimeRequest) (*BlockTimeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method BlockTime not implemented")
@@ -330,6 +350,24 @@ func _AgendaService_Enter_Handler(srv interface{}, ctx context.Context, dec func
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(AgendaServiceServer).Enter(ctx, req.(*EnterRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AgendaService_ImportVisits_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ImportVisitsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AgendaServiceServer).ImportVisits(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AgendaService_ImportVisits_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AgendaServiceServer).ImportVisits(ctx, req.(*ImportVisitsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -464,6 +502,10 @@ var AgendaService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Enter",
 			Handler:    _AgendaService_Enter_Handler,
+		},
+		{
+			MethodName: "ImportVisits",
+			Handler:    _AgendaService_ImportVisits_Handler,
 		},
 		{
 			MethodName: "BlockTime",

@@ -114,7 +114,11 @@ type Booking struct {
 	// The customer, unless their details have been erased.
 	Contact *v1.Contact `protobuf:"bytes,12,opt,name=contact,proto3" json:"contact,omitempty"`
 	// What the customer wrote for the business.
-	Note          string `protobuf:"bytes,13,opt,name=note,proto3" json:"note,omitempty"`
+	Note string `protobuf:"bytes,13,opt,name=note,proto3" json:"note,omitempty"`
+	// Each service for each customer, where there are several.
+	Items []*v1.Item `protobuf:"bytes,14,rep,name=items,proto3" json:"items,omitempty"`
+	// Where the visit takes place, if that is at the customer's.
+	Address       string `protobuf:"bytes,15,opt,name=address,proto3" json:"address,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -240,15 +244,29 @@ func (x *Booking) GetNote() string {
 	return ""
 }
 
+func (x *Booking) GetItems() []*v1.Item {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *Booking) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
 var File_intenthub_ledger_v1_event_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/ledger/v1/event.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\"k\n" +
+	"\x1fintenthub/ledger/v1/event.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"k\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1c\n" +
 	"\ttimestamp\x18\x02 \x01(\tR\ttimestamp\x120\n" +
-	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\"\x94\x03\n" +
+	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\"\xe5\x03\n" +
 	"\aBooking\x12\x12\n" +
 	"\x04hold\x18\x01 \x01(\tR\x04hold\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12\x18\n" +
@@ -264,7 +282,9 @@ const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
 	" \x01(\tR\rpreviousStart\x12\x1a\n" +
 	"\bsequence\x18\v \x01(\x05R\bsequence\x126\n" +
 	"\acontact\x18\f \x01(\v2\x1c.intenthub.market.v1.ContactR\acontact\x12\x12\n" +
-	"\x04note\x18\r \x01(\tR\x04noteBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\x04note\x18\r \x01(\tR\x04note\x125\n" +
+	"\x05items\x18\x0e \x03(\v2\x19.intenthub.market.v1.ItemB\x04\x90\xb5\x18\x01R\x05items\x12\x18\n" +
+	"\aaddress\x18\x0f \x01(\tR\aaddressBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_event_proto_rawDescOnce sync.Once
@@ -284,16 +304,18 @@ var file_intenthub_ledger_v1_event_proto_goTypes = []any{
 	(*Booking)(nil),    // 1: intenthub.ledger.v1.Booking
 	(*v1.Money)(nil),   // 2: intenthub.market.v1.Money
 	(*v1.Contact)(nil), // 3: intenthub.market.v1.Contact
+	(*v1.Item)(nil),    // 4: intenthub.market.v1.Item
 }
 var file_intenthub_ledger_v1_event_proto_depIdxs = []int32{
 	1, // 0: intenthub.ledger.v1.Event.data:type_name -> intenthub.ledger.v1.Booking
 	2, // 1: intenthub.ledger.v1.Booking.price:type_name -> intenthub.market.v1.Money
 	3, // 2: intenthub.ledger.v1.Booking.contact:type_name -> intenthub.market.v1.Contact
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 3: intenthub.ledger.v1.Booking.items:type_name -> intenthub.market.v1.Item
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_event_proto_init() }

@@ -85,6 +85,67 @@ func (HoldStatus) EnumDescriptor() ([]byte, []int) {
 	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{0}
 }
 
+// ClaimKind is what a claim takes.
+type ClaimKind int32
+
+const (
+	// A visit takes a person.
+	ClaimKind_CLAIM_KIND_UNSPECIFIED ClaimKind = 0
+	// The owner has blocked a person's time.
+	ClaimKind_CLAIM_KIND_BLOCK ClaimKind = 1
+	// A person's outside calendar is busy.
+	ClaimKind_CLAIM_KIND_OUTSIDE ClaimKind = 2
+	// A visit takes one unit of a resource.
+	ClaimKind_CLAIM_KIND_RESOURCE ClaimKind = 3
+	// A visit takes one seat of a class.
+	ClaimKind_CLAIM_KIND_SEAT ClaimKind = 4
+)
+
+// Enum value maps for ClaimKind.
+var (
+	ClaimKind_name = map[int32]string{
+		0: "CLAIM_KIND_UNSPECIFIED",
+		1: "CLAIM_KIND_BLOCK",
+		2: "CLAIM_KIND_OUTSIDE",
+		3: "CLAIM_KIND_RESOURCE",
+		4: "CLAIM_KIND_SEAT",
+	}
+	ClaimKind_value = map[string]int32{
+		"CLAIM_KIND_UNSPECIFIED": 0,
+		"CLAIM_KIND_BLOCK":       1,
+		"CLAIM_KIND_OUTSIDE":     2,
+		"CLAIM_KIND_RESOURCE":    3,
+		"CLAIM_KIND_SEAT":        4,
+	}
+)
+
+func (x ClaimKind) Enum() *ClaimKind {
+	p := new(ClaimKind)
+	*p = x
+	return p
+}
+
+func (x ClaimKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ClaimKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_ledger_proto_enumTypes[1].Descriptor()
+}
+
+func (ClaimKind) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_ledger_proto_enumTypes[1]
+}
+
+func (x ClaimKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ClaimKind.Descriptor instead.
+func (ClaimKind) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{1}
+}
+
 // Hold is one person's claim on one slot. Its timestamps are milliseconds
 // since the epoch.
 type Hold struct {
@@ -246,7 +307,9 @@ type HoldRequest struct {
 	// The session that ran the round.
 	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
 	// The id of a bid, or of one of its alternatives.
-	Bid           string `protobuf:"bytes,2,opt,name=bid,proto3" json:"bid,omitempty"`
+	Bid string `protobuf:"bytes,2,opt,name=bid,proto3" json:"bid,omitempty"`
+	// An unconfirmed hold of this session, which is released in the same step. If the new hold fails, it stands.
+	Replaces      *string `protobuf:"bytes,3,opt,name=replaces,proto3,oneof" json:"replaces,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -291,6 +354,13 @@ func (x *HoldRequest) GetSession() string {
 func (x *HoldRequest) GetBid() string {
 	if x != nil {
 		return x.Bid
+	}
+	return ""
+}
+
+func (x *HoldRequest) GetReplaces() string {
+	if x != nil && x.Replaces != nil {
+		return *x.Replaces
 	}
 	return ""
 }
@@ -377,8 +447,10 @@ type ConfirmRequest struct {
 	Hold string `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
 	// The customer's own details.
 	Contact *v1.Contact `protobuf:"bytes,3,opt,name=contact,proto3" json:"contact,omitempty"`
-	// Something that only the business sees, such as an address or the fault.
-	Note          string `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	// Something that only the business sees, such as the fault.
+	Note string `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	// Where the visit is to take place. It is required where the bid has needsAddress.
+	Address       string `protobuf:"bytes,5,opt,name=address,proto3" json:"address,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -437,6 +509,13 @@ func (x *ConfirmRequest) GetContact() *v1.Contact {
 func (x *ConfirmRequest) GetNote() string {
 	if x != nil {
 		return x.Note
+	}
+	return ""
+}
+
+func (x *ConfirmRequest) GetAddress() string {
+	if x != nil {
+		return x.Address
 	}
 	return ""
 }
@@ -1044,7 +1123,7 @@ type ListBusyRequest struct {
 	From int64 `protobuf:"varint,2,opt,name=from,proto3" json:"from,omitempty"`
 	// Its end.
 	To int64 `protobuf:"varint,3,opt,name=to,proto3" json:"to,omitempty"`
-	// The session that asks. Its own unconfirmed holds are marked.
+	// The session that asks. Its own unconfirmed holds are listed too.
 	Session string `protobuf:"bytes,4,opt,name=session,proto3" json:"session,omitempty"`
 	// A booking that is being moved. Its own time counts as free.
 	Moving        string `protobuf:"bytes,5,opt,name=moving,proto3" json:"moving,omitempty"`
@@ -1121,7 +1200,9 @@ func (x *ListBusyRequest) GetMoving() string {
 type ListBusyResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// By business id. A business with nothing taken is left out.
-	Busy          map[string]*Busy `protobuf:"bytes,1,rep,name=busy,proto3" json:"busy,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Busy map[string]*Busy `protobuf:"bytes,1,rep,name=busy,proto3" json:"busy,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The asking session's unconfirmed holds, which stay on offer to it.
+	OwnHolds      []*v1.Bid `protobuf:"bytes,2,rep,name=own_holds,json=ownHolds,proto3" json:"own_holds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1159,6 +1240,13 @@ func (*ListBusyResponse) Descriptor() ([]byte, []int) {
 func (x *ListBusyResponse) GetBusy() map[string]*Busy {
 	if x != nil {
 		return x.Busy
+	}
+	return nil
+}
+
+func (x *ListBusyResponse) GetOwnHolds() []*v1.Bid {
+	if x != nil {
+		return x.OwnHolds
 	}
 	return nil
 }
@@ -1209,17 +1297,21 @@ func (x *Busy) GetClaims() []*Claim {
 	return nil
 }
 
-// Claim is a stretch of one person's time that a live hold takes.
+// Claim is a stretch of time that is taken from a person, from a resource or from a class's seats.
 type Claim struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The member of staff.
+	// The id of the member of staff, or else of the resource or the class's service.
 	Staff string `protobuf:"bytes,1,opt,name=staff,proto3" json:"staff,omitempty"`
-	// When the visit starts, in seconds since the epoch.
+	// When it starts, in seconds since the epoch.
 	Start int64 `protobuf:"varint,2,opt,name=start,proto3" json:"start,omitempty"`
-	// When its buffer ends.
+	// When it ends, with any buffer.
 	End int64 `protobuf:"varint,3,opt,name=end,proto3" json:"end,omitempty"`
-	// The held service, where this is the asking session's own unconfirmed hold.
-	OwnService    string `protobuf:"bytes,4,opt,name=own_service,json=ownService,proto3" json:"own_service,omitempty"`
+	// Never set: see ListBusyResponse.own_holds.
+	OwnService string `protobuf:"bytes,4,opt,name=own_service,json=ownService,proto3" json:"own_service,omitempty"`
+	// What is taken, and by what.
+	Kind ClaimKind `protobuf:"varint,5,opt,name=kind,proto3,enum=intenthub.ledger.v1.ClaimKind" json:"kind,omitempty"`
+	// When an unconfirmed hold lapses, in milliseconds since the epoch. Zero for all else.
+	ExpiresAt     int64 `protobuf:"varint,6,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1282,6 +1374,20 @@ func (x *Claim) GetOwnService() string {
 	return ""
 }
 
+func (x *Claim) GetKind() ClaimKind {
+	if x != nil {
+		return x.Kind
+	}
+	return ClaimKind_CLAIM_KIND_UNSPECIFIED
+}
+
+func (x *Claim) GetExpiresAt() int64 {
+	if x != nil {
+		return x.ExpiresAt
+	}
+	return 0
+}
+
 var File_intenthub_ledger_v1_ledger_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
@@ -1306,20 +1412,23 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x05offer\x18\f \x01(\v2\x18.intenthub.market.v1.BidR\x05offer\x12\x18\n" +
 	"\apending\x18\r \x01(\tR\apendingB\x0f\n" +
 	"\r_confirmed_atB\x0e\n" +
-	"\f_released_at\"\x83\x01\n" +
+	"\f_released_at\"\xd3\x01\n" +
 	"\vHoldRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x125\n" +
-	"\x03bid\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03bid\"\x97\x01\n" +
+	"\x03bid\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03bid\x12A\n" +
+	"\breplaces\x18\x03 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\breplaces\x88\x01\x01B\v\n" +
+	"\t_replaces\"\x97\x01\n" +
 	"\fHoldResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
 	"\x03bid\x18\x03 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x12\n" +
-	"\x04link\x18\x04 \x01(\tR\x04link\"\xe6\x01\n" +
+	"\x04link\x18\x04 \x01(\tR\x04link\"\x8a\x02\n" +
 	"\x0eConfirmRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x127\n" +
 	"\x04hold\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x04hold\x12>\n" +
 	"\acontact\x18\x03 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xc8\x01\x01R\acontact\x12\x1c\n" +
-	"\x04note\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\xf4\x03R\x04note\"\x9a\x01\n" +
+	"\x04note\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\xf4\x03R\x04note\x12\"\n" +
+	"\aaddress\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\aaddress\"\x9a\x01\n" +
 	"\x0fConfirmResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
@@ -1365,27 +1474,37 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x04from\x18\x02 \x01(\x03R\x04from\x12\x0e\n" +
 	"\x02to\x18\x03 \x01(\x03R\x02to\x12\x18\n" +
 	"\asession\x18\x04 \x01(\tR\asession\x12\x16\n" +
-	"\x06moving\x18\x05 \x01(\tR\x06moving\"\xab\x01\n" +
+	"\x06moving\x18\x05 \x01(\tR\x06moving\"\xe2\x01\n" +
 	"\x10ListBusyResponse\x12C\n" +
-	"\x04busy\x18\x01 \x03(\v2/.intenthub.ledger.v1.ListBusyResponse.BusyEntryR\x04busy\x1aR\n" +
+	"\x04busy\x18\x01 \x03(\v2/.intenthub.ledger.v1.ListBusyResponse.BusyEntryR\x04busy\x125\n" +
+	"\town_holds\x18\x02 \x03(\v2\x18.intenthub.market.v1.BidR\bownHolds\x1aR\n" +
 	"\tBusyEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12/\n" +
 	"\x05value\x18\x02 \x01(\v2\x19.intenthub.ledger.v1.BusyR\x05value:\x028\x01\":\n" +
 	"\x04Busy\x122\n" +
-	"\x06claims\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.ClaimR\x06claims\"f\n" +
+	"\x06claims\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.ClaimR\x06claims\"\xb9\x01\n" +
 	"\x05Claim\x12\x14\n" +
 	"\x05staff\x18\x01 \x01(\tR\x05staff\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\x03R\x05start\x12\x10\n" +
 	"\x03end\x18\x03 \x01(\x03R\x03end\x12\x1f\n" +
 	"\vown_service\x18\x04 \x01(\tR\n" +
-	"ownService*\x8d\x01\n" +
+	"ownService\x122\n" +
+	"\x04kind\x18\x05 \x01(\x0e2\x1e.intenthub.ledger.v1.ClaimKindR\x04kind\x12\x1d\n" +
+	"\n" +
+	"expires_at\x18\x06 \x01(\x03R\texpiresAt*\x8d\x01\n" +
 	"\n" +
 	"HoldStatus\x12\x1b\n" +
 	"\x17HOLD_STATUS_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10HOLD_STATUS_HELD\x10\x01\x12\x19\n" +
 	"\x15HOLD_STATUS_CONFIRMED\x10\x02\x12\x17\n" +
 	"\x13HOLD_STATUS_EXPIRED\x10\x03\x12\x18\n" +
-	"\x14HOLD_STATUS_RELEASED\x10\x042\xd5\x06\n" +
+	"\x14HOLD_STATUS_RELEASED\x10\x04*\x83\x01\n" +
+	"\tClaimKind\x12\x1a\n" +
+	"\x16CLAIM_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10CLAIM_KIND_BLOCK\x10\x01\x12\x16\n" +
+	"\x12CLAIM_KIND_OUTSIDE\x10\x02\x12\x17\n" +
+	"\x13CLAIM_KIND_RESOURCE\x10\x03\x12\x13\n" +
+	"\x0fCLAIM_KIND_SEAT\x10\x042\xd5\x06\n" +
 	"\rLedgerService\x12q\n" +
 	"\x04Hold\x12 .intenthub.ledger.v1.HoldRequest\x1a!.intenthub.ledger.v1.HoldResponse\"$\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/hold\x90\x02\x02\x12\x82\x01\n" +
 	"\aConfirm\x12#.intenthub.ledger.v1.ConfirmRequest\x1a$.intenthub.ledger.v1.ConfirmResponse\",\x8a\xb5\x18\x0e\b\x01\x1a\bbookings \x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/confirm\x90\x02\x02\x12}\n" +
@@ -1410,71 +1529,74 @@ func file_intenthub_ledger_v1_ledger_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_ledger_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_intenthub_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_intenthub_ledger_v1_ledger_proto_goTypes = []any{
 	(HoldStatus)(0),            // 0: intenthub.ledger.v1.HoldStatus
-	(*Hold)(nil),               // 1: intenthub.ledger.v1.Hold
-	(*HoldRequest)(nil),        // 2: intenthub.ledger.v1.HoldRequest
-	(*HoldResponse)(nil),       // 3: intenthub.ledger.v1.HoldResponse
-	(*ConfirmRequest)(nil),     // 4: intenthub.ledger.v1.ConfirmRequest
-	(*ConfirmResponse)(nil),    // 5: intenthub.ledger.v1.ConfirmResponse
-	(*CancelRequest)(nil),      // 6: intenthub.ledger.v1.CancelRequest
-	(*CancelResponse)(nil),     // 7: intenthub.ledger.v1.CancelResponse
-	(*RescheduleRequest)(nil),  // 8: intenthub.ledger.v1.RescheduleRequest
-	(*RescheduleResponse)(nil), // 9: intenthub.ledger.v1.RescheduleResponse
-	(*GetMovableRequest)(nil),  // 10: intenthub.ledger.v1.GetMovableRequest
-	(*GetMovableResponse)(nil), // 11: intenthub.ledger.v1.GetMovableResponse
-	(*GetSessionRequest)(nil),  // 12: intenthub.ledger.v1.GetSessionRequest
-	(*GetSessionResponse)(nil), // 13: intenthub.ledger.v1.GetSessionResponse
-	(*ListBusyRequest)(nil),    // 14: intenthub.ledger.v1.ListBusyRequest
-	(*ListBusyResponse)(nil),   // 15: intenthub.ledger.v1.ListBusyResponse
-	(*Busy)(nil),               // 16: intenthub.ledger.v1.Busy
-	(*Claim)(nil),              // 17: intenthub.ledger.v1.Claim
-	nil,                        // 18: intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	(*v1.Contact)(nil),         // 19: intenthub.market.v1.Contact
-	(*v1.Bid)(nil),             // 20: intenthub.market.v1.Bid
-	(*v1.Intent)(nil),          // 21: intenthub.market.v1.Intent
+	(ClaimKind)(0),             // 1: intenthub.ledger.v1.ClaimKind
+	(*Hold)(nil),               // 2: intenthub.ledger.v1.Hold
+	(*HoldRequest)(nil),        // 3: intenthub.ledger.v1.HoldRequest
+	(*HoldResponse)(nil),       // 4: intenthub.ledger.v1.HoldResponse
+	(*ConfirmRequest)(nil),     // 5: intenthub.ledger.v1.ConfirmRequest
+	(*ConfirmResponse)(nil),    // 6: intenthub.ledger.v1.ConfirmResponse
+	(*CancelRequest)(nil),      // 7: intenthub.ledger.v1.CancelRequest
+	(*CancelResponse)(nil),     // 8: intenthub.ledger.v1.CancelResponse
+	(*RescheduleRequest)(nil),  // 9: intenthub.ledger.v1.RescheduleRequest
+	(*RescheduleResponse)(nil), // 10: intenthub.ledger.v1.RescheduleResponse
+	(*GetMovableRequest)(nil),  // 11: intenthub.ledger.v1.GetMovableRequest
+	(*GetMovableResponse)(nil), // 12: intenthub.ledger.v1.GetMovableResponse
+	(*GetSessionRequest)(nil),  // 13: intenthub.ledger.v1.GetSessionRequest
+	(*GetSessionResponse)(nil), // 14: intenthub.ledger.v1.GetSessionResponse
+	(*ListBusyRequest)(nil),    // 15: intenthub.ledger.v1.ListBusyRequest
+	(*ListBusyResponse)(nil),   // 16: intenthub.ledger.v1.ListBusyResponse
+	(*Busy)(nil),               // 17: intenthub.ledger.v1.Busy
+	(*Claim)(nil),              // 18: intenthub.ledger.v1.Claim
+	nil,                        // 19: intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	(*v1.Contact)(nil),         // 20: intenthub.market.v1.Contact
+	(*v1.Bid)(nil),             // 21: intenthub.market.v1.Bid
+	(*v1.Intent)(nil),          // 22: intenthub.market.v1.Intent
 }
 var file_intenthub_ledger_v1_ledger_proto_depIdxs = []int32{
 	0,  // 0: intenthub.ledger.v1.Hold.status:type_name -> intenthub.ledger.v1.HoldStatus
-	19, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
-	20, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
-	1,  // 3: intenthub.ledger.v1.HoldResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	20, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
-	19, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
-	1,  // 6: intenthub.ledger.v1.ConfirmResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	20, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
-	1,  // 8: intenthub.ledger.v1.CancelResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	20, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
-	1,  // 10: intenthub.ledger.v1.RescheduleResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	20, // 11: intenthub.ledger.v1.RescheduleResponse.bid:type_name -> intenthub.market.v1.Bid
-	20, // 12: intenthub.ledger.v1.GetMovableResponse.bid:type_name -> intenthub.market.v1.Bid
-	21, // 13: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
-	20, // 14: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
-	1,  // 15: intenthub.ledger.v1.GetSessionResponse.holds:type_name -> intenthub.ledger.v1.Hold
-	18, // 16: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	17, // 17: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
-	16, // 18: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
-	2,  // 19: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
-	4,  // 20: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
-	6,  // 21: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
-	8,  // 22: intenthub.ledger.v1.LedgerService.Reschedule:input_type -> intenthub.ledger.v1.RescheduleRequest
-	12, // 23: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
-	10, // 24: intenthub.ledger.v1.LedgerService.GetMovable:input_type -> intenthub.ledger.v1.GetMovableRequest
-	14, // 25: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
-	3,  // 26: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
-	5,  // 27: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
-	7,  // 28: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
-	9,  // 29: intenthub.ledger.v1.LedgerService.Reschedule:output_type -> intenthub.ledger.v1.RescheduleResponse
-	13, // 30: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
-	11, // 31: intenthub.ledger.v1.LedgerService.GetMovable:output_type -> intenthub.ledger.v1.GetMovableResponse
-	15, // 32: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
-	26, // [26:33] is the sub-list for method output_type
-	19, // [19:26] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	20, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
+	21, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
+	2,  // 3: intenthub.ledger.v1.HoldResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	21, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
+	20, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
+	2,  // 6: intenthub.ledger.v1.ConfirmResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	21, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
+	2,  // 8: intenthub.ledger.v1.CancelResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	21, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
+	2,  // 10: intenthub.ledger.v1.RescheduleResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	21, // 11: intenthub.ledger.v1.RescheduleResponse.bid:type_name -> intenthub.market.v1.Bid
+	21, // 12: intenthub.ledger.v1.GetMovableResponse.bid:type_name -> intenthub.market.v1.Bid
+	22, // 13: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
+	21, // 14: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
+	2,  // 15: intenthub.ledger.v1.GetSessionResponse.holds:type_name -> intenthub.ledger.v1.Hold
+	19, // 16: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	21, // 17: intenthub.ledger.v1.ListBusyResponse.own_holds:type_name -> intenthub.market.v1.Bid
+	18, // 18: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
+	1,  // 19: intenthub.ledger.v1.Claim.kind:type_name -> intenthub.ledger.v1.ClaimKind
+	17, // 20: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
+	3,  // 21: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
+	5,  // 22: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
+	7,  // 23: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
+	9,  // 24: intenthub.ledger.v1.LedgerService.Reschedule:input_type -> intenthub.ledger.v1.RescheduleRequest
+	13, // 25: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
+	11, // 26: intenthub.ledger.v1.LedgerService.GetMovable:input_type -> intenthub.ledger.v1.GetMovableRequest
+	15, // 27: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
+	4,  // 28: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
+	6,  // 29: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
+	8,  // 30: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
+	10, // 31: intenthub.ledger.v1.LedgerService.Reschedule:output_type -> intenthub.ledger.v1.RescheduleResponse
+	14, // 32: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
+	12, // 33: intenthub.ledger.v1.LedgerService.GetMovable:output_type -> intenthub.ledger.v1.GetMovableResponse
+	16, // 34: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
+	28, // [28:35] is the sub-list for method output_type
+	21, // [21:28] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_ledger_proto_init() }
@@ -1483,12 +1605,13 @@ func file_intenthub_ledger_v1_ledger_proto_init() {
 		return
 	}
 	file_intenthub_ledger_v1_ledger_proto_msgTypes[0].OneofWrappers = []any{}
+	file_intenthub_ledger_v1_ledger_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_ledger_proto_rawDesc), len(file_intenthub_ledger_v1_ledger_proto_rawDesc)),
-			NumEnums:      1,
+			NumEnums:      2,
 			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   1,

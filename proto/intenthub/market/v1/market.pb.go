@@ -102,8 +102,14 @@ type Intent struct {
 	MaxPrice *Money `protobuf:"bytes,10,opt,name=max_price,json=maxPrice,proto3" json:"max_price,omitempty"`
 	// The only business to ask.
 	Business string `protobuf:"bytes,11,opt,name=business,proto3" json:"business,omitempty"`
-	// The only service of that business to ask about.
-	Service       string `protobuf:"bytes,12,opt,name=service,proto3" json:"service,omitempty"`
+	// The only service of that business to ask about, or the first of several.
+	Service string `protobuf:"bytes,12,opt,name=service,proto3" json:"service,omitempty"`
+	// All the services of the visit, in order, where there are several.
+	Services []string `protobuf:"bytes,13,rep,name=services,proto3" json:"services,omitempty"`
+	// The member of staff who was asked for by name.
+	Staff string `protobuf:"bytes,14,opt,name=staff,proto3" json:"staff,omitempty"`
+	// How many customers the visit is for, where there are several.
+	People        *int32 `protobuf:"varint,15,opt,name=people,proto3,oneof" json:"people,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -220,6 +226,27 @@ func (x *Intent) GetService() string {
 		return x.Service
 	}
 	return ""
+}
+
+func (x *Intent) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *Intent) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *Intent) GetPeople() int32 {
+	if x != nil && x.People != nil {
+		return *x.People
+	}
+	return 0
 }
 
 // Conversation is what the hub has understood so far in one session.
@@ -353,7 +380,16 @@ type Bid struct {
 	Similar *bool `protobuf:"varint,17,opt,name=similar,proto3,oneof" json:"similar,omitempty"`
 	// Up to five other lines of the price list that may be meant. To get a bid
 	// for one, send it and the business as a selection, and run a round.
-	Choices       []*Choice `protobuf:"bytes,18,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices []*Choice `protobuf:"bytes,18,rep,name=choices,proto3" json:"choices,omitempty"`
+	// Each service for each customer, where there are several. The bid's start,
+	// end and price cover them all, and its service and staff are the first one's.
+	Items []*Item `protobuf:"bytes,19,rep,name=items,proto3" json:"items,omitempty"`
+	// For a class: how many seats were free before this bid's own.
+	SeatsLeft *int32 `protobuf:"varint,20,opt,name=seats_left,json=seatsLeft,proto3,oneof" json:"seats_left,omitempty"`
+	// The business's public phone number.
+	Phone string `protobuf:"bytes,21,opt,name=phone,proto3" json:"phone,omitempty"`
+	// Set where the visit is at the customer's, so that Confirm needs an address.
+	NeedsAddress  *bool `protobuf:"varint,22,opt,name=needs_address,json=needsAddress,proto3,oneof" json:"needs_address,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -514,6 +550,134 @@ func (x *Bid) GetChoices() []*Choice {
 	return nil
 }
 
+func (x *Bid) GetItems() []*Item {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *Bid) GetSeatsLeft() int32 {
+	if x != nil && x.SeatsLeft != nil {
+		return *x.SeatsLeft
+	}
+	return 0
+}
+
+func (x *Bid) GetPhone() string {
+	if x != nil {
+		return x.Phone
+	}
+	return ""
+}
+
+func (x *Bid) GetNeedsAddress() bool {
+	if x != nil && x.NeedsAddress != nil {
+		return *x.NeedsAddress
+	}
+	return false
+}
+
+// Item is one service for one customer, within a visit.
+type Item struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The service's id within the business.
+	Service string `protobuf:"bytes,1,opt,name=service,proto3" json:"service,omitempty"`
+	// The service's name.
+	ServiceName string `protobuf:"bytes,2,opt,name=service_name,json=serviceName,proto3" json:"service_name,omitempty"`
+	// The id of the member of staff.
+	Staff string `protobuf:"bytes,3,opt,name=staff,proto3" json:"staff,omitempty"`
+	// That person's name.
+	StaffName string `protobuf:"bytes,4,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`
+	// When it starts: RFC 3339, with the business's own offset.
+	Start string `protobuf:"bytes,5,opt,name=start,proto3" json:"start,omitempty"`
+	// When it ends.
+	End string `protobuf:"bytes,6,opt,name=end,proto3" json:"end,omitempty"`
+	// What it costs.
+	Price         *Money `protobuf:"bytes,7,opt,name=price,proto3" json:"price,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Item) Reset() {
+	*x = Item{}
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Item) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Item) ProtoMessage() {}
+
+func (x *Item) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Item.ProtoReflect.Descriptor instead.
+func (*Item) Descriptor() ([]byte, []int) {
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Item) GetService() string {
+	if x != nil {
+		return x.Service
+	}
+	return ""
+}
+
+func (x *Item) GetServiceName() string {
+	if x != nil {
+		return x.ServiceName
+	}
+	return ""
+}
+
+func (x *Item) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *Item) GetStaffName() string {
+	if x != nil {
+		return x.StaffName
+	}
+	return ""
+}
+
+func (x *Item) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *Item) GetEnd() string {
+	if x != nil {
+		return x.End
+	}
+	return ""
+}
+
+func (x *Item) GetPrice() *Money {
+	if x != nil {
+		return x.Price
+	}
+	return nil
+}
+
 // Choice is another line of a bidder's price list.
 type Choice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -533,7 +697,7 @@ type Choice struct {
 
 func (x *Choice) Reset() {
 	*x = Choice{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -545,7 +709,7 @@ func (x *Choice) String() string {
 func (*Choice) ProtoMessage() {}
 
 func (x *Choice) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[4]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -558,7 +722,7 @@ func (x *Choice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Choice.ProtoReflect.Descriptor instead.
 func (*Choice) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Choice) GetService() string {
@@ -614,14 +778,18 @@ type Alternative struct {
 	// That person's name.
 	StaffName string `protobuf:"bytes,7,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`
 	// The price before the negotiator lowered it.
-	ListPrice     *Money `protobuf:"bytes,8,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
+	ListPrice *Money `protobuf:"bytes,8,opt,name=list_price,json=listPrice,proto3" json:"list_price,omitempty"`
+	// Each service for each customer, where there are several.
+	Items []*Item `protobuf:"bytes,9,rep,name=items,proto3" json:"items,omitempty"`
+	// For a class: how many seats are free.
+	SeatsLeft     *int32 `protobuf:"varint,10,opt,name=seats_left,json=seatsLeft,proto3,oneof" json:"seats_left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Alternative) Reset() {
 	*x = Alternative{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -633,7 +801,7 @@ func (x *Alternative) String() string {
 func (*Alternative) ProtoMessage() {}
 
 func (x *Alternative) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[5]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -646,7 +814,7 @@ func (x *Alternative) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Alternative.ProtoReflect.Descriptor instead.
 func (*Alternative) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Alternative) GetId() string {
@@ -705,6 +873,20 @@ func (x *Alternative) GetListPrice() *Money {
 	return nil
 }
 
+func (x *Alternative) GetItems() []*Item {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *Alternative) GetSeatsLeft() int32 {
+	if x != nil && x.SeatsLeft != nil {
+		return *x.SeatsLeft
+	}
+	return 0
+}
+
 // Contact is how a business reaches its customer.
 type Contact struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -720,7 +902,7 @@ type Contact struct {
 
 func (x *Contact) Reset() {
 	*x = Contact{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -732,7 +914,7 @@ func (x *Contact) String() string {
 func (*Contact) ProtoMessage() {}
 
 func (x *Contact) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -745,7 +927,7 @@ func (x *Contact) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Contact.ProtoReflect.Descriptor instead.
 func (*Contact) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Contact) GetName() string {
@@ -776,7 +958,7 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	" intenthub/market/v1/market.proto\x12\x13intenthub.market.v1\x1a\x1bbuf/validate/validate.proto\x1a!intenthub/market/v1/options.proto\";\n" +
 	"\x05Money\x12\x16\n" +
 	"\x06amount\x18\x01 \x01(\tR\x06amount\x12\x1a\n" +
-	"\bcurrency\x18\x02 \x01(\tR\bcurrency\"\xba\x02\n" +
+	"\bcurrency\x18\x02 \x01(\tR\bcurrency\"\x9a\x03\n" +
 	"\x06Intent\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05trade\x18\x02 \x01(\tR\x05trade\x12\x10\n" +
@@ -790,7 +972,11 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\tmax_price\x18\n" +
 	" \x01(\v2\x1a.intenthub.market.v1.MoneyR\bmaxPrice\x12\x1a\n" +
 	"\bbusiness\x18\v \x01(\tR\bbusiness\x12\x18\n" +
-	"\aservice\x18\f \x01(\tR\aservice\"\xd0\x01\n" +
+	"\aservice\x18\f \x01(\tR\aservice\x12 \n" +
+	"\bservices\x18\r \x03(\tB\x04\x90\xb5\x18\x01R\bservices\x12\x14\n" +
+	"\x05staff\x18\x0e \x01(\tR\x05staff\x12\x1b\n" +
+	"\x06people\x18\x0f \x01(\x05H\x00R\x06people\x88\x01\x01B\t\n" +
+	"\a_people\"\xd0\x01\n" +
 	"\fConversation\x12\x1a\n" +
 	"\blanguage\x18\x01 \x01(\tR\blanguage\x123\n" +
 	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x18\n" +
@@ -798,7 +984,7 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\bquestion\x18\x04 \x01(\tR\bquestion\x12\x1f\n" +
 	"\vrival_towns\x18\x05 \x03(\tR\n" +
 	"rivalTowns\x12\x18\n" +
-	"\awording\x18\x06 \x03(\tR\awording\"\x8e\x05\n" +
+	"\awording\x18\x06 \x03(\tR\awording\"\xca\x06\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +
@@ -821,11 +1007,27 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\n" +
 	"list_price\x18\x10 \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPrice\x12\x1d\n" +
 	"\asimilar\x18\x11 \x01(\bH\x02R\asimilar\x88\x01\x01\x125\n" +
-	"\achoices\x18\x12 \x03(\v2\x1b.intenthub.market.v1.ChoiceR\achoicesB\r\n" +
+	"\achoices\x18\x12 \x03(\v2\x1b.intenthub.market.v1.ChoiceR\achoices\x125\n" +
+	"\x05items\x18\x13 \x03(\v2\x19.intenthub.market.v1.ItemB\x04\x90\xb5\x18\x01R\x05items\x12\"\n" +
+	"\n" +
+	"seats_left\x18\x14 \x01(\x05H\x03R\tseatsLeft\x88\x01\x01\x12\x14\n" +
+	"\x05phone\x18\x15 \x01(\tR\x05phone\x12(\n" +
+	"\rneeds_address\x18\x16 \x01(\bH\x04R\fneedsAddress\x88\x01\x01B\r\n" +
 	"\v_price_fromB\t\n" +
 	"\a_sampleB\n" +
 	"\n" +
-	"\b_similar\"\xe3\x01\n" +
+	"\b_similarB\r\n" +
+	"\v_seats_leftB\x10\n" +
+	"\x0e_needs_address\"\xd2\x01\n" +
+	"\x04Item\x12\x18\n" +
+	"\aservice\x18\x01 \x01(\tR\aservice\x12!\n" +
+	"\fservice_name\x18\x02 \x01(\tR\vserviceName\x12\x14\n" +
+	"\x05staff\x18\x03 \x01(\tR\x05staff\x12\x1d\n" +
+	"\n" +
+	"staff_name\x18\x04 \x01(\tR\tstaffName\x12\x14\n" +
+	"\x05start\x18\x05 \x01(\tR\x05start\x12\x10\n" +
+	"\x03end\x18\x06 \x01(\tR\x03end\x120\n" +
+	"\x05price\x18\a \x01(\v2\x1a.intenthub.market.v1.MoneyR\x05price\"\xe3\x01\n" +
 	"\x06Choice\x12\x18\n" +
 	"\aservice\x18\x01 \x01(\tR\aservice\x12!\n" +
 	"\fservice_name\x18\x02 \x01(\tR\vserviceName\x120\n" +
@@ -834,7 +1036,7 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"price_from\x18\x04 \x01(\bH\x00R\tpriceFrom\x88\x01\x01\x12&\n" +
 	"\fduration_min\x18\x05 \x01(\x05H\x01R\vdurationMin\x88\x01\x01B\r\n" +
 	"\v_price_fromB\x0f\n" +
-	"\r_duration_min\"\xfb\x01\n" +
+	"\r_duration_min\"\xe5\x02\n" +
 	"\vAlternative\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04slot\x18\x02 \x01(\tR\x04slot\x12\x14\n" +
@@ -845,7 +1047,12 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\n" +
 	"staff_name\x18\a \x01(\tR\tstaffName\x129\n" +
 	"\n" +
-	"list_price\x18\b \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPrice\"\xb6\x03\n" +
+	"list_price\x18\b \x01(\v2\x1a.intenthub.market.v1.MoneyR\tlistPrice\x125\n" +
+	"\x05items\x18\t \x03(\v2\x19.intenthub.market.v1.ItemB\x04\x90\xb5\x18\x01R\x05items\x12\"\n" +
+	"\n" +
+	"seats_left\x18\n" +
+	" \x01(\x05H\x00R\tseatsLeft\x88\x01\x01B\r\n" +
+	"\v_seats_left\"\xb6\x03\n" +
 	"\aContact\x12\xc9\x01\n" +
 	"\x04name\x18\x01 \x01(\tB\xb4\x01\xbaHw\xc8\x01\x01rr\x18P2n^[^\\x00-\\x1f\\x7f-\\x9f\u2028\u2029]*[^\\x00-\\x20\\x7f-\\xa0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff][^\\x00-\\x1f\\x7f-\\x9f\u2028\u2029]*$\x8a\xb5\x186a name that is not blank and has no control charactersR\x04name\x12 \n" +
 	"\x05phone\x18\x02 \x01(\tB\n" +
@@ -865,31 +1072,35 @@ func file_intenthub_market_v1_market_proto_rawDescGZIP() []byte {
 	return file_intenthub_market_v1_market_proto_rawDescData
 }
 
-var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_intenthub_market_v1_market_proto_goTypes = []any{
 	(*Money)(nil),        // 0: intenthub.market.v1.Money
 	(*Intent)(nil),       // 1: intenthub.market.v1.Intent
 	(*Conversation)(nil), // 2: intenthub.market.v1.Conversation
 	(*Bid)(nil),          // 3: intenthub.market.v1.Bid
-	(*Choice)(nil),       // 4: intenthub.market.v1.Choice
-	(*Alternative)(nil),  // 5: intenthub.market.v1.Alternative
-	(*Contact)(nil),      // 6: intenthub.market.v1.Contact
+	(*Item)(nil),         // 4: intenthub.market.v1.Item
+	(*Choice)(nil),       // 5: intenthub.market.v1.Choice
+	(*Alternative)(nil),  // 6: intenthub.market.v1.Alternative
+	(*Contact)(nil),      // 7: intenthub.market.v1.Contact
 }
 var file_intenthub_market_v1_market_proto_depIdxs = []int32{
-	0, // 0: intenthub.market.v1.Intent.max_price:type_name -> intenthub.market.v1.Money
-	1, // 1: intenthub.market.v1.Conversation.intent:type_name -> intenthub.market.v1.Intent
-	0, // 2: intenthub.market.v1.Bid.price:type_name -> intenthub.market.v1.Money
-	5, // 3: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
-	0, // 4: intenthub.market.v1.Bid.list_price:type_name -> intenthub.market.v1.Money
-	4, // 5: intenthub.market.v1.Bid.choices:type_name -> intenthub.market.v1.Choice
-	0, // 6: intenthub.market.v1.Choice.price:type_name -> intenthub.market.v1.Money
-	0, // 7: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
-	0, // 8: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	0,  // 0: intenthub.market.v1.Intent.max_price:type_name -> intenthub.market.v1.Money
+	1,  // 1: intenthub.market.v1.Conversation.intent:type_name -> intenthub.market.v1.Intent
+	0,  // 2: intenthub.market.v1.Bid.price:type_name -> intenthub.market.v1.Money
+	6,  // 3: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
+	0,  // 4: intenthub.market.v1.Bid.list_price:type_name -> intenthub.market.v1.Money
+	5,  // 5: intenthub.market.v1.Bid.choices:type_name -> intenthub.market.v1.Choice
+	4,  // 6: intenthub.market.v1.Bid.items:type_name -> intenthub.market.v1.Item
+	0,  // 7: intenthub.market.v1.Item.price:type_name -> intenthub.market.v1.Money
+	0,  // 8: intenthub.market.v1.Choice.price:type_name -> intenthub.market.v1.Money
+	0,  // 9: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
+	0,  // 10: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
+	4,  // 11: intenthub.market.v1.Alternative.items:type_name -> intenthub.market.v1.Item
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_market_v1_market_proto_init() }
@@ -898,16 +1109,18 @@ func file_intenthub_market_v1_market_proto_init() {
 		return
 	}
 	file_intenthub_market_v1_options_proto_init()
+	file_intenthub_market_v1_market_proto_msgTypes[1].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[3].OneofWrappers = []any{}
-	file_intenthub_market_v1_market_proto_msgTypes[4].OneofWrappers = []any{}
+	file_intenthub_market_v1_market_proto_msgTypes[5].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[6].OneofWrappers = []any{}
+	file_intenthub_market_v1_market_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_market_v1_market_proto_rawDesc), len(file_intenthub_market_v1_market_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -131,6 +131,14 @@ var file_intenthub_market_v1_options_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "bytes,50001,opt,name=expected",
 		Filename:      "intenthub/market/v1/options.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.FieldOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         50002,
+		Name:          "intenthub.market.v1.omit_empty",
+		Tag:           "varint,50002,opt,name=omit_empty",
+		Filename:      "intenthub/market/v1/options.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -148,6 +156,10 @@ var (
 	//
 	// optional string expected = 50001;
 	E_Expected = &file_intenthub_market_v1_options_proto_extTypes[1]
+	// JSON leaves the list out when it is empty.
+	//
+	// optional bool omit_empty = 50002;
+	E_OmitEmpty = &file_intenthub_market_v1_options_proto_extTypes[2]
 )
 
 var File_intenthub_market_v1_options_proto protoreflect.FileDescriptor
@@ -163,7 +175,9 @@ const file_intenthub_market_v1_options_proto_rawDesc = "" +
 	"\x06strict\x18\x05 \x01(\bR\x06strict\x12\x19\n" +
 	"\bpays_api\x18\x06 \x01(\bR\apaysApi:U\n" +
 	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18ц\x03 \x01(\v2\x1b.intenthub.market.v1.AccessR\x06access:;\n" +
-	"\bexpected\x12\x1d.google.protobuf.FieldOptions\x18ц\x03 \x01(\tR\bexpectedBCZAgithub.com/intenthub/intenthub/proto/intenthub/market/v1;marketv1b\x06proto3"
+	"\bexpected\x12\x1d.google.protobuf.FieldOptions\x18ц\x03 \x01(\tR\bexpected:>\n" +
+	"\n" +
+	"omit_empty\x12\x1d.google.protobuf.FieldOptions\x18҆\x03 \x01(\bR\tomitEmptyBCZAgithub.com/intenthub/intenthub/proto/intenthub/market/v1;marketv1b\x06proto3"
 
 var (
 	file_intenthub_market_v1_options_proto_rawDescOnce sync.Once
@@ -186,11 +200,12 @@ var file_intenthub_market_v1_options_proto_goTypes = []any{
 var file_intenthub_market_v1_options_proto_depIdxs = []int32{
 	1, // 0: intenthub.market.v1.access:extendee -> google.protobuf.MethodOptions
 	2, // 1: intenthub.market.v1.expected:extendee -> google.protobuf.FieldOptions
-	0, // 2: intenthub.market.v1.access:type_name -> intenthub.market.v1.Access
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	2, // [2:3] is the sub-list for extension type_name
-	0, // [0:2] is the sub-list for extension extendee
+	2, // 2: intenthub.market.v1.omit_empty:extendee -> google.protobuf.FieldOptions
+	0, // 3: intenthub.market.v1.access:type_name -> intenthub.market.v1.Access
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	3, // [3:4] is the sub-list for extension type_name
+	0, // [0:3] is the sub-list for extension extendee
 	0, // [0:0] is the sub-list for field type_name
 }
 
@@ -206,7 +221,7 @@ func file_intenthub_market_v1_options_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_market_v1_options_proto_rawDesc), len(file_intenthub_market_v1_options_proto_rawDesc)),
 			NumEnums:      0,
 			NumMessages:   1,
-			NumExtensions: 2,
+			NumExtensions: 3,
 			NumServices:   0,
 		},
 		GoTypes:           file_intenthub_market_v1_options_proto_goTypes,
