@@ -49,44 +49,44 @@ type Config struct {
 
 // New returns the handler of the public port.
 func New(ctx context.Context, config Config) (http.Handler, error) {
-	entrance := &middleware.Door{
+	stack := &middleware.Stack{
 		Limiter: limiterv1.NewLimiterServiceClient(config.Conn("limiter")),
 		Ledger:  ledgerv1.NewLedgerServiceClient(config.Conn("ledger")),
 		Proxies: config.Proxies,
 		Origin:  config.Origin,
 	}
-	entrance.StartCounters()
+	stack.StartCounters()
 	services := api.Services{
-		Intent: intentv1.NewIntentServiceClient(entrance.Guard(config.Conn("intent"))),
-		Broker: brokerv1.NewBrokerServiceClient(entrance.Guard(config.Conn("broker"))),
-		Ledger: ledgerv1.NewLedgerServiceClient(entrance.Guard(config.Conn("ledger"))),
-		Desk:   deskv1.NewDeskServiceClient(entrance.Guard(config.Conn("desk"))),
+		Intent: intentv1.NewIntentServiceClient(stack.LimitCalls(config.Conn("intent"))),
+		Broker: brokerv1.NewBrokerServiceClient(stack.LimitCalls(config.Conn("broker"))),
+		Ledger: ledgerv1.NewLedgerServiceClient(stack.LimitCalls(config.Conn("ledger"))),
+		Desk:   deskv1.NewDeskServiceClient(stack.LimitCalls(config.Conn("desk"))),
 	}
-	pages, err := newSite(config, entrance, services)
+	pages, err := newSite(config, stack, services)
 	if err != nil {
 		return nil, err
 	}
 	tools := mcp.New(mcp.Config{
-		Door: entrance, Services: services, Base: config.Base, Profile: config.Profile,
+		Middleware: stack, Services: services, Base: config.Base, Profile: config.Profile,
 		Market: config.Market, Lexicon: config.Lexicon, Budgets: config.Budgets, Resources: pages.Resources(),
 	})
 	notFound := func(w http.ResponseWriter, r *http.Request) {
-		entrance.Refuse(w, r, middleware.ProblemJSON, apierror.NotFound)
+		stack.Refuse(w, r, middleware.ProblemJSON, apierror.NotFound)
 	}
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("/", notFound)
 	mux.Handle("/mcp", tools)
 	mux.Handle("/mcp/{$}", tools)
-	mux.Handle("/a2a", entrance.Open(a2a.New(entrance, services.Intent, services.Broker), nil))
+	mux.Handle("/a2a", stack.AllowCrossOrigin(a2a.New(stack, services.Intent, services.Broker), nil))
 	err = errors.Join(
-		api.Mount(ctx, mux, entrance, services),
+		api.Mount(ctx, mux, stack, services),
 		booking.Mount(mux, booking.Config{
-			Door: entrance, Shell: pages.Shell(), Ledger: services.Ledger, Links: ledgerv1.NewLinkServiceClient(entrance.Guard(config.Conn("ledger"))),
+			Middleware: stack, Shell: pages.Shell(), Ledger: services.Ledger, Links: ledgerv1.NewLinkServiceClient(stack.LimitCalls(config.Conn("ledger"))),
 		}),
 		panel.Mount(mux, &owner.Gate{
-			Door: entrance, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
-			Owners: directoryv1.NewOwnerServiceClient(entrance.Guard(config.Conn("directory"))),
+			Middleware: stack, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
+			Owners: directoryv1.NewOwnerServiceClient(stack.LimitCalls(config.Conn("directory"))),
 		}, ledgerv1.NewAgendaServiceClient(config.Conn("ledger")), config.Lexicon),
 	)
 	pages.Mount(mux) // last, since it serves the others' static files too
@@ -100,7 +100,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}), err
 }
 
-func newSite(config Config, entrance *middleware.Door, services api.Services) (*site.Site, error) {
+func newSite(config Config, stack *middleware.Stack, services api.Services) (*site.Site, error) {
 	company := config.Profile.Company
 	document, documentErr := openapi.Document(openapi.Config{Base: config.Base, Title: company.Name, Budgets: config.Budgets})
 	card, cardErr := a2a.Card(config.Base, company.Name, company.Description)
@@ -108,7 +108,7 @@ func newSite(config Config, entrance *middleware.Door, services api.Services) (*
 		return nil, err
 	}
 	return site.New(site.Config{
-		Door: entrance, Base: config.Base, Profile: config.Profile, Market: config.Market, Lexicon: config.Lexicon, Desk: services.Desk,
+		Middleware: stack, Base: config.Base, Profile: config.Profile, Market: config.Market, Lexicon: config.Lexicon, Desk: services.Desk,
 		Health: health(config.Conn), Tools: mcp.Tools(), Budgets: config.Budgets, OpenAPI: document, AgentCard: card,
 	})
 }

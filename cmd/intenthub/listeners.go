@@ -37,7 +37,7 @@ func listenHTTP(ctx context.Context, at address, handler http.Handler) (*httpSer
 		WriteTimeout:      30 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ConnState:         newCrowd().track,
+		ConnState:         newConnLimiter().track,
 		ErrorLog:          log.New(serverLog{}, "", 0),
 	}}, err
 }
@@ -45,18 +45,18 @@ func listenHTTP(ctx context.Context, at address, handler http.Handler) (*httpSer
 // maxConnections bounds the memory that one port's clients can take.
 const maxConnections = 4096
 
-// crowd makes room for a new connection by closing the one that has gone longest
+// connLimiter makes room for a new connection by closing the one that has gone longest
 // without beginning or ending a request. So idle and slow clients keep nobody out.
-type crowd struct {
+type connLimiter struct {
 	open *lru.Cache[net.Conn, struct{}]
 }
 
-func newCrowd() crowd {
+func newConnLimiter() connLimiter {
 	open, _ := lru.NewWithEvict(maxConnections, func(conn net.Conn, _ struct{}) { _ = conn.Close() }) // fails only for a size below one
-	return crowd{open}
+	return connLimiter{open}
 }
 
-func (c crowd) track(conn net.Conn, state http.ConnState) {
+func (c connLimiter) track(conn net.Conn, state http.ConnState) {
 	if state == http.StateClosed {
 		c.open.Remove(conn)
 	} else {

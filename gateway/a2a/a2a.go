@@ -1,4 +1,4 @@
-// Package a2a is the hub's Agent2Agent door. A message finds offers or is
+// Package a2a is the hub's Agent2Agent stack. A message finds offers or is
 // answered with a question. It books nothing, and makes no tasks.
 package a2a
 
@@ -23,22 +23,22 @@ import (
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 )
 
-// New returns the JSON-RPC endpoint. The clients must be behind the door's guard.
-func New(entrance *middleware.Door, intent intentv1.IntentServiceClient, broker brokerv1.BrokerServiceClient) http.Handler {
+// New returns the JSON-RPC endpoint. The clients must be behind the stack's guard.
+func New(stack *middleware.Stack, intent intentv1.IntentServiceClient, broker brokerv1.BrokerServiceClient) http.Handler {
 	transport := a2asrv.NewJSONRPCHandler(agent{finder: offers.Finder{Intent: intent, Broker: broker}})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, leave := entrance.Enter(r)
+		ctx, leave := stack.Enter(r)
 		defer leave()
 		r = r.WithContext(ctx)
 		w.Header().Set("Cache-Control", "no-store")
 		if r.Method != http.MethodPost {
 			w.Header().Set("Allow", http.MethodPost)
-			entrance.Refuse(w, r, middleware.ProblemJSON, apierror.MethodNotAllowed)
+			stack.Refuse(w, r, middleware.ProblemJSON, apierror.MethodNotAllowed)
 			return
 		}
 		body, err := middleware.ReadBody(w, r)
 		if err != nil {
-			entrance.Refuse(w, r, middleware.ProblemJSON, apierror.From(err))
+			stack.Refuse(w, r, middleware.ProblemJSON, apierror.From(err))
 			return
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))

@@ -44,7 +44,7 @@ func (market) RunRound(_ context.Context, req *brokerv1.RunRoundRequest, _ ...gr
 	return &brokerv1.RunRoundResponse{Session: req.GetSession(), Bids: []*marketv1.Bid{{Id: "bid-1", BusinessName: "Salon Ola"}}}, nil
 }
 
-func endpoint() http.Handler { return a2a.New(&middleware.Door{}, market{}, market{}) }
+func endpoint() http.Handler { return a2a.New(&middleware.Stack{}, market{}, market{}) }
 
 // connect makes the official client from the hub's card.
 func connect(t *testing.T) *a2aclient.Client {

@@ -24,7 +24,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
-// Services are the clients that the routes lead to, each behind the door's guard.
+// Services are the clients that the routes lead to, each behind the stack's guard.
 type Services struct {
 	Intent intentv1.IntentServiceClient
 	Broker brokerv1.BrokerServiceClient
@@ -44,13 +44,13 @@ func Routes() map[string]rpc.Method {
 }
 
 // Mount adds every route to mux.
-func Mount(ctx context.Context, mux *http.ServeMux, entrance *middleware.Door, services Services) error {
+func Mount(ctx context.Context, mux *http.ServeMux, stack *middleware.Stack, services Services) error {
 	generated := runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, marshaler{}),
 		runtime.WithOutgoingHeaderMatcher(func(string) (string, bool) { return "", false }),
 		runtime.WithWriteContentLength(),
 		runtime.WithForwardResponseOption(func(ctx context.Context, w http.ResponseWriter, _ proto.Message) error {
-			if w.Header()["RateLimit"] == nil { //nolint:staticcheck // spelt as door spells it
+			if w.Header()["RateLimit"] == nil { //nolint:staticcheck // spelt as the middleware spells it
 				middleware.SetRateLimit(ctx, w.Header())
 			}
 			return nil
@@ -63,7 +63,7 @@ func Mount(ctx context.Context, mux *http.ServeMux, entrance *middleware.Door, s
 		}),
 	)
 	for path, method := range Routes() {
-		mux.Handle(path, entrance.Open(&route{method, entrance, generated}, nil))
+		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated}, nil))
 	}
 	return errors.Join(
 		intentv1.RegisterIntentServiceHandlerClient(ctx, generated, services.Intent),
@@ -78,12 +78,12 @@ type failureKey struct{}
 
 type route struct {
 	method    rpc.Method
-	door      *middleware.Door
+	stack     *middleware.Stack
 	generated http.Handler
 }
 
 func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	ctx, leave := rt.door.Enter(r)
+	ctx, leave := rt.stack.Enter(r)
 	defer leave()
 	if rt.method.FullName() == helloMethod {
 		ctx = rpc.WithCrawler(ctx, crawlerOf(r.UserAgent()))
@@ -94,14 +94,14 @@ func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		return
 	}
-	if refused := rt.door.ChargeMalformed(r.Context(), rt.method.Access); errors.Is(refused, apierror.RateLimited) {
+	if refused := rt.stack.ChargeMalformed(r.Context(), rt.method.Access); errors.Is(refused, apierror.RateLimited) {
 		err = refused
 	}
 	mediaType := middleware.JSON
 	if r.Method != http.MethodPost || strings.Contains(strings.Join(r.Header.Values("Accept"), ","), middleware.ProblemJSON) {
 		mediaType = middleware.ProblemJSON
 	}
-	rt.door.Refuse(w, r, mediaType, apierror.Settle(r.Context(), r.URL.Path, err))
+	rt.stack.Refuse(w, r, mediaType, apierror.Settle(r.Context(), r.URL.Path, err))
 }
 
 // forward hands the request to the generated mux without its headers, which

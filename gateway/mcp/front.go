@@ -19,8 +19,8 @@ import (
 // front stands before the SDK, which runs batches, insists on two headers that
 // simple clients leave out, and answers many bad requests in plain text.
 type front struct {
-	door *middleware.Door
-	sdk  http.Handler
+	stack *middleware.Stack
+	sdk   http.Handler
 }
 
 // caller is what a tool needs of the HTTP request. The SDK keeps a context's
@@ -52,7 +52,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusAccepted)
 		return
 	}
-	ctx, leave := f.door.Enter(r)
+	ctx, leave := f.stack.Enter(r)
 	defer leave()
 	from := caller{ctx: ctx}
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {

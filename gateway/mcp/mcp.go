@@ -1,4 +1,4 @@
-// Package mcp is the hub's Model Context Protocol door: a stateless server whose
+// Package mcp is the hub's Model Context Protocol stack: a stateless server whose
 // tools are thin over the same RPCs, sessions and budgets as the JSON routes.
 package mcp
 
@@ -35,10 +35,10 @@ const (
 	resourceTTL = 10 * time.Second
 )
 
-// Config is what the door works with.
+// Config is what the stack works with.
 type Config struct {
-	Door     *middleware.Door
-	Services api.Services
+	Middleware *middleware.Stack
+	Services   api.Services
 	// Base is the absolute base of the resources' URIs.
 	Base      string
 	Profile   *profile.Profile
@@ -68,9 +68,9 @@ func New(config Config) http.Handler {
 	s.addPrompt(protocol)
 	handler := sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return protocol }, &sdk.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
-		DisableLocalhostProtection: true, // the door's own check knows the public origin
+		DisableLocalhostProtection: true, // the middleware's own check knows the public origin
 	})
-	return config.Door.Open(&front{config.Door, handler}, refuse)
+	return config.Middleware.AllowCrossOrigin(&front{config.Middleware, handler}, refuse)
 }
 
 func setCacheable(_ context.Context, request sdk.Request, hint *sdk.Cacheable) {

@@ -104,12 +104,12 @@ func (s *server) handler(t tool) sdk.ToolHandler {
 		var answer result
 		if err == nil {
 			answer, err = t.run(s, ctx, arguments)
-		} else if charged := s.Door.ChargeMalformed(ctx, rpc.AccessOf(t.method)); t.takesKey() && errors.Is(charged, apierror.RateLimited) {
+		} else if charged := s.Middleware.ChargeMalformed(ctx, rpc.AccessOf(t.method)); t.takesKey() && errors.Is(charged, apierror.RateLimited) {
 			err = charged
 		}
 		if err != nil {
 			why := apierror.Settle(ctx, t.name, err)
-			s.Door.Count(ctx, why)
+			s.Middleware.Count(ctx, why)
 			answer = refused(why, answer.session)
 		}
 		return &sdk.CallToolResult{IsError: err != nil, Content: []sdk.Content{&sdk.TextContent{Text: answer.text}}, StructuredContent: json.RawMessage(answer.json)}, nil

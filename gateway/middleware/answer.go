@@ -30,8 +30,8 @@ type Problem struct {
 }
 
 // Refuse answers a request with a refusal.
-func (d *Door) Refuse(w http.ResponseWriter, r *http.Request, mediaType string, refused *apierror.Error) {
-	d.Count(r.Context(), refused)
+func (s *Stack) Refuse(w http.ResponseWriter, r *http.Request, mediaType string, refused *apierror.Error) {
+	s.Count(r.Context(), refused)
 	SetRateLimit(r.Context(), w.Header())
 	if refused.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int(refused.RetryAfter/time.Second)))
@@ -39,7 +39,7 @@ func (d *Door) Refuse(w http.ResponseWriter, r *http.Request, mediaType string, 
 	w.Header().Set("Content-Type", mediaType)
 	w.WriteHeader(refused.Status)
 	_ = json.NewEncoder(w).Encode(Problem{ // fails only if the client has left
-		Type:     d.Origin + "/developers/#problem-" + refused.Reason,
+		Type:     s.Origin + "/developers/#problem-" + refused.Reason,
 		Title:    refused.Title,
 		Status:   refused.Status,
 		Detail:   refused.Detail,

@@ -17,24 +17,24 @@ var errOverloaded = apierror.Unavailable.Withf("The hub is overloaded. Try again
 
 // Guard wraps the connection to a service, so that each call is charged as its
 // proto says, is shed under overload unless it is essential, and is tried again once if its session had to be restored.
-func (d *Door) Guard(conn grpc.ClientConnInterface) grpc.ClientConnInterface {
-	return &guarded{d, conn}
+func (s *Stack) LimitCalls(conn grpc.ClientConnInterface) grpc.ClientConnInterface {
+	return &guarded{s, conn}
 }
 
 type guarded struct {
-	door *Door
-	conn grpc.ClientConnInterface
+	stack *Stack
+	conn  grpc.ClientConnInterface
 }
 
 func (g *guarded) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
-	return g.door.pass(ctx, method, request.(proto.Message), func() error {
+	return g.stack.pass(ctx, method, request.(proto.Message), func() error {
 		return g.conn.Invoke(ctx, method, request, reply, options...)
 	})
 }
 
 func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
 	return &guardedStream{open: func(request proto.Message) (stream grpc.ClientStream, first proto.Message, err error) {
-		err = g.door.pass(ctx, method, request, func() error {
+		err = g.stack.pass(ctx, method, request, func() error {
 			if stream, err = g.conn.NewStream(ctx, desc, method, options...); err != nil {
 				return err
 			}
@@ -48,24 +48,24 @@ func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method s
 	}}, nil
 }
 
-func (d *Door) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
+func (s *Stack) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
 	access := rpc.AccessOf(method)
 	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && access != nil && !access.GetEssential() {
-		if cause := d.load.admit(); cause != "" {
+		if cause := s.load.admit(); cause != "" {
 			v.tolled = true // it costs the client nothing, and the limiter no work
-			d.shed.Add(ctx, cause, 1)
+			s.shed.Add(ctx, cause, 1)
 			return errOverloaded
 		}
-		defer d.load.leave()
+		defer s.load.leave()
 	}
 	wellFormed := len(access.GetSpends()) == 0 || rpc.Validate(request) == nil
-	if err := d.charge(ctx, access, wellFormed); err != nil {
+	if err := s.charge(ctx, access, wellFormed); err != nil {
 		return err
 	}
-	defer d.review(ctx, access)
+	defer s.review(ctx, access)
 	err := call()
 	if named, ok := request.(interface{ GetSession() string }); ok && err != nil && errors.Is(apierror.From(err), apierror.UnknownSession) {
-		if _, err := d.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: named.GetSession()}); err != nil {
+		if _, err := s.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: named.GetSession()}); err != nil {
 			return err
 		}
 		return call()

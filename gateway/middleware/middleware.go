@@ -22,8 +22,8 @@ import (
 // callLimit ends an outside call even if a service has frozen.
 const callLimit = 10 * time.Second
 
-// Door admits outside calls.
-type Door struct {
+// Stack admits outside calls.
+type Stack struct {
 	Limiter limiterv1.LimiterServiceClient
 	// Ledger restores a booked session that the session service has lost.
 	Ledger ledgerv1.LedgerServiceClient
@@ -36,15 +36,15 @@ type Door struct {
 	refusals, shed *telemetry.Counter
 }
 
-// StartCounters makes the door count what it refuses. Call it before serving.
-func (d *Door) StartCounters() {
-	d.refusals = telemetry.NewCounter("refusals", "Outside calls refused, by error code.", "reason", apierror.Internal.Reason, apierror.Unavailable.Reason)
-	d.shed = telemetry.NewCounter("shed", "Outside calls refused because the gateway is overloaded, by what it is short of.", "cause", shortOfCPU, tooManyCalls)
+// StartCounters makes the stack count what it refuses. Call it before serving.
+func (s *Stack) StartCounters() {
+	s.refusals = telemetry.NewCounter("refusals", "Outside calls refused, by error code.", "reason", apierror.Internal.Reason, apierror.Unavailable.Reason)
+	s.shed = telemetry.NewCounter("shed", "Outside calls refused because the gateway is overloaded, by what it is short of.", "cause", shortOfCPU, tooManyCalls)
 }
 
 // Count records that an outside call was refused.
-func (d *Door) Count(ctx context.Context, refused *apierror.Error) {
-	d.refusals.Add(ctx, refused.Reason, 1)
+func (s *Stack) Count(ctx context.Context, refused *apierror.Error) {
+	s.refusals.Add(ctx, refused.Reason, 1)
 }
 
 // outsideCall may make several RPCs one after another.
@@ -56,9 +56,9 @@ type outsideCall struct {
 type outsideCallKey struct{}
 
 // Enter begins an outside call. RPCs that are made with the returned context,
-// on a connection from [Door.Guard], spend from the client's budgets.
-func (d *Door) Enter(r *http.Request) (context.Context, context.CancelFunc) {
-	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, d.Proxies)), outsideCallKey{}, &outsideCall{})
+// on a connection from [Stack.Guard], spend from the client's budgets.
+func (s *Stack) Enter(r *http.Request) (context.Context, context.CancelFunc) {
+	ctx := context.WithValue(rpc.WithClient(r.Context(), clientOf(r, s.Proxies)), outsideCallKey{}, &outsideCall{})
 	ctx, span := telemetry.Serve(ctx, r.Pattern) // never the path, which may hold a token
 	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	return ctx, func() {
@@ -77,22 +77,22 @@ func Standings(ctx context.Context) []*limiterv1.Standing {
 
 // ChargeMalformed charges an outside call that failed before it made an RPC.
 // It pays `api` and nothing else.
-func (d *Door) ChargeMalformed(ctx context.Context, access *marketv1.Access) error {
+func (s *Stack) ChargeMalformed(ctx context.Context, access *marketv1.Access) error {
 	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); !ok || v.tolled {
 		return nil
 	}
-	return d.charge(ctx, access, false)
+	return s.charge(ctx, access, false)
 }
 
 // Spend charges one budget for something that the gateway answers itself. A
 // limiter that cannot be reached lets it pass.
-func (d *Door) Spend(ctx context.Context, name string) error {
-	return d.charge(ctx, &marketv1.Access{Spends: []string{name}, Essential: true}, true)
+func (s *Stack) Spend(ctx context.Context, name string) error {
+	return s.charge(ctx, &marketv1.Access{Spends: []string{name}, Essential: true}, true)
 }
 
 // charge spends what a method costs up front, and `api` if this is the outside
 // call's first RPC.
-func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
+func (s *Stack) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
 	v, outside := ctx.Value(outsideCallKey{}).(*outsideCall)
 	if !outside || access == nil {
 		return nil
@@ -105,7 +105,7 @@ func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed b
 		request.Toll = budget.API
 	}
 	v.tolled = true
-	decision, err := d.ask(ctx, v, request)
+	decision, err := s.ask(ctx, v, request)
 	if err != nil && !access.GetEssential() {
 		return err
 	}
@@ -113,17 +113,17 @@ func (d *Door) charge(ctx context.Context, access *marketv1.Access, wellFormed b
 }
 
 // review reads the budgets again that a service may have spent from.
-func (d *Door) review(ctx context.Context, access *marketv1.Access) {
+func (s *Stack) review(ctx context.Context, access *marketv1.Access) {
 	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && len(access.GetMaySpend()) > 0 && len(v.standings) > 0 {
-		_, _ = d.ask(ctx, v, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
+		_, _ = s.ask(ctx, v, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
 	}
 }
 
-func (d *Door) ask(ctx context.Context, v *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
+func (s *Stack) ask(ctx context.Context, v *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, budget.Timeout)
 	defer cancel()
 	request.Client = rpc.Client(ctx)
-	decision, err := d.Limiter.Spend(ctx, request)
+	decision, err := s.Limiter.Spend(ctx, request)
 	for _, fresh := range decision.GetStandings() {
 		if i := slices.IndexFunc(v.standings, func(s *limiterv1.Standing) bool { return s.GetBudget() == fresh.GetBudget() }); i >= 0 {
 			v.standings[i] = fresh

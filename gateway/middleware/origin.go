@@ -9,18 +9,18 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
-// Open wraps a door that uses no cookies, so that pages of other sites may call
+// Open wraps a stack that uses no cookies, so that pages of other sites may call
 // it too. It keeps such pages away from a hub on somebody's own machine: see admits.
 // refuse answers a request that is turned away; nil sends the usual problem.
-func (d *Door) Open(next http.Handler, refuse func(http.ResponseWriter, *apierror.Error)) http.Handler {
+func (s *Stack) AllowCrossOrigin(next http.Handler, refuse func(http.ResponseWriter, *apierror.Error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		origin, header := r.Header.Get("Origin"), w.Header()
-		switch admitted := d.admits(r, origin); {
+		switch admitted := s.admits(r, origin); {
 		case !admitted && refuse != nil:
 			refuse(w, apierror.ForeignOrigin)
 			return
 		case !admitted:
-			d.Refuse(w, r, ProblemJSON, apierror.ForeignOrigin)
+			s.Refuse(w, r, ProblemJSON, apierror.ForeignOrigin)
 			return
 		case origin != "":
 			header.Set("Access-Control-Allow-Origin", "*")
@@ -40,15 +40,15 @@ func (d *Door) Open(next http.Handler, refuse func(http.ResponseWriter, *apierro
 // admits accepts loopback names, and with a public origin also its host and any
 // https page. A foreign Host that arrives on loopback is DNS rebinding; on
 // another interface it is only another of the hub's names.
-func (d *Door) admits(r *http.Request, origin string) bool {
-	_, public, _ := strings.Cut(d.Origin, "://")
+func (s *Stack) admits(r *http.Request, origin string) bool {
+	_, public, _ := strings.Cut(s.Origin, "://")
 	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
 	host := hostOf(r.Host)
 	if local != nil && local.IP.IsLoopback() && !isLoopback(host) && host != hostOf(public) {
 		return false
 	}
 	scheme, page, _ := strings.Cut(origin, "://")
-	return origin == "" || origin == d.Origin || d.Origin != "" && scheme == "https" || isLoopback(hostOf(page)) ||
+	return origin == "" || origin == s.Origin || s.Origin != "" && scheme == "https" || isLoopback(hostOf(page)) ||
 		page == r.Host && net.ParseIP(host) != nil // the hub's own page, opened by its address
 }
 

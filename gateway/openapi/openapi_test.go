@@ -106,7 +106,7 @@ func TestEveryRefusalFitsItsResponse(t *testing.T) {
 	problem := compile(t, doc, at(doc, "components", "responses", "400", "content", middleware.ProblemJSON, "schema"))
 	for _, refused := range apierror.All() {
 		answer := httptest.NewRecorder()
-		new(middleware.Door).Refuse(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), middleware.ProblemJSON, refused)
+		new(middleware.Stack).Refuse(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), middleware.ProblemJSON, refused)
 		if err := problem.Validate(decode(t, answer.Body.Bytes())); err != nil {
 			t.Error(refused.Reason, err)
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	guestbook = shelf[*deskv1.Entry]("guestbook")
+	guestbook = protoTable[*deskv1.Entry]("guestbook")
 	// maxEntries bounds the guestbook. The oldest go first.
 	maxEntries = 100_000
 )

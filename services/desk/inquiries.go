@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	inquiries      = shelf[*deskv1.Inquiry]("inquiries")
+	inquiries      = protoTable[*deskv1.Inquiry]("inquiries")
 	inquiryChannel = "inquiry-mail"
 )
 

@@ -14,7 +14,7 @@ import (
 )
 
 // keys holds a plain hash of each key, which is enough for 130 random bits.
-const keys = shelf[*deskv1.Key]("agent_keys")
+const keys = protoTable[*deskv1.Key]("agent_keys")
 
 // RegisterAgent implements the RPC.
 func (s *Server) RegisterAgent(ctx context.Context, req *deskv1.RegisterAgentRequest) (*deskv1.RegisterAgentResponse, error) {

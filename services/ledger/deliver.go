@@ -72,8 +72,8 @@ func (s *Server) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Lett
 	return nil, nil
 }
 
-func (s *Server) news(h *hold, event string, booking *ledgerv1.Booking) letter.News {
-	return letter.News{Type: event, Booking: booking, Bid: h.bid, Town: s.businessOf(h).Town, Link: s.link(h)}
+func (s *Server) news(h *hold, event string, booking *ledgerv1.Booking) letter.Data {
+	return letter.Data{Type: event, Booking: booking, Bid: h.bid, Town: s.businessOf(h).Town, Link: s.link(h)}
 }
 
 // readEvent returns a message's event with the customer's details, and its hold.

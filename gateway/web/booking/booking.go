@@ -19,12 +19,12 @@ import (
 //go:embed templates/* words static
 var files embed.FS
 
-// Config is what the page works with. The clients are behind the door's guard.
+// Config is what the page works with. The clients are behind the stack's guard.
 type Config struct {
-	Door   *middleware.Door
-	Shell  *page.Shell
-	Links  ledgerv1.LinkServiceClient
-	Ledger ledgerv1.LedgerServiceClient
+	Middleware *middleware.Stack
+	Shell      *page.Shell
+	Links      ledgerv1.LinkServiceClient
+	Ledger     ledgerv1.LedgerServiceClient
 }
 
 type pages struct {
@@ -42,7 +42,7 @@ func Mount(mux *http.ServeMux, config Config) error {
 }
 
 func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	ctx, leave := p.Door.Enter(r)
+	ctx, leave := p.Middleware.Enter(r)
 	defer leave()
 	w = private{w}
 	r.Body = http.MaxBytesReader(w, r.Body, middleware.MaxBody)

@@ -69,9 +69,9 @@ func TestResourcesAreTheServedDocuments(t *testing.T) {
 
 func TestRecordAndStatusShareTheHourlyQuota(t *testing.T) {
 	t.Parallel()
-	hub := start(t, func(c *site.Config) { c.Door.Limiter = &fakeLimiter{left: 1} })
+	hub := start(t, func(c *site.Config) { c.Middleware.Limiter = &fakeLimiter{left: 1} })
 	first := hub.do(http.MethodGet, "/api/company.json").Header()
-	expect(t, strings.Join(first["RateLimit"], ""), true, `"hourly";r=0`) //nolint:staticcheck // spelt as door spells it
+	expect(t, strings.Join(first["RateLimit"], ""), true, `"hourly";r=0`) //nolint:staticcheck // spelt as the middleware spells it
 	if w := hub.do(http.MethodGet, "/status.json"); w.Code != http.StatusTooManyRequests || w.Header().Get("Retry-After") != "60" {
 		t.Errorf("got %d %v", w.Code, w.Header())
 	}

@@ -81,7 +81,7 @@ func start(t testing.TB, changes ...func(*site.Config)) fixture {
 	t.Helper()
 	input := json.RawMessage(`{"type":"object","properties":{"session":{"type":"string"},"agent_key":{"type":"string"}}}`)
 	config := site.Config{
-		Door: &middleware.Door{Limiter: &fakeLimiter{left: 100}, Origin: base}, Base: base,
+		Middleware: &middleware.Stack{Limiter: &fakeLimiter{left: 100}, Origin: base}, Base: base,
 		Profile: &profile.Profile{
 			Company: profile.Company{Name: "Przykład", Description: "Books local services.", Email: "team@example.com"},
 			Notes:   []profile.Note{{Slug: "ranking", Title: "Ranking", Markdown: "# Ranking\n\nNobody pays. <i>raw</i> [x](javascript:void(0))\n"}},

@@ -34,7 +34,7 @@ func (s *Site) public(serve http.HandlerFunc) http.HandlerFunc {
 			w.WriteHeader(http.StatusNoContent)
 		default:
 			header.Set("Allow", allowedMethods)
-			s.config.Door.Refuse(w, r, middleware.ProblemJSON, apierror.MethodNotAllowed)
+			s.config.Middleware.Refuse(w, r, middleware.ProblemJSON, apierror.MethodNotAllowed)
 		}
 	}
 }
@@ -43,11 +43,11 @@ func (s *Site) public(serve http.HandlerFunc) http.HandlerFunc {
 // out unmetered, because that is when the status is wanted most.
 func (s *Site) metered(serve http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		ctx, leave := s.config.Door.Enter(r)
+		ctx, leave := s.config.Middleware.Enter(r)
 		defer leave()
 		r = r.WithContext(ctx)
-		if err := s.config.Door.Spend(ctx, budget.Hourly); err != nil {
-			s.config.Door.Refuse(w, r, middleware.ProblemJSON, apierror.From(err))
+		if err := s.config.Middleware.Spend(ctx, budget.Hourly); err != nil {
+			s.config.Middleware.Refuse(w, r, middleware.ProblemJSON, apierror.From(err))
 			return
 		}
 		middleware.SetRateLimit(ctx, w.Header())
@@ -84,7 +84,7 @@ func (s *Site) fail(w http.ResponseWriter, r *http.Request, refused *apierror.Er
 	if page.Weight(r, "Accept", "text/html") > 0 && !wantsMarkdown(r) {
 		s.shell.Fail(w, r, refused.Status)
 	} else {
-		s.config.Door.Refuse(w, r, middleware.ProblemJSON, refused)
+		s.config.Middleware.Refuse(w, r, middleware.ProblemJSON, refused)
 	}
 }
 

@@ -26,7 +26,7 @@ var files embed.FS
 
 // Config is what a site describes.
 type Config struct {
-	Door *middleware.Door
+	Middleware *middleware.Stack
 	// Base is the absolute base of links, without a final slash.
 	Base    string
 	Profile *profile.Profile
@@ -59,11 +59,11 @@ type Site struct {
 	phrases map[string]phrasebook // by language
 
 	company    *page.Document
-	documents  map[string]*page.Document    // by path
-	articles   map[string]*article          // the pages that never change, by path
-	home       edition[map[string]*article] // by language
+	documents  map[string]*page.Document        // by path
+	articles   map[string]*article              // the pages that never change, by path
+	home       marketCache[map[string]*article] // by language
 	shopfronts *lru.Cache[shopfrontKey, *article]
-	sitemaps   edition[[]*page.Document]
+	sitemaps   marketCache[[]*page.Document]
 }
 
 // New renders everything that does not change while the hub runs.

@@ -34,8 +34,8 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	}
 })
 
-// News is what a letter tells of.
-type News struct {
+// Data is what a letter tells of.
+type Data struct {
 	Type    string
 	Booking *ledgerv1.Booking
 	// Bid gives the business's name and address.
@@ -44,44 +44,44 @@ type News struct {
 }
 
 // ToCustomer writes to the booking's own address, with its calendar file.
-func (n News) ToCustomer(language string) (*mail.Letter, error) {
-	letter, err := n.write("customer", language, n.Booking.GetContact().GetEmail())
+func (d Data) ToCustomer(language string) (*mail.Letter, error) {
+	letter, err := d.write("customer", language, d.Booking.GetContact().GetEmail())
 	if err == nil {
-		letter.Calendar, err = n.Calendar()
+		letter.Calendar, err = d.Calendar()
 	}
 	return letter, err
 }
 
 // Calendar is the customer's calendar file.
-func (n News) Calendar() ([]byte, error) {
-	start, startErr := time.Parse(time.RFC3339, n.Booking.GetStart())
-	end, endErr := time.Parse(time.RFC3339, n.Booking.GetEnd())
+func (d Data) Calendar() ([]byte, error) {
+	start, startErr := time.Parse(time.RFC3339, d.Booking.GetStart())
+	end, endErr := time.Parse(time.RFC3339, d.Booking.GetEnd())
 	if err := errors.Join(startErr, endErr); err != nil {
 		return nil, err
 	}
 	return calendar.File(time.Now(), calendar.Visit{
-		ID: n.Booking.GetHold(), Sequence: n.Booking.GetSequence(), Cancelled: n.Type == Cancelled, Start: start, End: end,
-		Title: n.Booking.GetServiceName() + " – " + n.Bid.GetBusinessName(), Place: n.Place(), Details: n.Link,
+		ID: d.Booking.GetHold(), Sequence: d.Booking.GetSequence(), Cancelled: d.Type == Cancelled, Start: start, End: end,
+		Title: d.Booking.GetServiceName() + " – " + d.Bid.GetBusinessName(), Place: d.Place(), Details: d.Link,
 	})
 }
 
 // ToBusiness writes to the business's address.
-func (n News) ToBusiness(language, address string) (*mail.Letter, error) {
-	return n.write("business", language, address)
+func (d Data) ToBusiness(language, address string) (*mail.Letter, error) {
+	return d.write("business", language, address)
 }
 
 // Place is the business's name, address and town.
-func (n News) Place() string {
-	return strings.ReplaceAll(n.Bid.GetBusinessName()+", "+n.Bid.GetAddress()+", "+n.Town, ", , ", ", ")
+func (d Data) Place() string {
+	return strings.ReplaceAll(d.Bid.GetBusinessName()+", "+d.Bid.GetAddress()+", "+d.Town, ", , ", ", ")
 }
 
-func (n News) write(reader, language, to string) (*mail.Letter, error) {
+func (d Data) write(reader, language, to string) (*mail.Letter, error) {
 	words := locale.Of(language)
 	var text strings.Builder
-	err := templates()[locale.Language(language)].ExecuteTemplate(&text, reader+" "+n.Type, struct {
-		News
+	err := templates()[locale.Language(language)].ExecuteTemplate(&text, reader+" "+d.Type, struct {
+		Data
 		When, Before, Price string
-	}{n, words.When(n.Booking.GetStart()), words.When(n.Booking.GetPreviousStart()), words.Price(n.Booking.GetPrice().GetAmount(), n.Bid.GetPriceFrom())})
+	}{d, words.When(d.Booking.GetStart()), words.When(d.Booking.GetPreviousStart()), words.Price(d.Booking.GetPrice().GetAmount(), d.Bid.GetPriceFrom())})
 	subject, body, _ := strings.Cut(text.String(), "\n")
 	return &mail.Letter{To: to, Subject: subject, Body: body}, err
 }

@@ -41,12 +41,12 @@ func (c *call) feedSettings() error {
 
 // feed answers a calendar app.
 func (s *server) feed(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := s.gate.Door.Enter(r)
+	ctx, cancel := s.gate.Middleware.Enter(r)
 	defer cancel()
 	w.Header().Set("Cache-Control", "no-store")
 	file, err := s.bookings(ctx, strings.TrimSuffix(strings.ToValidUTF8(r.PathValue("file"), "?"), ".ics"))
 	if err != nil {
-		s.gate.Door.Refuse(w, r, middleware.ProblemJSON, apierror.Settle(ctx, r.Pattern, err))
+		s.gate.Middleware.Refuse(w, r, middleware.ProblemJSON, apierror.Settle(ctx, r.Pattern, err))
 		return
 	}
 	w.Header().Set("Content-Type", "text/calendar; charset=utf-8")

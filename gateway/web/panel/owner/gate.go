@@ -25,10 +25,10 @@ const maxForm = 256 << 10
 
 // Gate admits owners.
 type Gate struct {
-	Door   *middleware.Door
-	Owners directoryv1.OwnerServiceClient
-	Shell  *page.Shell
-	Market *replica.Replica
+	Middleware *middleware.Stack
+	Owners     directoryv1.OwnerServiceClient
+	Shell      *page.Shell
+	Market     *replica.Replica
 	// Base is the hub's address, without a final slash.
 	Base string
 
@@ -67,7 +67,7 @@ func (g *Gate) Handle(mux *http.ServeMux, path string, serve Handler) {
 // enter serves a visitor who may be anybody.
 func (g *Gate) enter(serve Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := g.Door.Enter(r)
+		ctx, cancel := g.Middleware.Enter(r)
 		defer cancel()
 		r = r.WithContext(ctx)
 		w.Header().Set("Cache-Control", "no-store")

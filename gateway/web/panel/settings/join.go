@@ -50,7 +50,7 @@ func (s *server) showJoin(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) join(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := s.gate.Door.Enter(r)
+	ctx, cancel := s.gate.Middleware.Enter(r)
 	defer cancel()
 	r.Body = http.MaxBytesReader(w, r.Body, middleware.MaxBody)
 	if err := r.ParseForm(); err != nil {

@@ -11,11 +11,11 @@ import (
 
 const defaultLimit = 100
 
-// shelf is the name of a table of messages of one type, in the order of their arrival.
-type shelf[T proto.Message] string
+// protoTable is the name of a table of messages of one type, in the order of their arrival.
+type protoTable[T proto.Message] string
 
 // add stores a record, unless the table's digests are unique and it has this one.
-func (s shelf[T]) add(ctx context.Context, tx database.Tx, id string, digest []byte, record T) (added bool, err error) {
+func (s protoTable[T]) add(ctx context.Context, tx database.Tx, id string, digest []byte, record T) (added bool, err error) {
 	encoded, err := proto.Marshal(record)
 	if err != nil {
 		return false, err
@@ -25,7 +25,7 @@ func (s shelf[T]) add(ctx context.Context, tx database.Tx, id string, digest []b
 }
 
 // find returns the record with that id or digest. It is nil if there is none.
-func (s shelf[T]) find(ctx context.Context, q database.Querier, column string, value any) (record T, err error) {
+func (s protoTable[T]) find(ctx context.Context, q database.Querier, column string, value any) (record T, err error) {
 	records, err := s.list(ctx, q, `WHERE `+column+` = $1`, value)
 	if len(records) > 0 {
 		record = records[0]
@@ -33,11 +33,11 @@ func (s shelf[T]) find(ctx context.Context, q database.Querier, column string, v
 	return record, err
 }
 
-func (s shelf[T]) latest(ctx context.Context, q database.Querier, limit int32) ([]T, error) {
+func (s protoTable[T]) latest(ctx context.Context, q database.Querier, limit int32) ([]T, error) {
 	return s.list(ctx, q, `ORDER BY seq DESC LIMIT $1`, cmp.Or(limit, defaultLimit))
 }
 
-func (s shelf[T]) list(ctx context.Context, q database.Querier, which string, arg any) ([]T, error) {
+func (s protoTable[T]) list(ctx context.Context, q database.Querier, which string, arg any) ([]T, error) {
 	return database.All(ctx, q, func(row database.Row) (record T, err error) {
 		encoded, err := database.Column[[]byte](row)
 		record, decodeErr := s.decode(encoded)
@@ -45,13 +45,13 @@ func (s shelf[T]) list(ctx context.Context, q database.Querier, which string, ar
 	}, `SELECT record FROM `+string(s)+` `+which, arg)
 }
 
-func (shelf[T]) decode(encoded []byte) (record T, err error) {
+func (protoTable[T]) decode(encoded []byte) (record T, err error) {
 	record = record.ProtoReflect().Type().New().Interface().(T)
 	return record, proto.Unmarshal(encoded, record)
 }
 
 // remove deletes each record that matches, and runs also, unless nil, in the same transaction.
-func (s shelf[T]) remove(ctx context.Context, db *database.DB, also func(database.Tx, string), matches func(T) bool) (int64, error) {
+func (s protoTable[T]) remove(ctx context.Context, db *database.DB, also func(database.Tx, string), matches func(T) bool) (int64, error) {
 	var ids []string
 	err := db.Query(ctx, func(row database.Row) error {
 		var id string
