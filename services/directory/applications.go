@@ -14,9 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/ids"
-	"github.com/intenthub/intenthub/internal/platform/rpc"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
-	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // maxApplications bounds what strangers can leave waiting.
@@ -57,14 +55,15 @@ func (o *Owners) accept(given *directoryv1.Application) (*directoryv1.Applicatio
 	if business.GetEmail() == "" {
 		faults = append(faults, &directoryv1.Fault{Field: "email", Problem: "is required"})
 	}
-	if rpc.Validate(&marketv1.Contact{Name: given.GetOwnerName(), Phone: "-"}) != nil {
+	name, err := contact.Name(given.GetOwnerName())
+	if err != nil {
 		faults = append(faults, &directoryv1.Fault{Field: "ownerName", Problem: "must be a name of up to 80 characters"})
 	}
 	phone, err := contact.Phone(given.GetOwnerPhone())
 	if err != nil {
 		faults = append(faults, &directoryv1.Fault{Field: "ownerPhone", Problem: "must be nine digits, or a country code and the number"})
 	}
-	return &directoryv1.Application{Id: ids.New(), Business: business, OwnerName: given.GetOwnerName(), OwnerPhone: phone, CreatedAt: time.Now().UnixMilli()}, faults
+	return &directoryv1.Application{Id: ids.New(), Business: business, OwnerName: name, OwnerPhone: phone, CreatedAt: time.Now().UnixMilli()}, faults
 }
 
 // ListApplications implements the RPC.

@@ -62,7 +62,7 @@ func (s *Server) Import(stream grpc.ClientStreamingServer[directoryv1.ImportRequ
 // Export answers a page of businesses as they are stored.
 func (s *Server) Export(ctx context.Context, req *directoryv1.ExportRequest) (*directoryv1.ExportResponse, error) {
 	if strings.ContainsRune(req.GetAfter(), 0) { // PostgreSQL has no such text
-		return nil, apierror.InvalidInput.Withf("after: must be the id of a business")
+		return nil, apierror.InvalidField("after", "must be the id of a business")
 	}
 	page, err := s.store.listAfter(ctx, req.GetAfter())
 	if err != nil {

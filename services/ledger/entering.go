@@ -16,16 +16,15 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/ids"
-	"github.com/intenthub/intenthub/internal/platform/rpc"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // Enter implements the RPC.
 func (a *Agenda) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledgerv1.EnterResponse, error) {
-	customer, err := walkIn(req.GetContact())
+	customer, err := contact.CleanWalkIn(req.GetContact())
 	if err != nil {
-		return nil, err
+		return nil, apierror.FromFault(err)
 	}
 	business, err := a.ledger.hosted(ctx, req.GetBusiness())
 	service := business.Service(req.GetService())
@@ -38,22 +37,6 @@ func (a *Agenda) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 	return &ledgerv1.EnterResponse{Entry: a.entry(h)}, err
 }
 
-// walkIn checks a customer whom an owner enters, who need not leave a phone.
-func walkIn(typed *marketv1.Contact) (*marketv1.Contact, error) {
-	checked := &marketv1.Contact{Name: typed.GetName(), Phone: cmp.Or(typed.GetPhone(), "500000000")}
-	if typed.GetEmail() != "" {
-		checked.Email = typed.Email
-	}
-	if err := rpc.Validate(&ledgerv1.ConfirmRequest{Session: "any", Hold: "any", Contact: checked}); err != nil {
-		return nil, err
-	}
-	clean, err := contact.Clean(checked)
-	if typed.GetPhone() == "" {
-		clean.Phone = ""
-	}
-	return clean, err
-}
-
 // BlockTime implements the RPC.
 func (a *Agenda) BlockTime(ctx context.Context, req *ledgerv1.BlockTimeRequest) (*ledgerv1.BlockTimeResponse, error) {
 	business, err := a.ledger.hosted(ctx, req.GetBusiness())
@@ -63,7 +46,7 @@ func (a *Agenda) BlockTime(ctx context.Context, req *ledgerv1.BlockTimeRequest) 
 	const longest = int64((schedule.MaxDuration + time.Hour) / time.Second) // a day on which the clocks go back
 	length := req.GetEnd() - req.GetStart()
 	if length <= 0 || length > longest {
-		return nil, apierror.InvalidInput.Withf("end: must be within a day after the start; close the business for longer")
+		return nil, apierror.InvalidField("end", "must be within a day after the start; close the business for longer")
 	}
 	visit := schedule.Visit{Duration: time.Duration(length) * time.Second}
 	h, err := a.add(ctx, business, visit, req.GetStaff(), req.GetStart(), &hold{kind: blocked, note: req.GetNote(), bid: &marketv1.Bid{Id: req.GetKey()}})
@@ -122,13 +105,13 @@ func (a *Agenda) MoveEntry(ctx context.Context, req *ledgerv1.MoveEntryRequest) 
 func anyTime(business *market.Business, visit schedule.Visit, staff string, start int64) (assign, error) {
 	const years = 5 * 366 * 24 * 60 * 60
 	if now := time.Now().Unix(); start < now-years || start > now+years {
-		return nil, apierror.InvalidInput.Withf("start: must be within five years of today")
+		return nil, apierror.InvalidField("start", "must be within five years of today")
 	}
 	plan := &business.Schedule
 	if staff != "" {
 		i := slices.IndexFunc(plan.Staff, func(person *schedule.Person) bool { return person.ID == staff })
 		if i < 0 {
-			return nil, apierror.InvalidInput.Withf("staff: is nobody at this business")
+			return nil, apierror.InvalidField("staff", "is nobody at this business")
 		}
 		visit.Staff = plan.Staff[i : i+1]
 	}

@@ -34,7 +34,7 @@ func (s *Server) free(ctx context.Context, id, serviceID, date, moving string,
 	}
 	parsed, err := schedule.ParseDate(date)
 	if err != nil {
-		return nil, nil, apierror.InvalidInput.Withf("date: must be a day such as 2027-05-04")
+		return nil, nil, apierror.InvalidField("date", "must be a day such as 2027-05-04")
 	}
 	plan := &business.Schedule
 	day := schedule.NewDay(plan.Zone, parsed)

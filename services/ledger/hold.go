@@ -148,7 +148,7 @@ func (h *hold) canMove(now time.Time, by actor) error {
 	case !h.isLive():
 		return h.whyDead()
 	case h.status == held:
-		return apierror.InvalidInput.Withf("hold: only a confirmed booking can be moved; cancel this hold and make another")
+		return apierror.InvalidField("hold", "only a confirmed booking can be moved; cancel this hold and make another")
 	case by == byCustomer && now.Unix() >= h.claim.Start:
 		return apierror.TooLate
 	}

@@ -85,7 +85,7 @@ func (l *Links) MoveTo(ctx context.Context, req *ledgerv1.MoveToRequest) (*ledge
 	}
 	start, err := time.Parse(time.RFC3339, req.GetStart())
 	if err != nil {
-		return nil, apierror.InvalidInput.Withf("start: must be one of the starts on offer")
+		return nil, apierror.InvalidField("start", "must be one of the starts on offer")
 	}
 	business, err := l.ledger.hosted(ctx, h.bid.GetBusiness())
 	service := business.Service(h.bid.GetService())

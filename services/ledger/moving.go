@@ -39,7 +39,7 @@ func (s *Server) reschedule(ctx context.Context, session, id, bidID string) (*ho
 	case err != nil:
 		return nil, err
 	case bid.GetBusiness() != known.bid.GetBusiness() || bid.GetService() != known.bid.GetService():
-		return nil, apierror.InvalidInput.Withf("bid: must be for the booking's own business and service; run a round with `moving`")
+		return nil, apierror.InvalidField("bid", "must be for the booking's own business and service; run a round with `moving`")
 	}
 	return s.moveTo(ctx, known, offer)
 }

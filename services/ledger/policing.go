@@ -27,7 +27,7 @@ func (a *Agenda) MarkNoShow(ctx context.Context, req *ledgerv1.MarkNoShowRequest
 	}
 	h, _, err = a.ledger.change(ctx, h, func(h *hold, now time.Time) (bool, error) {
 		if h.status != confirmed || h.kind == blocked || now.Unix() < h.claim.Start {
-			return false, apierror.InvalidInput.Withf("entry: only a booking that has begun can be a no-show")
+			return false, apierror.InvalidField("entry", "only a booking that has begun can be a no-show")
 		}
 		h.noShow = req.GetNoShow()
 		return true, nil

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/mail"
@@ -87,7 +88,7 @@ func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1
 func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*ledgerv1.ConfirmResponse, error) {
 	customer, err := contact.Clean(req.GetContact())
 	if err != nil {
-		return nil, err
+		return nil, apierror.FromFault(err)
 	}
 	h, err := s.confirm(ctx, req.GetSession(), req.GetHold(), customer, req.GetNote())
 	if err != nil {

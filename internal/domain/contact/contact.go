@@ -2,55 +2,80 @@
 package contact
 
 import (
+	"errors"
+	"regexp"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
-	"github.com/nyaruka/phonenumbers"
-
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-const polishDigits = 9
+// The limits and patterns are those that marketv1.Contact publishes.
+const (
+	maxName  = 80
+	maxPhone = 30
+	maxEmail = 120
 
-var errPhone = apierror.InvalidInput.Withf("contact.phone: must be nine digits, or a country code and the number")
+	controls = `\x00-\x1f\x7f-\x9f` + "\u2028\u2029"
+	blanks   = `\x00-\x20\x7f-\xa0` + "\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
+)
 
-// Clean gives a contact the one form in which it is stored and compared.
-func Clean(typed *marketv1.Contact) (*marketv1.Contact, error) {
-	phone, err := Phone(typed.GetPhone())
-	return &marketv1.Contact{Name: strings.TrimSpace(typed.GetName()), Phone: phone, Email: typed.Email}, err
+var (
+	namePattern  = regexp.MustCompile(`^[^` + controls + `]*[^` + blanks + `][^` + controls + `]*$`)
+	emailPattern = regexp.MustCompile(`^([A-Za-z0-9_'+-]+\.)*[A-Za-z0-9_'+-]*[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z]{2,}$`)
+)
+
+// Fault is what is wrong with one of a contact's fields.
+type Fault struct {
+	Field   string // "contact.name", "contact.phone" or "contact.email"
+	Problem string // reads on from the field's name: "is required"
 }
 
-// Phone gives a number as E.164. Nine digits are Polish, and any
-// other number starts with its country code, with or without + or 00.
-func Phone(typed string) (string, error) {
-	digits := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Zs, unicode.Pd, unicode.Cf) || strings.ContainsRune("().", r) {
-			return -1
+func (f *Fault) Error() string { return f.Field + ": " + f.Problem }
+
+// Violation lets apierror.FromFault read the fault.
+func (f *Fault) Violation() (field, problem string) { return f.Field, f.Problem }
+
+// Clean checks a customer's contact and gives it the one form in which it is
+// stored and compared. Its error joins a [Fault] for each faulty field.
+func Clean(typed *marketv1.Contact) (*marketv1.Contact, error) { return clean(typed, true) }
+
+// CleanWalkIn is [Clean] for a customer whom an owner enters, who need not leave a phone.
+func CleanWalkIn(typed *marketv1.Contact) (*marketv1.Contact, error) { return clean(typed, false) }
+
+func clean(typed *marketv1.Contact, needsPhone bool) (*marketv1.Contact, error) {
+	cleaned := &marketv1.Contact{}
+	var nameErr, phoneErr, emailErr error
+	cleaned.Name, nameErr = Name(typed.GetName())
+	if needsPhone || typed.GetPhone() != "" {
+		cleaned.Phone, phoneErr = Phone(typed.GetPhone())
+	}
+	if email := typed.GetEmail(); email != "" {
+		cleaned.Email = &email
+		if !IsEmail(email) {
+			emailErr = &Fault{"contact.email", "must be an email address, such as anna@example.com"}
 		}
-		return r
-	}, typed)
-	digits, international := strings.CutPrefix(digits, "+")
-	if !international {
-		digits, international = strings.CutPrefix(digits, "00")
 	}
-	if strings.Trim(digits, "0123456789") != "" {
-		return "", errPhone
+	if err := errors.Join(nameErr, phoneErr, emailErr); err != nil {
+		return nil, err
 	}
-	if !international && len(digits) == polishDigits {
-		digits = "48" + digits
-	}
-	// The library knows more Polish lengths, but nobody is reached on them.
-	if national, polish := strings.CutPrefix(digits, "48"); polish {
-		if len(national) != polishDigits || national[0] == '0' {
-			return "", errPhone
-		}
-		return "+" + digits, nil
-	}
-	number, err := phonenumbers.Parse("+"+digits, "")
-	if err != nil || !international && len(digits) < polishDigits ||
-		phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
-		return "", errPhone
-	}
-	return phonenumbers.Format(number, phonenumbers.E164), nil
+	return cleaned, nil
 }
+
+// Name checks a person's name and trims it. Its error is a [Fault].
+func Name(typed string) (string, error) {
+	const field = "contact.name"
+	switch {
+	case typed == "":
+		return "", &Fault{field, "is required"}
+	case utf8.RuneCountInString(typed) > maxName:
+		return "", &Fault{field, "must be at most 80 characters"}
+	case !utf8.ValidString(typed), !namePattern.MatchString(typed):
+		return "", &Fault{field, "must be a name that is not blank and has no control characters"}
+	}
+	return strings.TrimSpace(typed), nil
+}
+
+// IsEmail reports whether text is a bare email address of at most 120
+// characters. It is the rule for customers, businesses and the operator alike.
+func IsEmail(text string) bool { return len(text) <= maxEmail && emailPattern.MatchString(text) }

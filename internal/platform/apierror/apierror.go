@@ -28,6 +28,7 @@ type Error struct {
 	Title      string        // what happened, the same every time
 	Detail     string        // this occurrence, or else what to do next
 	RetryAfter time.Duration // zero where waiting does not help
+	Violations []Violation   // the faulty fields of an [InvalidInput], where they are known
 
 	cause error // logged, never sent
 }
@@ -75,6 +76,9 @@ func (e *Error) GRPCStatus() *status.Status {
 	if e.RetryAfter > 0 {
 		details = append(details, &errdetails.RetryInfo{RetryDelay: durationpb.New(e.RetryAfter)})
 	}
+	if len(e.Violations) > 0 {
+		details = append(details, toBadRequest(e.Violations))
+	}
 	plain := status.New(e.Code, e.Detail)
 	if detailed, err := plain.WithDetails(details...); err == nil {
 		return detailed
@@ -104,18 +108,23 @@ func From(err error) *Error {
 func fromStatus(received *status.Status) *Error {
 	var refused *Error
 	var wait time.Duration
+	var violations []Violation
 	for _, detail := range received.Details() {
 		switch detail := detail.(type) {
 		case *errdetails.ErrorInfo:
 			refused = byReason(detail.GetReason())
 		case *errdetails.RetryInfo:
 			wait = detail.GetRetryDelay().AsDuration()
+		case *errdetails.BadRequest:
+			violations = fromBadRequest(detail)
 		}
 	}
 	if refused == nil {
 		return nil
 	}
-	return refused.Withf("%s", received.Message()).After(wait)
+	refused = refused.Withf("%s", received.Message()).After(wait)
+	refused.Violations = violations
+	return refused
 }
 
 // Settle is [From] for an error that is about to leave a service or the

@@ -2,7 +2,6 @@ package rpc
 
 import (
 	"errors"
-	"strings"
 	"sync"
 
 	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
@@ -25,11 +24,11 @@ func Validate(request proto.Message) error {
 	if !ok {
 		return err
 	}
-	faults := make([]string, len(invalid.Violations))
+	violations := make([]apierror.Violation, len(invalid.Violations))
 	for i, violation := range invalid.Violations {
-		faults[i] = protovalidate.FieldPathString(violation.Proto.GetField()) + ": " + cause(violation)
+		violations[i] = apierror.Violation{Field: protovalidate.FieldPathString(violation.Proto.GetField()), Problem: cause(violation)}
 	}
-	return apierror.InvalidInput.Withf("%s", strings.Join(faults, "; "))
+	return apierror.Invalid(violations...)
 }
 
 func cause(violation *protovalidate.Violation) string {
