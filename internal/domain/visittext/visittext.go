@@ -1,0 +1,56 @@
+// Package visittext words a visit of several items, alike in both languages.
+package visittext
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+// Visit is a bid or a booking. It has items only where there are several.
+type Visit interface {
+	GetServiceName() string
+	GetItems() []*marketv1.Item
+}
+
+// Title names each service once, in order, with its count: "Cut × 2 + Colour".
+func Title(visit Visit) string {
+	if len(visit.GetItems()) == 0 {
+		return visit.GetServiceName()
+	}
+	var names []string
+	counts := map[string]int{}
+	for _, item := range visit.GetItems() {
+		name := item.GetServiceName()
+		if counts[name] == 0 {
+			names = append(names, name)
+		}
+		counts[name]++
+	}
+	for i, name := range names {
+		if counts[name] > 1 {
+			names[i] = fmt.Sprintf("%s × %d", name, counts[name])
+		}
+	}
+	return strings.Join(names, " + ")
+}
+
+// Item gives an item's time, service and person: "10:00–10:45 Cut, Ola".
+func Item(item *marketv1.Item) string {
+	text := clock(item.GetStart()) + "–" + clock(item.GetEnd()) + " " + item.GetServiceName()
+	if person := item.GetStaffName(); person != "" {
+		text += ", " + person
+	}
+	return text
+}
+
+// clock is an RFC 3339 time's hour and minute, in its own offset.
+func clock(instant string) string {
+	t, err := time.Parse(time.RFC3339, instant)
+	if err != nil {
+		return instant
+	}
+	return t.Format("15:04")
+}
