@@ -59,7 +59,7 @@ func assemble(t *testing.T, db *database.DB, agents ...http.RoundTripper) *inPro
 		t: t, sessions: sessionv1.NewSessionServiceClient(server.Local()),
 		broker: brokerv1.NewBrokerServiceClient(server.Local()), ledger: ledgerv1.NewLedgerServiceClient(server.Local()),
 	}
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	testbed.Must(t, err)
 	p.directory, err = directory.New(t.Context(), db, lex, replica.Refresh)
 	testbed.Must(t, err)

@@ -177,7 +177,7 @@ func TestTheDemoBooksACatsVaccination(t *testing.T) {
 
 func TestTheDemoHasAFittingOfferForEveryJob(t *testing.T) {
 	t.Parallel()
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	testbed.Must(t, err)
 	h := newHub(t, settings{"DEMO": "true"}).start()
 	for _, trade := range lex.Trades() {

@@ -13,7 +13,7 @@ import (
 
 func parseLines(t *testing.T, input string) ([]string, error) {
 	t.Helper()
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
@@ -98,7 +99,10 @@ type lexiconSettings struct {
 }
 
 func (s *lexiconSettings) load() (*lexicon.Lexicon, error) {
-	lex, err := lexicon.Load(s.LexiconDir)
+	if s.LexiconDir == "" {
+		return lexicon.Load()
+	}
+	lex, err := lexicon.Load(lexicon.Folder{Name: s.LexiconDir, Files: os.DirFS(s.LexiconDir)})
 	return lex, blame("LEXICON_DIR", err)
 }
 

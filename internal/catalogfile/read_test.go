@@ -27,7 +27,7 @@ const salon = `businesses:
       - {id: cut, name: Strzyżenie, trade: hairdresser, durationMin: 45, price: "1079.90"}
 `
 
-var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("") })
+var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load() })
 
 // load reads and checks a catalogue, as an import does.
 func load(t testing.TB, source string) ([]*directoryv1.Business, error) {

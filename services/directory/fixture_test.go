@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("") })
+var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load() })
 
 // fixture is a server, and a client that reaches it over loopback.
 type fixture struct {

@@ -17,7 +17,7 @@ import (
 // joined returns a directory that a business has joined.
 func joined(t *testing.T, db *database.DB) (*directory.Owners, *directoryv1.DecideResponse) {
 	t.Helper()
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	testbed.Must(t, err)
 	server, err := directory.New(t.Context(), db, lex, func(context.Context) error { return nil })
 	testbed.Must(t, err)

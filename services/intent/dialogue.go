@@ -13,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	"github.com/intenthub/intenthub/internal/platform/ids"
+	"github.com/intenthub/intenthub/internal/platform/translate"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
@@ -33,11 +34,11 @@ var required = [...]string{fieldTrade, fieldTown, fieldDate}
 // Dialogue holds the rules of a conversation, and no conversation's state. It is
 // safe for concurrent use.
 type Dialogue struct {
-	lexicon     *lexicon.Lexicon
-	parser      *parser.Parser
-	reader      *pricelist.Reader
-	phrasebooks map[string]phrasebook
-	served      atomic.Pointer[servedTowns]
+	lexicon   *lexicon.Lexicon
+	parser    *parser.Parser
+	reader    *pricelist.Reader
+	questions *translate.Catalog
+	served    atomic.Pointer[servedTowns]
 }
 
 // servedTowns is the gazetteer of one market.
@@ -48,7 +49,7 @@ type servedTowns struct {
 
 // NewDialogue makes a dialogue in the lexicon's words.
 func NewDialogue(lex *lexicon.Lexicon) *Dialogue {
-	return &Dialogue{lexicon: lex, parser: parser.New(lex), reader: pricelist.NewReader(lex), phrasebooks: readPhrasebooks()}
+	return &Dialogue{lexicon: lex, parser: parser.New(lex), reader: pricelist.NewReader(lex), questions: loadQuestions()}
 }
 
 // Turn is one message and its circumstances.

@@ -1,36 +1,29 @@
 package intent
 
 import (
-	_ "embed" // for the questions
+	"embed"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/translate"
 	"github.com/intenthub/intenthub/services/intent/parser"
 )
 
-//go:embed data/questions.yaml
-var questionFile []byte
+//go:embed words
+var questionFiles embed.FS
 
 // maxOptions keeps a question short however many rivals the person named.
 const maxOptions = 4
 
-// phrasebook is one language's questions, by key.
-type phrasebook map[string]string
+// phrasebook is one language's questions.
+type phrasebook struct{ *translate.Messages }
 
-// readPhrasebooks panics if the embedded file is faulty, which any test shows.
-func readPhrasebooks() (byLanguage map[string]phrasebook) {
-	if err := yaml.Unmarshal(questionFile, &byLanguage); err != nil {
-		panic("intent: data/questions.yaml: " + err.Error())
-	}
-	return byLanguage
-}
+func loadQuestions() *translate.Catalog { return translate.MustLoad(questionFiles) }
 
 // question asks for the first missing field, and says why where the message tried to give it.
 func (d *Dialogue) question(language string, missing []string, said parser.Reading) string {
-	book := d.phrasebooks[language]
+	book := phrasebook{d.questions.In(language)}
 	switch {
 	case len(missing) == 0:
 		return ""
@@ -39,13 +32,13 @@ func (d *Dialogue) question(language string, missing []string, said parser.Readi
 	case missing[0] == fieldTown && len(said.Town.Wanted) > 1:
 		return book.which("whichTown", said.Town.Wanted)
 	case missing[0] == fieldTown && said.StrangeTown:
-		return book["strangeTown"]
+		return book.Text("strangeTown")
 	case missing[0] == fieldTrade && len(said.Trade.Wanted) > 1:
 		return book.which("whichTrade", d.tradeNames(language, said.Trade.Wanted))
 	case len(missing) == len(required):
-		return book["opening"]
+		return book.Text("opening")
 	}
-	return book[missing[0]]
+	return book.Text(missing[0])
 }
 
 func (b phrasebook) askDate(said parser.Reading) string {
@@ -53,16 +46,16 @@ func (b phrasebook) askDate(said parser.Reading) string {
 	for _, days := range said.When.Days {
 		switch {
 		case days.Impossible:
-			return b["impossibleDate"]
+			return b.Text("impossibleDate")
 		case days.Last < schedule.DateOf(said.Today):
-			return b["pastDate"]
+			return b.Text("pastDate")
 		}
 		options = append(options, days.First.String())
 	}
 	if len(options) > 1 {
 		return b.which("whichDate", options)
 	}
-	return b[fieldDate]
+	return b.Text(fieldDate)
 }
 
 func (b phrasebook) which(key string, rivals []string) string {
@@ -74,9 +67,9 @@ func (b phrasebook) which(key string, rivals []string) string {
 	}
 	list := options[len(options)-1]
 	if len(options) > 1 {
-		list = strings.Join(options[:len(options)-1], ", ") + " " + b["or"] + " " + list
+		list = strings.Join(options[:len(options)-1], ", ") + " " + b.Text("or") + " " + list
 	}
-	return strings.Replace(b[key], "{options}", list, 1)
+	return b.Text(key, list)
 }
 
 func (d *Dialogue) tradeNames(language string, ids []string) []string {

@@ -18,7 +18,7 @@ const tuesday = "2027-03-09T10:20:00+01:00"
 
 func loadLexicon(t testing.TB) *lexicon.Lexicon {
 	t.Helper()
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	if err != nil {
 		t.Fatal(err)
 	}

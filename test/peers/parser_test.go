@@ -44,7 +44,7 @@ func median(texts []string, read func(string)) float64 {
 
 // BenchmarkParser compares reading a whole request with go-dateparser's search for its dates alone.
 func BenchmarkParser(b *testing.B) {
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	if err != nil {
 		b.Fatal(err)
 	}

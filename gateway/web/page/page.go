@@ -6,7 +6,7 @@
 //
 //	templates/NAME.html   a page; it defines "title" and "main", and may define "head"
 //	templates/_NAME.html  definitions that all of the package's pages can use
-//	words/pl.yaml, en.yaml  flat maps with the same keys
+//	words/pl.yaml, en.yaml  its messages, as package translate reads them
 //	static/NAME           served at /static/NAME
 //
 // Embed `templates/*`: the bare folder leaves out names that begin with "_".
@@ -25,6 +25,8 @@ import (
 	"net/http"
 	"path"
 	"strings"
+
+	"github.com/intenthub/intenthub/internal/platform/translate"
 )
 
 //go:embed templates/* words static
@@ -53,7 +55,7 @@ type View struct {
 
 // Set is the pages of one package.
 type Set struct {
-	words map[string]map[string]string     // by language, then key
+	words *translate.Catalog
 	pages map[[2]string]*template.Template // by language and name
 }
 
@@ -66,7 +68,7 @@ func New(operator string) (shell *Shell, err error) {
 
 // Load reads a package's templates, words and static files.
 func (s *Shell) Load(files fs.FS) (*Set, error) {
-	words, err := readWords(own, files)
+	words, err := translate.Load(own, files)
 	if err != nil {
 		return nil, err
 	}
@@ -78,10 +80,11 @@ func (s *Shell) Load(files fs.FS) (*Set, error) {
 	shared, _ := fs.Glob(files, "templates/_*.html")
 	for _, language := range Languages() {
 		for _, name := range names {
-			page, err := template.New("").Funcs(s.functions(set, language)).ParseFS(own, "templates/_layout.html")
-			if err == nil {
-				page, err = page.ParseFS(files, append(shared, name)...)
+			layout, err := template.New("").Funcs(s.functions(set, language)).ParseFS(own, "templates/_layout.html")
+			if err != nil {
+				return nil, err
 			}
+			page, err := layout.ParseFS(files, append(shared, name)...)
 			if err != nil {
 				return nil, err
 			}

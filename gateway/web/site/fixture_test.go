@@ -50,7 +50,7 @@ func (l *fakeLimiter) Spend(_ context.Context, request *limiterv1.SpendRequest, 
 	return &limiterv1.SpendResponse{Standings: []*limiterv1.Standing{{Budget: request.GetSpend()[0], Quota: 100, Window: 3600, Remaining: l.left}}}, nil
 }
 
-var loadLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("") })
+var loadLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load() })
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path/filepath"
+	"path"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -98,10 +98,10 @@ func readFiles(folder fs.FS, label string) ([]*file, error) {
 	}
 	var files []*file
 	for _, entry := range entries {
-		if ext := filepath.Ext(entry.Name()); ext != ".yaml" && ext != ".yml" {
+		if ext := path.Ext(entry.Name()); ext != ".yaml" && ext != ".yml" {
 			continue
 		}
-		f := &file{path: filepath.Join(label, entry.Name())}
+		f := &file{path: path.Join(label, entry.Name())}
 		if err := f.read(folder, entry.Name()); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.path, err)
 		}

@@ -7,8 +7,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -62,27 +60,31 @@ type Lexicon struct {
 	towns     *Gazetteer
 }
 
-// Load reads the built-in words and then, unless dir is empty, the YAML files
-// in dir. A fault is reported with its file and line.
-func Load(dir string) (*Lexicon, error) {
-	var files []*file
+// Folder is a set of YAML files that add to the built-in words.
+type Folder struct {
+	// Name is what an error calls the folder.
+	Name  string
+	Files fs.FS
+}
+
+// Load reads the built-in words, and then the added folders in order. A fault
+// is reported with its file and line.
+func Load(added ...Folder) (*Lexicon, error) {
+	var folders []Folder
 	for _, name := range []string{"data", "data/pricelists"} {
-		folder, err := fs.Sub(builtIn, name)
+		files, err := fs.Sub(builtIn, name)
 		if err != nil {
 			return nil, fmt.Errorf("lexicon: %w", err)
 		}
-		read, err := readFiles(folder, "built-in "+name)
+		folders = append(folders, Folder{Name: "built-in " + name, Files: files})
+	}
+	var files []*file
+	for _, folder := range append(folders, added...) {
+		read, err := readFiles(folder.Files, folder.Name)
 		if err != nil {
 			return nil, err
 		}
 		files = append(files, read...)
-	}
-	if dir != "" {
-		added, err := readFiles(os.DirFS(dir), filepath.Clean(dir))
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, added...)
 	}
 	return build(files)
 }

@@ -12,12 +12,18 @@ import (
 
 func load(t testing.TB, dir string) *lexicon.Lexicon {
 	t.Helper()
-	lex, err := lexicon.Load(dir)
+	var added []lexicon.Folder
+	if dir != "" {
+		added = append(added, onDisk(dir))
+	}
+	lex, err := lexicon.Load(added...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return lex
 }
+
+func onDisk(dir string) lexicon.Folder { return lexicon.Folder{Name: dir, Files: os.DirFS(dir)} }
 
 func folderWith(t *testing.T, content string) string {
 	t.Helper()
@@ -125,7 +131,7 @@ func TestAFaultyFileIsNamedWithItsLine(t *testing.T) {
 		"towns:\n  - also: [Nowhere]\n":                              "line 2: ",
 		"towns:\n  - name: [a]\n":                                    "line 2: expected a word",
 	} {
-		_, err := lexicon.Load(folderWith(t, content))
+		_, err := lexicon.Load(onDisk(folderWith(t, content)))
 		if err == nil || !strings.Contains(err.Error(), "extra.yaml") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want the file and %q", content, err, want)
 		}
@@ -135,7 +141,7 @@ func TestAFaultyFileIsNamedWithItsLine(t *testing.T) {
 func TestAMissingFolderIsAnError(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "absent")
-	if _, err := lexicon.Load(dir); err == nil || !strings.Contains(err.Error(), dir) {
+	if _, err := lexicon.Load(onDisk(dir)); err == nil || !strings.Contains(err.Error(), dir) {
 		t.Errorf("got %v, want an error that names %s", err, dir)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func TestEveryListedPlaceIsFoundByItsName(t *testing.T) {
 	t.Parallel()
-	lex, err := Load("")
+	lex, err := Load()
 	if err != nil {
 		t.Fatal(err)
 	}

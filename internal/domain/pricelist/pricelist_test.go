@@ -1,6 +1,7 @@
 package pricelist_test
 
 import (
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -9,7 +10,9 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 )
 
-var loadLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("testdata/lexicon") })
+var loadLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) {
+	return lexicon.Load(lexicon.Folder{Name: "testdata", Files: os.DirFS("testdata/lexicon")})
+})
 
 func newReader(t testing.TB) *pricelist.Reader {
 	t.Helper()

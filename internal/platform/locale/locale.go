@@ -2,17 +2,17 @@
 package locale
 
 import (
-	_ "embed" // for the words
+	"embed"
 	"fmt"
 	"strings"
 	"sync"
 	"time"
 
-	"go.yaml.in/yaml/v3"
+	"github.com/intenthub/intenthub/internal/platform/translate"
 )
 
-//go:embed locale.yaml
-var wordsFile []byte
+//go:embed words
+var words embed.FS
 
 // Locale is one language's words.
 type Locale struct {
@@ -21,20 +21,28 @@ type Locale struct {
 	Decimal, Currency, From string
 }
 
-var locales = sync.OnceValue(func() (byLanguage map[string]*Locale) {
-	if err := yaml.Unmarshal(wordsFile, &byLanguage); err != nil {
-		panic(err) // any test shows it
+var locales = sync.OnceValue(func() map[string]*Locale {
+	catalog := translate.MustLoad(words)
+	byLanguage := map[string]*Locale{}
+	for _, language := range translate.Languages() {
+		byLanguage[language] = newLocale(catalog.In(language))
 	}
 	return byLanguage
 })
 
-// Language is "en" for English, and "pl" for anything else.
-func Language(language string) string {
-	if language == "en" {
-		return language
+func newLocale(messages *translate.Messages) *Locale {
+	l := &Locale{Decimal: messages.Text("decimal"), Currency: messages.Text("currency"), From: messages.Text("from")}
+	for i := range l.Weekdays {
+		l.Weekdays[i] = messages.Text("weekday." + time.Weekday(i).String())
 	}
-	return "pl"
+	for i := range l.Months {
+		l.Months[i] = messages.Text("month." + time.Month(i+1).String())
+	}
+	return l
 }
+
+// Language is "en" for English, and "pl" for anything else.
+func Language(language string) string { return translate.Language(language) }
 
 // Of returns a language's locale.
 func Of(language string) *Locale { return locales()[Language(language)] }

@@ -14,7 +14,7 @@ import (
 
 func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
 	t.Helper()
-	lex, err := lexicon.Load("")
+	lex, err := lexicon.Load()
 	testbed.Must(t, err)
 	entries, err := Businesses(lex)
 	testbed.Must(t, err)

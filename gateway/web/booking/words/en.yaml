@@ -24,7 +24,7 @@ b.problem.rate-limited: "Too many changes at once. Try again in a few minutes."
 b.problem.agent-unavailable: "The business has not answered yet. Reload this page in a moment."
 b.problem.other: "That did not work. Try again in a moment."
 b.confirm.title: "Confirm your booking"
-b.confirm.left: "We are holding this time for about %d more min."
+b.confirm.left: {one: "We are holding this time for about %d more minute.", other: "We are holding this time for about %d more minutes."}
 b.confirm.yes: "Book it"
 b.confirm.no: "No, thanks"
 b.name: "Your name"

@@ -24,7 +24,7 @@ b.problem.rate-limited: "Za dużo zmian naraz. Spróbuj ponownie za kilka minut.
 b.problem.agent-unavailable: "Firma jeszcze nie odpowiedziała. Odśwież stronę za chwilę."
 b.problem.other: "Nie udało się. Spróbuj ponownie za chwilę."
 b.confirm.title: "Potwierdź rezerwację"
-b.confirm.left: "Trzymamy ten termin jeszcze przez około %d min."
+b.confirm.left: {one: "Trzymamy ten termin jeszcze przez około minutę.", few: "Trzymamy ten termin jeszcze przez około %d minuty.", many: "Trzymamy ten termin jeszcze przez około %d minut."}
 b.confirm.yes: "Rezerwuję"
 b.confirm.no: "Rezygnuję"
 b.name: "Imię i nazwisko"

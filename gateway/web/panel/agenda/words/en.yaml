@@ -86,7 +86,7 @@ feed.end: Switch off
 feed.other-way: Should private events block your time here?
 feed.staff: Connect a person's calendar.
 results: Results
-results.days: "%d days"
+results.days: {one: "%d day", other: "%d days"}
 results.asked: Asked
 results.bid: Your offers
 results.won: Booked

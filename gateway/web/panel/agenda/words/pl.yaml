@@ -86,7 +86,7 @@ feed.end: Wyłącz
 feed.other-way: Chcesz, żeby prywatne wydarzenia blokowały terminy?
 feed.staff: Podłącz kalendarz osoby z zespołu.
 results: Wyniki
-results.days: "%d dni"
+results.days: {one: "%d dzień", few: "%d dni", many: "%d dni"}
 results.asked: Zapytania
 results.bid: Twoje oferty
 results.won: Rezerwacje

@@ -1,0 +1,12 @@
+# What the hub asks. %s stands for the rivals, joined by `or`.
+or: or
+opening: How can I help? Tell me what you need, where and when, such as “a haircut in Łódź tomorrow after 4”.
+trade: What service do you need?
+whichTrade: "Which shall we start with: %s?"
+town: In which town?
+whichTown: "Which place do you mean: %s?"
+strangeTown: I don't know that place. Which town is nearest?
+date: On which day?
+whichDate: "Which day would you like: %s?"
+pastDate: That day has passed. Which day would suit you?
+impossibleDate: There is no such date. Which day would suit you?
