@@ -3,18 +3,18 @@ package terminal
 import (
 	"bufio"
 	"context"
-	_ "embed" // for the phrases
+	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
 
-	"go.yaml.in/yaml/v3"
+	"github.com/intenthub/intenthub/internal/platform/translate"
 )
 
-//go:embed phrases.yaml
-var phrasesFile []byte
+//go:embed words
+var words embed.FS
 
 var errNoAnswer = errors.New("the input ended before a booking was made")
 
@@ -22,11 +22,15 @@ var errNoAnswer = errors.New("the input ended before a booking was made")
 type console struct {
 	out      io.Writer
 	answers  <-chan string
-	phrases  map[string]map[string]string // by key, then language
+	phrases  *translate.Catalog
 	language string
 }
 
 func newConsole(ctx context.Context, in io.Reader, out io.Writer) (*console, error) {
+	phrases, err := translate.Load(words)
+	if err != nil {
+		return nil, err
+	}
 	answers := make(chan string)
 	go func() {
 		defer close(answers)
@@ -38,12 +42,11 @@ func newConsole(ctx context.Context, in io.Reader, out io.Writer) (*console, err
 			}
 		}
 	}()
-	c := &console{out: out, answers: answers, language: "en"}
-	return c, yaml.Unmarshal(phrasesFile, &c.phrases)
+	return &console{out: out, answers: answers, phrases: phrases, language: "en"}, nil
 }
 
 func (c *console) phrase(key string, args ...any) string {
-	return fmt.Sprintf(c.phrases[key][c.language], args...)
+	return c.phrases.In(c.language).Text(key, args...)
 }
 
 func (c *console) say(key string, args ...any) { c.print(c.phrase(key, args...), "\n") }
