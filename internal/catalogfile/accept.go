@@ -20,12 +20,16 @@ func Accept(lex *lexicon.Lexicon, given *directoryv1.Business) (*directoryv1.Bus
 	proto.Merge(business, given)
 	tidy(business.ProtoReflect())
 	c.profile(business)
+	c.publicDetails(business)
 	c.endpoint("webhook", business.GetWebhook())
 	c.endpoint("agent", business.GetAgent())
 	c.calendar(business)
 	c.services(business.GetServices())
 	if c.hosted {
 		c.staff(business)
+		c.resources(business)
+		c.terms(business)
+		c.classes(business)
 	} else {
 		c.ownAgent(business)
 	}

@@ -29,17 +29,31 @@ const (
 	maxServices    = 500
 	maxStaff       = 200
 	maxClosures    = 1000
-	maxPeriods     = 12 // in a day
+	maxPeriods     = 12  // in a day
+	maxDates       = 400 // in one hoursOn
 	maxHorizonDays = 730
 	maxStepMin     = 24 * 60
 	maxNoticeMin   = 90 * 24 * 60
+	maxCancelMin   = 90 * 24 * 60
 
-	maxName    = 120
-	maxTown    = 80
-	maxAddress = 200
-	maxEmail   = 254
-	maxURL     = 2000
-	maxCode    = 63 // an id, a zone, a period, a date or a price
+	minRotaWeeks     = 2
+	maxRotaWeeks     = 6
+	maxResources     = 100
+	maxResourceCount = 100
+	maxUses          = 10 // of one service
+	maxSeats         = 500
+	maxDailyClasses  = 24   // of one service
+	maxWeeklyClasses = 1000 // of all services
+	maxTravelKm      = 500
+	maxTravelMin     = 240
+
+	maxDescription = 1000
+	maxName        = 120
+	maxTown        = 80
+	maxAddress     = 200
+	maxEmail       = 254
+	maxURL         = 2000
+	maxCode        = 63 // an id, a zone, a period, a date or a price
 
 	minSecretBytes = 16
 	maxSecretBytes = 64

@@ -78,10 +78,20 @@ func (c *checker) uniqueID(item, id string, seen map[string]string) {
 }
 
 // between checks a number that may be left out.
-func (c *checker) between(path string, number *int32, least, most int32) {
+func (c *checker) between(path string, number *int32, least, most int32) bool {
 	if number != nil && (*number < least || *number > most) {
 		c.fault(path, "must be from %d to %d, not %d", least, most, *number)
+		return false
 	}
+	return number != nil
+}
+
+// requiredBetween checks a number that must be given.
+func (c *checker) requiredBetween(path string, number *int32, least, most int32) bool {
+	if number == nil {
+		c.fault(path, "is required")
+	}
+	return c.between(path, number, least, most)
 }
 
 // fits checks the length of a list.

@@ -20,6 +20,7 @@ var (
 	typedNumber  = regexp.MustCompile(`^(\d+)(?:[.,]00?)?\p{Zs}*(\pL[\pL.]*)?$`)
 	scientific   = regexp.MustCompile(`^\d(?:[.,]\d+)?[Ee]\+0\d$`)
 	typedLength  = regexp.MustCompile(`^(\d\d?):([0-5]\d)(?::00)?$`)
+	typedTime    = regexp.MustCompile(`^(?i)(\d\d?)(?:[.:](\d\d)(?::00)?)?\p{Zs}*(am|pm)?$`)
 	typedPeriod  = regexp.MustCompile(`^(\d\d?)(?:[.:](\d\d))?\p{Zs}*\p{Pd}\p{Zs}*(\d\d?)(?:[.:](\d\d))?$`)
 	// A date with slashes and the year last has two readings, and is not here.
 	dayFirst  = regexp.MustCompile(`\b(\d\d?)\.(\d\d?)\.(\d{4})\b`)
@@ -41,13 +42,16 @@ func oneLine(text string) string {
 }
 
 // listItems splits a cell that holds several values.
-func listItems(text string) (items []string) {
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
+func listItems(text string) []string { return splitEntries(text, ",;\n") }
+
+// splitEntries splits a cell at any of the separators, and drops empty entries.
+func splitEntries(text, separators string) (entries []string) {
+	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		if entry = strings.TrimSpace(entry); entry != "" {
+			entries = append(entries, entry)
 		}
 	}
-	return items
+	return entries
 }
 
 // set stores a cell that is not empty in its business, service or person.
@@ -55,11 +59,18 @@ func (c *column) set(into protoreflect.Message, text string) error {
 	for _, parent := range c.parents {
 		into = into.Mutable(parent).Message()
 	}
+	if c.isCompound() {
+		return c.setCompound(into.Interface(), text)
+	}
 	if c.field.IsList() {
 		list := into.Mutable(c.field).List()
 		for _, item := range c.items(text) {
 			list.Append(protoreflect.ValueOfString(item))
 		}
+		return nil
+	}
+	if c.field.Name() == "description" { // the one text that keeps its lines
+		into.Set(c.field, protoreflect.ValueOfString(strings.ReplaceAll(text, "\t", " ")))
 		return nil
 	}
 	value, wanted, ok := parseScalar(c.field.Kind(), c.plain(oneLine(text)))
@@ -71,27 +82,41 @@ func (c *column) set(into protoreflect.Message, text string) error {
 }
 
 func (c *column) items(text string) []string {
-	items := listItems(text)
-	if c.isDay() && slices.Contains(csvVocabulary().Shut, words.Fold(text)) {
+	switch {
+	case c.isDay() && isShut(text):
 		return nil
+	case c.isClassDay():
+		return respell(listItems(text), plainTime)
+	case c.isDay():
+		return plainPeriods(text)
+	case c.field.Name() == "closed":
+		return respell(listItems(text), plainDates)
 	}
-	for i, item := range items {
-		if c.isDay() {
-			items[i] = plainPeriod(item)
-		} else if c.path == "closed" {
-			items[i] = plainDates(item)
-		}
-	}
-	return items
+	return listItems(text)
 }
 
-// plain respells a truth value or a number as YAML would have it. What it does
+// plainPeriods reads one day's hours.
+func plainPeriods(text string) []string {
+	if isShut(text) {
+		return nil
+	}
+	return respell(listItems(text), plainPeriod)
+}
+
+// isShut reports whether a text says that a day has no hours.
+func isShut(text string) bool { return slices.Contains(csvVocabulary().Shut, words.Fold(text)) }
+
+// plain respells a truth value, a date or a number as YAML would have it. What it does
 // not know stays as it is, to be quoted in a fault.
 func (c *column) plain(text string) string {
 	switch v := csvVocabulary(); c.field.Kind() {
 	case protoreflect.BoolKind:
 		if key := words.Fold(text); slices.Contains(v.Truths, key) || slices.Contains(v.Falsehoods, key) {
 			return strconv.FormatBool(slices.Contains(v.Truths, key))
+		}
+	case protoreflect.StringKind:
+		if c.path == "staff.rota.from" {
+			return plainDates(text)
 		}
 	case protoreflect.Int32Kind:
 		if parts := typedNumber.FindStringSubmatch(text); parts != nil && (parts[2] == "" || slices.Contains(v.units(c), headingKey(parts[2]))) {
@@ -101,7 +126,7 @@ func (c *column) plain(text string) string {
 			value, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 			return strconv.FormatFloat(value, 'f', -1, 64)
 		}
-		if parts := typedLength.FindStringSubmatch(text); parts != nil && strings.HasSuffix(c.path, "Min") {
+		if parts := typedLength.FindStringSubmatch(text); parts != nil && c.isMinutes() {
 			return strconv.Itoa(number(parts[1])*60 + number(parts[2]))
 		}
 	}
@@ -112,6 +137,24 @@ func (c *column) plain(text string) string {
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
+}
+
+// plainTime respells "9", "9.30", "09:30:00" and "6:30 PM" as HH:MM.
+func plainTime(text string) string {
+	parts := typedTime.FindStringSubmatch(text)
+	if parts == nil {
+		return text
+	}
+	hour, half := number(parts[1]), strings.ToLower(parts[3])
+	switch {
+	case half != "" && hour > 12:
+		return text
+	case half == "am":
+		hour %= 12
+	case half == "pm":
+		hour = hour%12 + 12
+	}
+	return fmt.Sprintf("%02d:%s", hour, cmp.Or(parts[2], "00"))
 }
 
 // plainPeriod respells "9-17" and "9.30-17.00". It leaves "9-5", which may end

@@ -43,14 +43,15 @@ var csvVocabulary = sync.OnceValue(func() *vocabulary {
 
 // The lists of a business whose items have rows.
 const (
-	servicesKey = "services"
-	staffKey    = "staff"
+	servicesKey  = "services"
+	staffKey     = "staff"
+	resourcesKey = "resources"
 )
 
 // column is a field that a cell can hold.
 type column struct {
 	path    string // such as "staff.hours.mon"
-	list    string // servicesKey, staffKey, or empty for the business itself
+	list    string // one of the lists above, or empty for the business itself
 	heading string
 	parents []protoreflect.FieldDescriptor // the messages around the field, within its business or item
 	field   protoreflect.FieldDescriptor
@@ -62,7 +63,7 @@ func (v *vocabulary) addColumns(message protoreflect.MessageDescriptor, around c
 		c.field = message.Fields().Get(i)
 		c.path = join(around.path, c.field.JSONName())
 		switch {
-		case c.field.Message() == nil:
+		case c.field.Message() == nil || c.isCompound():
 			v.addColumn(&c)
 		case c.field.IsList():
 			c.list = c.path
@@ -90,8 +91,10 @@ func (v *vocabulary) units(c *column) []string {
 	switch {
 	case c.isPrice():
 		return v.Money
-	case strings.HasSuffix(c.path, "Min"):
+	case c.isMinutes():
 		return v.Minutes
+	case c.field.Name() == "km":
+		return []string{"km"}
 	case strings.HasSuffix(c.path, "Days"):
 		return v.Days
 	}
@@ -105,7 +108,15 @@ func (c *column) isPrice() bool {
 	return c.path == "services.price" || c.path == "services.floorPrice"
 }
 
+func (c *column) isMinutes() bool { return strings.HasSuffix(c.path, "Min") || c.field.Name() == "min" }
+
+// isDay reports whether the column holds one weekday's hours or classes.
 func (c *column) isDay() bool { return c.field.Parent().Name() == "Hours" }
+
+func (c *column) isClassDay() bool { return c.within("services.classes") }
+
+// isCompound reports whether one cell holds a whole map, or all the weeks of a rota.
+func (c *column) isCompound() bool { return c.field.IsMap() || c.field.Name() == "weeks" }
 
 // within reports whether the column is the field at a path, or part of it.
 func (c *column) within(path string) bool {

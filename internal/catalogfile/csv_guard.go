@@ -8,15 +8,16 @@ import (
 	"unicode/utf8"
 )
 
-// A spreadsheet that splits at commas too would start a cell after each.
+// A spreadsheet that splits at commas too would start a cell after each,
+// and after each line break.
 var (
-	formulaAfterComma = regexp.MustCompile(`,('*[ "]*[=+@-])`)
-	guardAfterComma   = regexp.MustCompile(`,'('*[ "]*[=+@-])`)
+	formulaAfterComma = regexp.MustCompile(`([,\n])('*[ "]*[=+@-])`)
+	guardAfterComma   = regexp.MustCompile(`([,\n])'('*[ "]*[=+@-])`)
 )
 
 // guard adds the apostrophes that keep a cell text in a spreadsheet.
 func guard(text string) string {
-	text = formulaAfterComma.ReplaceAllString(text, ",'$1")
+	text = formulaAfterComma.ReplaceAllString(text, "$1'$2")
 	if isConverted(text) {
 		return "'" + text
 	}
@@ -28,8 +29,8 @@ func unguard(cell string) string {
 	if text, marked := strings.CutPrefix(cell, "'"); marked && isConverted(text) {
 		cell = text
 	}
-	if strings.Contains(cell, ",'") {
-		return guardAfterComma.ReplaceAllString(cell, ",$1")
+	if strings.Contains(cell, "'") {
+		return guardAfterComma.ReplaceAllString(cell, "$1$2")
 	}
 	return cell
 }

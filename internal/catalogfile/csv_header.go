@@ -91,9 +91,9 @@ func (h *header) assign(i int, meanings []*column) error {
 	return nil
 }
 
-// checkKeys sees that a row can say which business, service or person it is about.
+// checkKeys sees that a row can say which business, service, person or resource it is about.
 func (h *header) checkKeys() error {
-	for _, prefix := range []string{"", servicesKey, staffKey} {
+	for _, prefix := range []string{"", servicesKey, staffKey, resourcesKey} {
 		name := join(prefix, "name")
 		if (prefix == "" || h.covers(prefix)) && !h.has(name) && !h.has(join(prefix, "id")) {
 			return fmt.Errorf("row %d: the header lacks the column %q", h.row, csvVocabulary().Headings[name][0])

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"google.golang.org/protobuf/proto"
 
@@ -109,21 +110,48 @@ func (d *draft) service(id string) int {
 	return slices.IndexFunc(d.Services, func(service *directoryv1.Service) bool { return service.GetId() == id })
 }
 
-// resolveSkills lets a person's services be given by name as well as by id.
-func (d *draft) resolveSkills() {
-	if len(d.Staff) == 0 {
+// addResource reads the resource of a row, if it has one.
+func (s *sheet) addResource(cells []string) {
+	d := s.current
+	if !s.filled(cells, resourcesKey, "") || len(d.Resources) > maxResources { // one too many makes the fault
 		return
 	}
-	ids := map[string]string{}
-	for _, service := range d.Services {
-		ids[idFrom(service.GetName())] = service.GetId()
+	if s.filled(cells, servicesKey, "services.trade") {
+		first := slices.IndexFunc(s.columns, func(c *column) bool { return c != nil && c.list == resourcesKey })
+		s.faultAt(first, resourcesKey, `belongs on a row of the resource's own: a service names it in the column "uses"`)
+		return
 	}
-	for _, service := range d.Services {
-		ids[service.GetId()] = service.GetId()
+	resource := new(directoryv1.Resource)
+	s.fill(resource, resourcesKey, len(d.Resources), cells)
+	resource.Id = cmp.Or(resource.Id, idFrom(resource.Name))
+	d.Resources = append(d.Resources, resource)
+	d.itemRows[resourcesKey] = append(d.itemRows[resourcesKey], s.rows.number)
+}
+
+// resolveNames lets a cell refer to a service, a person or a resource by name
+// as well as by id.
+func (d *draft) resolveNames() {
+	Rename(d.Business, idFinder(d.Services), idFinder(d.Staff), idFinder(d.Resources))
+}
+
+// idFinder returns a function from an item's id or name to its id. Any other
+// text comes back as it is.
+func idFinder[T Item](items []T) func(text string) string {
+	ids := make(map[string]string, len(items))
+	for _, item := range items {
+		ids[item.GetId()] = item.GetId()
 	}
-	for _, member := range d.Staff {
-		for i, text := range member.Services {
-			member.Services[i] = cmp.Or(ids[text], ids[idFrom(text)], text)
+	idsByName := sync.OnceValue(func() map[string]string { // most businesses never need it
+		byName := map[string]string{}
+		for _, item := range items {
+			byName[idFrom(item.GetName())] = item.GetId()
 		}
+		return byName
+	})
+	return func(text string) string {
+		if id, isID := ids[text]; isID {
+			return id
+		}
+		return cmp.Or(ids[idFrom(text)], idsByName()[idFrom(text)], text)
 	}
 }

@@ -17,19 +17,31 @@ func (s *sheet) place(faults []located) {
 			continue
 		}
 		d, path := s.drafts[fault.business], listPosition.ReplaceAllString(fault.path, "")
+		path, part := withinCell(path)
 		faults[i].line = cmp.Or(d.cells[path].row, d.row)
 		if list, _, _ := strings.Cut(fault.path, "["); list != fault.path && d.itemRows[list] != nil {
 			if item := listPosition.FindStringSubmatch(fault.path); item != nil && number(item[1]) < len(d.itemRows[list]) {
 				faults[i].line = d.itemRows[list][number(item[1])]
 			}
 		}
-		faults[i].problem = s.columnOf(path) + ": " + fault.problem
+		faults[i].problem = s.columnOf(path) + ": " + part + fault.problem
 	}
+}
+
+// withinCell splits a path that leads into a compound cell: "services.byStaff.ola.price"
+// gives "services.byStaff" and "ola.price: ". Any other path comes back whole.
+func withinCell(path string) (cell, part string) {
+	for _, c := range csvVocabulary().columns {
+		if rest, inside := strings.CutPrefix(path, c.path+"."); inside {
+			return c.path, rest + ": "
+		}
+	}
+	return path, ""
 }
 
 // columnOf names the column of a field, or the first of a field that has several.
 func (s *sheet) columnOf(path string) string {
-	if path == "" || path == servicesKey || path == staffKey || strings.HasSuffix("."+path, ".id") && !s.has(path) {
+	if path == "" || path == servicesKey || path == staffKey || path == resourcesKey || strings.HasSuffix("."+path, ".id") && !s.has(path) {
 		list, _, _ := strings.Cut(strings.TrimSuffix(path, "id"), ".")
 		if path = join(list, "name"); !s.has(path) && s.has(join(list, "id")) {
 			path = join(list, "id")

@@ -27,7 +27,7 @@ type draft struct {
 	*directoryv1.Business
 	position, row int
 	cells         map[string]cell  // the business's own, by path
-	itemRows      map[string][]int // of each service and person, by list
+	itemRows      map[string][]int // of each service, person and resource, by list
 	trade         string           // the last that was given
 }
 
@@ -56,7 +56,7 @@ func readCSV(name string, source []byte) (*File, error) {
 	}
 	file := &File{name: name, layout: s, omitted: h.omitted()}
 	for _, d := range s.drafts {
-		d.resolveSkills()
+		d.resolveNames()
 		file.Businesses = append(file.Businesses, d.Business)
 	}
 	if file.faults = s.faults; s.assigned {
@@ -87,6 +87,7 @@ func (s *sheet) add(cells []string) error {
 		}
 	}
 	s.addStaff(cells, s.addService(cells))
+	s.addResource(cells)
 	return nil
 }
 

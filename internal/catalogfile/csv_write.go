@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
@@ -45,10 +46,10 @@ func (c *column) rank() int {
 	if c.isKey() {
 		return -1
 	}
-	return slices.Index([]string{servicesKey, "", staffKey}, c.list)
+	return slices.Index([]string{servicesKey, "", staffKey, resourcesKey}, c.list)
 }
 
-// rowsOf gives a row for each service and then each person. Every row names
+// rowsOf gives a row for each service, person and resource. Every row names
 // the business, so the rows can be sorted, and the first has its other cells.
 func rowsOf(business *directoryv1.Business, columns []*column) (rows [][]string) {
 	add := func(list string, item proto.Message) {
@@ -68,10 +69,13 @@ func rowsOf(business *directoryv1.Business, columns []*column) (rows [][]string)
 	for _, member := range business.GetStaff() {
 		add(staffKey, member)
 	}
+	for _, resource := range business.GetResources() {
+		add(resourcesKey, resource)
+	}
 	return rows
 }
 
-// write gives the cell of a business, service or person.
+// write gives the cell of a business, or of one of its items.
 func (c *column) write(from protoreflect.Message) string {
 	for _, parent := range c.parents {
 		if !from.Has(parent) {
@@ -80,10 +84,12 @@ func (c *column) write(from protoreflect.Message) string {
 		from = from.Get(parent).Message()
 	}
 	switch value, v := from.Get(c.field), csvVocabulary(); {
-	case !from.Has(c.field) && c.isDay():
+	case !from.Has(c.field) && c.isDay() && !c.isClassDay():
 		return v.Shut[0] // tells hours that are never open from none
 	case !from.Has(c.field):
 		return ""
+	case c.isCompound():
+		return guard(c.writeCompound(from.Interface()))
 	case c.field.IsList():
 		items := make([]string, value.List().Len())
 		for i := range items {
@@ -96,6 +102,8 @@ func (c *column) write(from protoreflect.Message) string {
 		return v.Falsehoods[0]
 	case c.field.Kind() == protoreflect.Int32Kind:
 		return value.String()
+	case c.field.Kind() == protoreflect.DoubleKind:
+		return strings.Replace(strconv.FormatFloat(value.Float(), 'f', -1, 64), ".", ",", 1)
 	case c.isPrice() && typedPrice.MatchString(value.String()):
 		return strings.Replace(value.String(), ".", ",", 1) // 12.05 would be a day in May
 	default:

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -57,11 +59,17 @@ func isPrivate(text string) bool {
 
 // ownAgent refuses what a business's own agent keeps for itself.
 func (c *checker) ownAgent(business *directoryv1.Business) {
-	const problem = "must be left out beside agent, which keeps its own diary"
-	if business.GetHours() != nil {
-		c.fault("hours", problem)
+	c.leftOut("", business, "hours", "hoursOn", "staff", "resources")
+	for i, service := range business.GetServices() {
+		c.leftOut(index("services", i), service, "uses", "gap", "byStaff", "seats", "classes", "travel")
 	}
-	if len(business.GetStaff()) > 0 {
-		c.fault("staff", problem)
+}
+
+func (c *checker) leftOut(path string, message proto.Message, keys ...string) {
+	fields := message.ProtoReflect().Descriptor().Fields()
+	for _, key := range keys {
+		if message.ProtoReflect().Has(fields.ByJSONName(key)) {
+			c.fault(join(path, key), "must be left out beside agent, which keeps its own diary")
+		}
 	}
 }

@@ -13,8 +13,11 @@ func (d *decoder) message(into protoreflect.Message, node *yaml.Node, path strin
 	if !d.afford(node) {
 		return
 	}
-	if node.Kind != yaml.MappingNode {
-		d.fault(node, path, "must be keys with values, not %s", describe(node))
+	if list := plainList(into.Descriptor()); list != nil {
+		d.items(into.Mutable(list).List(), list, node, path)
+		return
+	}
+	if !d.isMapping(node, path) {
 		return
 	}
 	fields := into.Descriptor().Fields()
@@ -25,6 +28,8 @@ func (d *decoder) message(into protoreflect.Message, node *yaml.Node, path strin
 		case field == nil:
 			d.fault(entry.key, path, "unknown key: %s", suggestKey(entry, fields))
 		case isNull(entry.value):
+		case field.IsMap():
+			d.keyed(into.Mutable(field).Map(), entry.value, path)
 		case field.IsList():
 			d.items(into.Mutable(field).List(), field, entry.value, path)
 		case field.Message() != nil:
@@ -34,6 +39,35 @@ func (d *decoder) message(into protoreflect.Message, node *yaml.Node, path strin
 				into.Set(field, value)
 			}
 		}
+	}
+}
+
+// isMapping reports whether a node has keys, and notes a fault if it does not.
+func (d *decoder) isMapping(node *yaml.Node, path string) bool {
+	if node.Kind != yaml.MappingNode {
+		d.fault(node, path, "must be keys with values, not %s", describe(node))
+	}
+	return node.Kind == yaml.MappingNode
+}
+
+// plainList is the only field of a message that a file writes as a plain list,
+// or nil for any other message. A proto map cannot hold a list without one.
+func plainList(message protoreflect.MessageDescriptor) protoreflect.FieldDescriptor {
+	if message.Name() != "Periods" {
+		return nil
+	}
+	return message.Fields().Get(0)
+}
+
+// keyed fills a map of messages, whose keys are dates or ids.
+func (d *decoder) keyed(into protoreflect.Map, node *yaml.Node, path string) {
+	if !d.afford(node) || !d.isMapping(node, path) {
+		return
+	}
+	for _, entry := range d.entries(node, path) {
+		key, path := protoreflect.ValueOfString(entry.key.Value).MapKey(), join(path, entry.key.Value)
+		d.note(entry.key, path)
+		d.message(into.Mutable(key).Message(), entry.value, path)
 	}
 }
 
@@ -80,6 +114,9 @@ func parseScalar(kind protoreflect.Kind, text string) (value protoreflect.Value,
 	case protoreflect.Int32Kind:
 		number, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(text), ".0"), 10, 32)
 		return protoreflect.ValueOfInt32(int32(number)), "a whole number", err == nil
+	case protoreflect.DoubleKind:
+		number, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+		return protoreflect.ValueOfFloat64(number), "a number such as 51.757", err == nil
 	default:
 		return protoreflect.ValueOfString(text), "text", kind == protoreflect.StringKind
 	}

@@ -11,6 +11,8 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
+const maxDurationMin = int32(schedule.MaxDuration / time.Minute)
+
 func (c *checker) services(services []*directoryv1.Service) {
 	if len(services) == 0 {
 		c.fault("services", "must list at least one service")
@@ -26,6 +28,8 @@ func (c *checker) services(services []*directoryv1.Service) {
 		c.work(path, service)
 		c.length(path, service)
 		c.prices(path, service)
+		c.description(path+".description", service.GetDescription())
+		c.features(path+".features", service.GetFeatures())
 	}
 	sellsAlone := func(service *directoryv1.Service) bool { return !service.GetAddOn() }
 	if len(services) > 0 && !slices.ContainsFunc(services, sellsAlone) {
@@ -70,7 +74,7 @@ func (c *checker) length(path string, service *directoryv1.Service) {
 	if c.hosted && service.DurationMin == nil {
 		c.fault(path+".durationMin", "is required")
 	}
-	c.between(path+".durationMin", service.DurationMin, 1, int32(schedule.MaxDuration/time.Minute))
+	c.between(path+".durationMin", service.DurationMin, 1, maxDurationMin)
 	c.between(path+".bufferMin", service.BufferMin, 0, int32(schedule.MaxBuffer/time.Minute))
 }
 

@@ -18,6 +18,10 @@ func (c *checker) staff(business *directoryv1.Business) {
 		c.uniqueID(path, member.GetId(), seen)
 		c.required(path+".name", member.GetName(), maxName)
 		c.hours(path+".hours", member.GetHours())
+		c.rota(path+".rota", member)
+		c.hoursOn(path+".hoursOn", member.GetHoursOn())
+		c.closures(path+".closed", member.GetClosed())
+		c.features(path+".features", member.GetFeatures())
 		if path := path + ".calendar"; c.given(path, member.GetCalendar(), maxURL) {
 			c.url(path, member.GetCalendar(), "https", "http", "webcal")
 		}

@@ -14,13 +14,18 @@ import (
 // same are equal.
 func tidy(message protoreflect.Message) {
 	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		if !field.IsList() {
+		switch {
+		case field.IsMap():
+			for _, item := range value.Map().Range {
+				tidy(item.Message())
+			}
+		case field.IsList():
+			list := value.List()
+			for i := range list.Len() {
+				list.Set(i, tidyValue(field, list.Get(i)))
+			}
+		default:
 			message.Set(field, tidyValue(field, value))
-			return true
-		}
-		list := value.List()
-		for i := range list.Len() {
-			list.Set(i, tidyValue(field, list.Get(i)))
 		}
 		return true
 	})
@@ -29,7 +34,8 @@ func tidy(message protoreflect.Message) {
 func tidyValue(field protoreflect.FieldDescriptor, value protoreflect.Value) protoreflect.Value {
 	switch field.Kind() {
 	case protoreflect.StringKind:
-		return protoreflect.ValueOfString(norm.NFC.String(strings.TrimSpace(value.String())))
+		text := strings.ReplaceAll(strings.TrimSpace(value.String()), "\r\n", "\n")
+		return protoreflect.ValueOfString(norm.NFC.String(text))
 	case protoreflect.MessageKind:
 		tidy(value.Message())
 	}

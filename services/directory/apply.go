@@ -120,7 +120,7 @@ func (b *batch) recordAfter(old record, id string) (next record, fields []string
 	}
 	b.omitted.adoptIDs(after, current, before)
 	b.omitted.keep(after, before)
-	if next.imported, err = proto.Marshal(after); err != nil {
+	if next.imported, err = encodeStably(after); err != nil {
 		return next, nil, err
 	}
 	merged := merge(current, before, after)
@@ -129,7 +129,7 @@ func (b *batch) recordAfter(old record, id string) (next record, fields []string
 		merged = b.checkMerged(merged, after)
 	}
 	if fields = differences("", current.ProtoReflect(), merged.ProtoReflect()); len(fields) > 0 {
-		next.entry, err = proto.Marshal(merged)
+		next.entry, err = encodeStably(merged)
 	}
 	return next, fields, err
 }
@@ -149,8 +149,11 @@ func (b *batch) checkNew(id string) error {
 // returns the business tidied. A path that is not the file's goes into the text.
 func (b *batch) checkMerged(merged, given *directoryv1.Business) *directoryv1.Business {
 	tidied, faults := catalogfile.Accept(b.lex, merged)
+	samePaths := linesUp(merged.GetServices(), given.GetServices()) &&
+		linesUp(merged.GetStaff(), given.GetStaff()) &&
+		linesUp(merged.GetResources(), given.GetResources())
 	for _, fault := range faults {
-		if !b.doubted[merged.GetId()] || !linesUp(merged.GetServices(), given.GetServices()) || !linesUp(merged.GetStaff(), given.GetStaff()) {
+		if !b.doubted[merged.GetId()] || !samePaths {
 			problem := strings.TrimPrefix(fault.GetField()+": "+fault.GetProblem(), ": ")
 			fault = &directoryv1.Fault{Problem: "together with the edits made in the hub: " + problem}
 		}
@@ -160,6 +163,6 @@ func (b *batch) checkMerged(merged, given *directoryv1.Business) *directoryv1.Bu
 }
 
 // linesUp reports whether the given items are where they were, in a merged list.
-func linesUp[T item](merged, given []T) bool {
+func linesUp[T catalogfile.Item](merged, given []T) bool {
 	return len(merged) >= len(given) && slices.EqualFunc(merged[:len(given)], given, func(a, b T) bool { return a.GetId() == b.GetId() })
 }

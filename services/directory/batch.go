@@ -78,8 +78,13 @@ func (b *batch) addBusiness(position int32, given *directoryv1.Business) (err er
 		b.doubted[id] = true
 	}
 	b.ids = append(b.ids, id)
-	b.encoded[id], err = proto.Marshal(business)
+	b.encoded[id], err = encodeStably(business)
 	return err
+}
+
+// encodeStably gives equal businesses equal bytes, whatever the order of their maps.
+func encodeStably(business *directoryv1.Business) ([]byte, error) {
+	return proto.MarshalOptions{Deterministic: true}.Marshal(business)
 }
 
 // stores reports whether the batch, as far as it is known, is to be kept.
@@ -90,6 +95,10 @@ func hasUnknownFields(message protoreflect.Message) bool {
 	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
 		switch {
 		case field.Message() == nil:
+		case field.IsMap():
+			for _, item := range value.Map().Range {
+				found = found || hasUnknownFields(item.Message())
+			}
 		case field.IsList():
 			for i := range value.List().Len() {
 				found = found || hasUnknownFields(value.List().Get(i).Message())

@@ -21,16 +21,42 @@ func mergeMessage(into, before, after protoreflect.Message) {
 		field := fields.Get(i)
 		switch {
 		case isSame(field, before, after):
+		case field.IsMap():
+			mergeMap(into.Mutable(field).Map(), before.Get(field).Map(), after.Get(field).Map())
 		case field.IsList() && idField(field) != nil:
 			merged := into.NewField(field)
 			mergeList(merged.List(), idField(field), into.Get(field).List(), before.Get(field).List(), after.Get(field).List())
 			into.Set(field, merged)
 		case !after.Has(field):
 			into.Clear(field)
-		case !field.IsList() && field.Message() != nil && into.Has(field):
+		case hasParts(field) && into.Has(field):
 			mergeMessage(into.Mutable(field).Message(), before.Get(field).Message(), after.Get(field).Message())
 		default:
 			into.Set(field, after.Get(field))
+		}
+	}
+}
+
+// hasParts reports whether a field is a message whose own fields change one by
+// one. A location is one value: half of each of two points is a third place.
+func hasParts(field protoreflect.FieldDescriptor) bool {
+	return field.Message() != nil && !field.IsList() && !field.IsMap() && field.Message().Name() != "Location"
+}
+
+// mergeMap merges a map of messages key by key, as mergeList does items.
+func mergeMap(into, before, after protoreflect.Map) {
+	for key := range before.Range {
+		if !after.Has(key) {
+			into.Clear(key)
+		}
+	}
+	for key, item := range after.Range {
+		switch old := before.Get(key); {
+		case old.Equal(item):
+		case old.IsValid() && into.Has(key):
+			mergeMessage(into.Mutable(key).Message(), old.Message(), item.Message())
+		default:
+			into.Set(key, item)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/words"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -13,12 +14,6 @@ import (
 
 // omitted holds the paths of the fields of which a file says nothing.
 type omitted map[string]bool
-
-// item is a service or a member of staff.
-type item interface {
-	GetId() string
-	GetName() string
-}
 
 // mayMend reports whether faults might go once a stored business fills the gaps.
 func (o omitted) mayMend(faults []*directoryv1.Fault) bool {
@@ -38,7 +33,7 @@ func (o omitted) isNamesake(lex *lexicon.Lexicon, given, before, current *direct
 // adoptIDs replaces the ids that were made from names with those that items of
 // the same names have already. The last of known has the last word.
 func (o omitted) adoptIDs(given *directoryv1.Business, known ...*directoryv1.Business) {
-	services, staff := map[string]string{}, map[string]string{}
+	services, staff, resources := renamed{}, renamed{}, renamed{}
 	for _, business := range known {
 		if o["services.id"] {
 			matchNames(services, given.GetServices(), business.GetServices())
@@ -46,21 +41,21 @@ func (o omitted) adoptIDs(given *directoryv1.Business, known ...*directoryv1.Bus
 		if o["staff.id"] {
 			matchNames(staff, given.GetStaff(), business.GetStaff())
 		}
-	}
-	for _, service := range given.GetServices() {
-		service.Id = cmp.Or(services[service.GetId()], service.GetId())
-	}
-	for _, member := range given.GetStaff() {
-		member.Id = cmp.Or(staff[member.GetId()], member.GetId())
-		for i, id := range member.GetServices() {
-			member.Services[i] = cmp.Or(services[id], id)
+		if o["resources.id"] {
+			matchNames(resources, given.GetResources(), business.GetResources())
 		}
 	}
+	catalogfile.Rename(given, services.id, staff.id, resources.id)
 }
+
+// renamed maps old ids to new ones.
+type renamed map[string]string
+
+func (r renamed) id(old string) string { return cmp.Or(r[old], old) }
 
 // matchNames maps the id of each given item to that of the first known one
 // with its name, whatever the case and diacritics.
-func matchNames[T item](ids map[string]string, given, known []T) {
+func matchNames[T catalogfile.Item](ids renamed, given, known []T) {
 	byName := make(map[string]string, len(known))
 	for _, one := range slices.Backward(known) {
 		byName[words.Fold(one.GetName())] = one.GetId()
@@ -85,14 +80,14 @@ func (o omitted) keepFields(prefix string, into, from protoreflect.Message) (kep
 		case o[path]:
 			into.Set(field, value)
 			kept = true
-		case field.Message() == nil:
-		case field.IsList():
+		case field.IsList() && idField(field) != nil:
 			sources := byID(value.List(), idField(field))
 			for id, target := range byID(into.Get(field).List(), idField(field)) {
 				if source, found := sources[id]; found {
 					o.keepFields(path+".", target.Message(), source.Message())
 				}
 			}
+		case field.Message() == nil || field.IsList() || field.IsMap(): // it has one column, and the file has that
 		case into.Has(field):
 			o.keepFields(path+".", into.Mutable(field).Message(), value.Message())
 		default:
