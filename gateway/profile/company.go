@@ -3,14 +3,15 @@ package profile
 import (
 	"errors"
 	"fmt"
-	"net/mail"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/intenthub/intenthub/internal/domain/contact"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 )
 
 const (
@@ -151,17 +152,15 @@ func (r *reader) services(list *yaml.Node) []Service {
 	return services
 }
 
-var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,62}$`)
-
 func checkID(text string) error {
-	if !idPattern.MatchString(text) {
+	if !ids.Valid(text) {
 		return errors.New("must be at most 63 small letters, digits and hyphens, such as how-we-rank")
 	}
 	return nil
 }
 
 func checkEmail(text string) error {
-	if address, err := mail.ParseAddress(text); err != nil || address.Address != text {
+	if !contact.IsEmail(text) {
 		return errors.New("must be a bare address, such as team@example.com")
 	}
 	return nil

@@ -1,12 +1,11 @@
 package catalogfile
 
 import (
-	"net/mail"
 	"regexp"
-	"strings"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/internal/domain/contact"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -47,7 +46,7 @@ func (c *checker) profile(business *directoryv1.Business) {
 	if zone := business.GetTimezone(); c.given("timezone", zone, maxCode) && !isZone(zone) {
 		c.fault("timezone", "%q is not an IANA zone such as %s", zone, market.DefaultTimezone)
 	}
-	if email := business.GetEmail(); c.given("email", email, maxEmail) && !isEmail(email) {
+	if email := business.GetEmail(); c.given("email", email, maxEmail) && !contact.IsEmail(email) {
 		c.fault("email", "%.60q is not an address such as ola@example.com", email)
 	}
 	if language := business.GetLanguage(); c.given("language", language, maxCode) && language != "pl" && language != "en" {
@@ -65,10 +64,4 @@ func isZone(name string) bool {
 	}
 	_, err := market.Zone(name)
 	return err == nil
-}
-
-func isEmail(text string) bool {
-	parsed, err := mail.ParseAddress(text)
-	_, domain, _ := strings.Cut(text, "@")
-	return err == nil && parsed.Address == text && strings.Contains(domain, ".")
 }

@@ -2,16 +2,14 @@ package catalogfile
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
-
-var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,62}$`)
 
 // checker gathers the faults of one business. A method that returns a bool
 // reports whether there is a value, fit to be checked further and quoted.
@@ -58,7 +56,7 @@ func (c *checker) id(path, id string) bool {
 	if !c.required(path, id, maxCode) {
 		return false
 	}
-	if !idPattern.MatchString(id) {
+	if !ids.Valid(id) {
 		c.fault(path, "%q must be made of a-z, 0-9 and hyphens, and not start with a hyphen", id)
 		return false
 	}

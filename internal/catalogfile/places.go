@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -39,7 +40,7 @@ func (t tree) describe(p place) string {
 		return cmp.Or(p.path, "the top level")
 	}
 	text := index(rootKey, p.business)
-	if id := t.businesses[p.business].GetId(); idPattern.MatchString(id) {
+	if id := t.businesses[p.business].GetId(); ids.Valid(id) {
 		text += " (" + id + ")"
 	}
 	if p.path == "" {

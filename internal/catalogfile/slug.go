@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/intenthub/intenthub/internal/domain/words"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 )
 
 // plainWords splits a text into words, in lower case and without diacritics.
@@ -19,7 +20,7 @@ func plainWords(text string) []string {
 // every import. Where an id cannot spell the name, a digest tells names apart.
 func idFrom(name string) string {
 	id := strings.Join(plainWords(name), "-")
-	if name == "" || idPattern.MatchString(id) {
+	if name == "" || ids.Valid(id) {
 		return id
 	}
 	digest := fmt.Sprintf("%.4x", sha256.Sum256([]byte(words.Fold(name))))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
@@ -59,7 +58,7 @@ func (o *Owners) SetFeed(ctx context.Context, req *directoryv1.SetFeedRequest) (
 
 // CheckFeed implements the RPC.
 func (o *Owners) CheckFeed(ctx context.Context, req *directoryv1.CheckFeedRequest) (*directoryv1.CheckFeedResponse, error) {
-	if strings.ContainsFunc(req.GetToken(), func(r rune) bool { return r < '0' || r > 'z' }) { // PostgreSQL refuses some text
+	if !ids.Valid(req.GetToken()) { // PostgreSQL refuses some text
 		return nil, apierror.NotFound
 	}
 	business, err := database.One(ctx, o.db, apierror.NotFound, database.Column[string], `SELECT business FROM feeds WHERE token = $1`, req.GetToken())

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"strings"
 
 	"google.golang.org/grpc"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
@@ -61,7 +61,7 @@ func (s *Server) Import(stream grpc.ClientStreamingServer[directoryv1.ImportRequ
 
 // Export answers a page of businesses as they are stored.
 func (s *Server) Export(ctx context.Context, req *directoryv1.ExportRequest) (*directoryv1.ExportResponse, error) {
-	if strings.ContainsRune(req.GetAfter(), 0) { // PostgreSQL has no such text
+	if after := req.GetAfter(); after != "" && !ids.Valid(after) {
 		return nil, apierror.InvalidField("after", "must be the id of a business")
 	}
 	page, err := s.store.listAfter(ctx, req.GetAfter())

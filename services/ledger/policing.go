@@ -39,7 +39,7 @@ func (a *Agenda) MarkNoShow(ctx context.Context, req *ledgerv1.MarkNoShowRequest
 func (a *Agenda) BlockPhone(ctx context.Context, req *ledgerv1.BlockPhoneRequest) (*ledgerv1.BlockPhoneResponse, error) {
 	phone, err := contact.Phone(req.GetPhone())
 	if err != nil {
-		return nil, err
+		return nil, apierror.FromFault(err)
 	}
 	statement := `DELETE FROM blocked_phones WHERE business = $1 AND phone = $2`
 	if req.GetBlocked() {

@@ -719,9 +719,11 @@ type GetBusinessResponse struct {
 	// Pass it to UpdateBusiness.
 	Revision int64 `protobuf:"varint,2,opt,name=revision,proto3" json:"revision,omitempty"`
 	// The token of its calendar feed, /feed/TOKEN.ics. Empty if it has none.
-	Feed          string `protobuf:"bytes,3,opt,name=feed,proto3" json:"feed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Feed string `protobuf:"bytes,3,opt,name=feed,proto3" json:"feed,omitempty"`
+	// It has never listed staff, so the first person added takes over its bookings.
+	NeverListedStaff bool `protobuf:"varint,4,opt,name=never_listed_staff,json=neverListedStaff,proto3" json:"never_listed_staff,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *GetBusinessResponse) Reset() {
@@ -775,13 +777,26 @@ func (x *GetBusinessResponse) GetFeed() string {
 	return ""
 }
 
+func (x *GetBusinessResponse) GetNeverListedStaff() bool {
+	if x != nil {
+		return x.NeverListedStaff
+	}
+	return false
+}
+
 // UpdateBusinessRequest carries an edited business.
 type UpdateBusinessRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The whole business, under its id.
 	Business *Business `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
 	// The revision that was edited. If there is a later one, that is a fault without a field.
-	Revision      int64 `protobuf:"varint,2,opt,name=revision,proto3" json:"revision,omitempty"`
+	Revision int64 `protobuf:"varint,2,opt,name=revision,proto3" json:"revision,omitempty"`
+	// Replace the webhook's secret with a new one.
+	RenewWebhookSecret bool `protobuf:"varint,3,opt,name=renew_webhook_secret,json=renewWebhookSecret,proto3" json:"renew_webhook_secret,omitempty"`
+	// Replace the agent's secret with a new one.
+	RenewAgentSecret bool `protobuf:"varint,4,opt,name=renew_agent_secret,json=renewAgentSecret,proto3" json:"renew_agent_secret,omitempty"`
+	// List the faults, and store nothing even if there are none.
+	ValidateOnly  bool `protobuf:"varint,5,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -830,11 +845,34 @@ func (x *UpdateBusinessRequest) GetRevision() int64 {
 	return 0
 }
 
+func (x *UpdateBusinessRequest) GetRenewWebhookSecret() bool {
+	if x != nil {
+		return x.RenewWebhookSecret
+	}
+	return false
+}
+
+func (x *UpdateBusinessRequest) GetRenewAgentSecret() bool {
+	if x != nil {
+		return x.RenewAgentSecret
+	}
+	return false
+}
+
+func (x *UpdateBusinessRequest) GetValidateOnly() bool {
+	if x != nil {
+		return x.ValidateOnly
+	}
+	return false
+}
+
 // UpdateBusinessResponse lists what must be mended.
 type UpdateBusinessResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Empty if the edit was stored.
-	Faults        []*Fault `protobuf:"bytes,1,rep,name=faults,proto3" json:"faults,omitempty"`
+	Faults []*Fault `protobuf:"bytes,1,rep,name=faults,proto3" json:"faults,omitempty"`
+	// The business has a later revision. That is then the only fault.
+	Stale         bool `protobuf:"varint,2,opt,name=stale,proto3" json:"stale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -874,6 +912,13 @@ func (x *UpdateBusinessResponse) GetFaults() []*Fault {
 		return x.Faults
 	}
 	return nil
+}
+
+func (x *UpdateBusinessResponse) GetStale() bool {
+	if x != nil {
+		return x.Stale
+	}
+	return false
 }
 
 // SetFeedRequest names a business.
@@ -1330,16 +1375,21 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\x13CheckAccessResponse\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\"0\n" +
 	"\x12GetBusinessRequest\x12\x1a\n" +
-	"\bbusiness\x18\x01 \x01(\tR\bbusiness\"\x83\x01\n" +
+	"\bbusiness\x18\x01 \x01(\tR\bbusiness\"\xb1\x01\n" +
 	"\x13GetBusinessResponse\x12<\n" +
 	"\bbusiness\x18\x01 \x01(\v2 .intenthub.directory.v1.BusinessR\bbusiness\x12\x1a\n" +
 	"\brevision\x18\x02 \x01(\x03R\brevision\x12\x12\n" +
-	"\x04feed\x18\x03 \x01(\tR\x04feed\"q\n" +
+	"\x04feed\x18\x03 \x01(\tR\x04feed\x12,\n" +
+	"\x12never_listed_staff\x18\x04 \x01(\bR\x10neverListedStaff\"\xf6\x01\n" +
 	"\x15UpdateBusinessRequest\x12<\n" +
 	"\bbusiness\x18\x01 \x01(\v2 .intenthub.directory.v1.BusinessR\bbusiness\x12\x1a\n" +
-	"\brevision\x18\x02 \x01(\x03R\brevision\"O\n" +
+	"\brevision\x18\x02 \x01(\x03R\brevision\x120\n" +
+	"\x14renew_webhook_secret\x18\x03 \x01(\bR\x12renewWebhookSecret\x12,\n" +
+	"\x12renew_agent_secret\x18\x04 \x01(\bR\x10renewAgentSecret\x12#\n" +
+	"\rvalidate_only\x18\x05 \x01(\bR\fvalidateOnly\"e\n" +
 	"\x16UpdateBusinessResponse\x125\n" +
-	"\x06faults\x18\x01 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\"F\n" +
+	"\x06faults\x18\x01 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\x12\x14\n" +
+	"\x05stale\x18\x02 \x01(\bR\x05stale\"F\n" +
 	"\x0eSetFeedRequest\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x18\n" +
 	"\aenabled\x18\x02 \x01(\bR\aenabled\"\x11\n" +

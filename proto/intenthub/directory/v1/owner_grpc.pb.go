@@ -54,7 +54,9 @@ type OwnerServiceClient interface {
 	CheckAccess(ctx context.Context, in *CheckAccessRequest, opts ...grpc.CallOption) (*CheckAccessResponse, error)
 	// GetBusiness answers a business as it is stored, with its secrets.
 	GetBusiness(ctx context.Context, in *GetBusinessRequest, opts ...grpc.CallOption) (*GetBusinessResponse, error)
-	// UpdateBusiness replaces a business. With faults it stores nothing.
+	// UpdateBusiness replaces a business. With faults it stores nothing. It gives an
+	// id to each new person, and a secret to each endpoint, that comes without one,
+	// and drops references to the people and services that the edit removes.
 	UpdateBusiness(ctx context.Context, in *UpdateBusinessRequest, opts ...grpc.CallOption) (*UpdateBusinessResponse, error)
 	// SetFeed gives a business a new feed token, or none. The old one stops working.
 	SetFeed(ctx context.Context, in *SetFeedRequest, opts ...grpc.CallOption) (*SetFeedResponse, error)
@@ -215,7 +217,9 @@ type OwnerServiceServer interface {
 	CheckAccess(context.Context, *CheckAccessRequest) (*CheckAccessResponse, error)
 	// GetBusiness answers a business as it is stored, with its secrets.
 	GetBusiness(context.Context, *GetBusinessRequest) (*GetBusinessResponse, error)
-	// UpdateBusiness replaces a business. With faults it stores nothing.
+	// UpdateBusiness replaces a business. With faults it stores nothing. It gives an
+	// id to each new person, and a secret to each endpoint, that comes without one,
+	// and drops references to the people and services that the edit removes.
 	UpdateBusiness(context.Context, *UpdateBusinessRequest) (*UpdateBusinessResponse, error)
 	// SetFeed gives a business a new feed token, or none. The old one stops working.
 	SetFeed(context.Context, *SetFeedRequest) (*SetFeedResponse, error)
