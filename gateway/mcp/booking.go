@@ -11,6 +11,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/offers"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -21,6 +22,7 @@ import (
 func tools() []tool {
 	return []tool{
 		define("find_offers", readOnly, intentv1.IntentService_Understand_FullMethodName, (*server).findOffers),
+		define("list_slots", readOnly, brokerv1.BrokerService_ListSlots_FullMethodName, (*server).listSlots),
 		define("hold_slot", needsKey|repeatable, ledgerv1.LedgerService_Hold_FullMethodName, (*server).holdSlot),
 		define("confirm_booking", needsKey|repeatable, ledgerv1.LedgerService_Confirm_FullMethodName, (*server).confirmBooking),
 		define("cancel_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Cancel_FullMethodName, (*server).cancelBooking),
@@ -39,15 +41,28 @@ func (s *server) findOffers(ctx context.Context, arguments *gatewayv1.FindOffers
 	said := &intentv1.UnderstandRequest{Text: arguments.Text, Session: arguments.Session}
 	switch {
 	case arguments.Business != nil:
-		said.Selection = &intentv1.Selection{Business: arguments.GetBusiness(), Service: arguments.Service}
-	case arguments.Service != nil:
-		return result{}, apierror.InvalidInput.Withf("business: is required with service")
+		said.Selection = &intentv1.Selection{
+			Business: arguments.GetBusiness(), Service: arguments.Service, Services: arguments.Services, Staff: arguments.Staff,
+		}
+	case arguments.Service != nil || len(arguments.Services) > 0 || arguments.Staff != nil:
+		return result{}, apierror.InvalidField("business", "is required with service, services or staff")
+	}
+	if arguments.Date != nil || arguments.Time != nil || arguments.People != nil {
+		said.Set = &intentv1.IntentFields{Date: arguments.Date, Time: arguments.Time, People: arguments.People}
 	}
 	found, err := offers.Finder{Intent: s.Services.Intent, Broker: s.Services.Broker}.Find(ctx, said, arguments.GetMoving())
 	if err != nil {
 		return result{session: found.Understood.GetSession()}, err
 	}
 	return result{text: found.Text(), json: found.JSON()}, nil
+}
+
+func (s *server) listSlots(ctx context.Context, request *brokerv1.ListSlotsRequest) (result, error) {
+	free, err := s.Services.Broker.ListSlots(ctx, request)
+	if err != nil {
+		return result{}, err
+	}
+	return result{text: describeSlots(free), json: apijson.Marshal(free)}, nil
 }
 
 func (s *server) holdSlot(ctx context.Context, request *ledgerv1.HoldRequest) (result, error) {
@@ -98,8 +113,12 @@ func describeHold(hold *ledgerv1.Hold, bid *marketv1.Bid, link string) string {
 	case hold.GetPending() != "":
 		state = "The business has yet to answer the " + hold.GetPending() + ". Call get_booking again in a moment."
 	case status == ledgerv1.HoldStatus_HOLD_STATUS_HELD:
-		state = fmt.Sprintf("Held until %s, but NOT booked. Ask the person for their name and phone, then call confirm_booking.",
-			time.UnixMilli(hold.GetExpiresAt()).UTC().Format(time.RFC3339))
+		needed := "name and phone"
+		if bid.GetNeedsAddress() {
+			needed = "name, phone and address"
+		}
+		state = fmt.Sprintf("Held until %s, but NOT booked. Ask the person for their %s, then call confirm_booking.",
+			time.UnixMilli(hold.GetExpiresAt()).UTC().Format(time.RFC3339), needed)
 	case status == ledgerv1.HoldStatus_HOLD_STATUS_CONFIRMED:
 		state = "Booked. Tell the person the time and the place."
 	case status == ledgerv1.HoldStatus_HOLD_STATUS_EXPIRED:
@@ -110,5 +129,9 @@ func describeHold(hold *ledgerv1.Hold, bid *marketv1.Bid, link string) string {
 	if link != "" {
 		state += " Give them, and nobody else, their private page: " + link
 	}
-	return fmt.Sprintf("hold %s: %s\n%s", hold.GetId(), offers.Describe(bid), state)
+	visit := offers.Describe(bid)
+	if phone := bid.GetPhone(); phone != "" {
+		visit += fmt.Sprintf(", the business's phone %q", phone)
+	}
+	return fmt.Sprintf("hold %s: %s\n%s%s", hold.GetId(), visit, offers.ListItems(bid), state)
 }

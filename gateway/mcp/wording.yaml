@@ -12,13 +12,20 @@ tools:
   find_offers: >-
     Start here. Give what the person needs, the town and the day, such as "haircut in Łódź tomorrow after 4".
     It answers a question to put to them, or offers with times and prices. Send their reply with the same
-    session. For one of a bid's choices, send the session, an empty text, the business and the service. It reserves nothing.
+    session. For one of a bid's choices, send the session, an empty text, the business and the service.
+    With a business, services books several in one visit and staff names the person. It reserves nothing.
+  get_business: >-
+    Read one business's price list, staff, hours and phone. It gives the ids that find_offers and list_slots take.
+  list_slots: >-
+    List every free start of a visit at one business, for up to 14 days. To book one, call find_offers with an empty
+    text, the same business, services, staff and people, and its date and time. It reserves nothing.
   hold_slot: >-
     Reserve the offer that the person has chosen, for some minutes; then call confirm_booking. Never hold to
-    browse or compare: a hold takes a real slot from others, and few are allowed. Needs a key.
+    browse or compare: a hold takes a real slot from others, and few are allowed. If they change their
+    mind, pass the earlier hold as replaces. Needs a key.
   confirm_booking: >-
-    Book a held slot. Ask the person for their own name and phone: never invent a contact. Safe to repeat.
-    Needs a key.
+    Book a held slot. Ask the person for their own name and phone: never invent a contact. Where the bid has
+    needsAddress, ask for their address too. Safe to repeat. Needs a key.
   cancel_booking: >-
     Release a hold, or cancel a booking that has not begun. Do it only when the person asks, or drops a held
     offer. Safe to repeat. Needs a key.
@@ -43,13 +50,14 @@ next:
   unknown-session: Call find_offers without a session.
   unknown-bid: Use a bid id from this session's latest find_offers.
   unknown-hold: Call get_booking to see this session's holds.
-  unknown-business: Leave business out.
-  unknown-service: Leave service out.
+  unknown-business: Use the business id of a bid from find_offers.
+  unknown-service: Call get_business for the ids of its services.
   stale-round: Call find_offers again with this session.
   stale-bid: Call find_offers again with this session, and let the person choose again.
   slot-taken: Offer the person another bid, or call find_offers again with this session.
   hold-expired: Call hold_slot again, if the person still wants it.
   hold-released: Call hold_slot again, if the person still wants it.
+  too-late: Give the person the business's phone, which get_booking shows.
   rate-limited: Tell the person, and wait for retryAfter seconds.
   agent-unavailable: After retryAfter seconds, call get_booking.
 

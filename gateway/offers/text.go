@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -35,9 +37,10 @@ func (r *Result) Text() string {
 	default:
 		fmt.Fprintf(&text, "Offers, best first (%d of %d):\n", min(len(bids), maxDescribed), len(bids))
 		for i, bid := range bids[:min(len(bids), maxDescribed)] {
-			fmt.Fprintf(&text, "- bid %s: %s\n", bid.GetId(), Describe(bid))
+			fmt.Fprintf(&text, "- bid %s: %s%s\n", bid.GetId(), Describe(bid), SeatsLeft(bid.GetSeatsLeft()))
+			text.WriteString(ListItems(bid))
 			for _, other := range bid.GetAlternatives() {
-				fmt.Fprintf(&text, "  or bid %s: %s, %s\n", other.GetId(), other.GetStart(), startingAt(bid.GetPriceFrom())+other.GetPrice().GetAmount())
+				text.WriteString(describeAlternative(bid, other))
 			}
 			if i < maxWithChoices {
 				text.WriteString(listChoices(bid))
@@ -62,15 +65,71 @@ func Describe(bid *marketv1.Bid) string {
 	if bid.GetSample() {
 		fictional = " (a fictional sample)"
 	}
-	return fmt.Sprintf("%s, %s%s %s, %q%s at %q%s, address %q", bid.GetStart(), startingAt(bid.GetPriceFrom()), bid.GetPrice().GetAmount(), bid.GetPrice().GetCurrency(),
-		bid.GetServiceName(), similar, bid.GetBusinessName(), fictional, bid.GetAddress())
+	place := fmt.Sprintf("address %q", bid.GetAddress())
+	if bid.GetNeedsAddress() {
+		place = "done at the person's own address (needsAddress)"
+	}
+	return fmt.Sprintf("%s, %s %s, %q%s at %q%s, %s%s",
+		bid.GetStart(), Price(bid.GetPrice(), bid.GetPriceFrom()), bid.GetPrice().GetCurrency(),
+		visittext.Title(bid), similar, bid.GetBusinessName(), fictional, place, staffOf(bid))
 }
 
-func startingAt(priceFrom bool) string {
-	if priceFrom {
-		return "from "
+// ListItems gives a line for the items of a visit that has several, or else nothing.
+func ListItems(bid *marketv1.Bid) string {
+	var items []string
+	for _, item := range bid.GetItems() {
+		items = append(items, strconv.Quote(visittext.Item(item)))
 	}
-	return ""
+	if len(items) == 0 {
+		return ""
+	}
+	return "  items: " + strings.Join(items, "; ") + "\n"
+}
+
+// describeAlternative gives a line for another time of a bid. It names its people only if they differ.
+func describeAlternative(bid *marketv1.Bid, other *marketv1.Alternative) string {
+	staff := staffOf(other)
+	if staff == staffOf(bid) {
+		staff = ""
+	}
+	return fmt.Sprintf("  or bid %s: %s, %s%s%s\n",
+		other.GetId(), other.GetStart(), Price(other.GetPrice(), bid.GetPriceFrom()), staff, SeatsLeft(other.GetSeatsLeft()))
+}
+
+// staffed is a bid or an alternative.
+type staffed interface {
+	GetStaffName() string
+	GetItems() []*marketv1.Item
+}
+
+// staffOf gives `, with "Ola, Kasia"`, or nothing where the business names nobody.
+func staffOf(visit staffed) string {
+	names := []string{visit.GetStaffName()}
+	for _, item := range visit.GetItems() {
+		if !slices.Contains(names, item.GetStaffName()) {
+			names = append(names, item.GetStaffName())
+		}
+	}
+	if names[0] == "" {
+		return ""
+	}
+	return fmt.Sprintf(", with %q", strings.Join(names, ", "))
+}
+
+// SeatsLeft gives ", seats left: 3", or nothing for the zero of a visit that is no class.
+func SeatsLeft(seats int32) string {
+	if seats == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", seats left: %d", seats)
+}
+
+// Price gives an amount, with "from" before a starting one.
+func Price(price *marketv1.Money, starting bool) string {
+	if starting {
+		return "from " + price.GetAmount()
+	}
+	return price.GetAmount()
 }
 
 // listChoices puts a bid's choices on one line, or gives nothing.
@@ -79,7 +138,7 @@ func listChoices(bid *marketv1.Bid) string {
 	for _, choice := range bid.GetChoices() {
 		text := fmt.Sprintf("%s %q", choice.GetService(), choice.GetServiceName())
 		if price := choice.GetPrice(); price != nil {
-			text += " " + startingAt(choice.GetPriceFrom()) + price.GetAmount()
+			text += " " + Price(price, choice.GetPriceFrom())
 		}
 		choices = append(choices, text)
 	}

@@ -3,6 +3,7 @@ package openapi_test
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,7 +43,7 @@ func TestRequestSchemasAgreeWithValidation(t *testing.T) {
 func expectAgreement(t *testing.T, compiled *jsonschema.Resolved, message protoreflect.MessageDescriptor) {
 	t.Helper()
 	random, verdicts := maker{rand.New(rand.NewPCG(1, 2))}, map[bool]int{}
-	for range 3000 {
+	for range 4000 {
 		body, err := json.Marshal(random.request(message))
 		if err != nil {
 			t.Fatal(err)
@@ -93,12 +94,20 @@ func (m maker) request(message protoreflect.MessageDescriptor) map[string]any {
 			body[field.JSONName()] = m.pick(nil, 1, 1.5, true, "a", []any{}, map[string]any{})
 		case field.Message() != nil:
 			body[field.JSONName()] = m.request(field.Message())
+		case field.IsList():
+			body[field.JSONName()] = slices.Repeat([]any{m.pick("a", "a", "a", "a", "A")}, m.pick(0, 1, 1, 2, 6, 7).(int))
 		case field.Kind() == protoreflect.BoolKind:
 			body[field.JSONName()] = roll > 7
+		case field.Kind() == protoreflect.Int32Kind:
+			body[field.JSONName()] = m.IntN(8)
 		case roll < 9:
 			body[field.JSONName()] = m.awkwardText()
 		case field.Name() == "email":
 			body[field.JSONName()] = "anna@example.com"
+		case field.Name() == "date" || field.Name() == "date_to":
+			body[field.JSONName()] = "2027-03-09"
+		case field.Name() == "time":
+			body[field.JSONName()] = "09:30"
 		default:
 			body[field.JSONName()] = "plain-text"
 		}

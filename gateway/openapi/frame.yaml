@@ -5,6 +5,7 @@ info:
   description: >-
     Say what a person needs, collect bids from local businesses, then hold and confirm one.
     The order is `/api/intent` until the intent is complete, `/api/bids`, `/api/hold`, `/api/confirm`.
+    `/api/slots` lists one business's free starts without a session.
     No route needs an account, so the session id is the only credential: keep it private.
     A request with an unknown, repeated or null field is refused. An answer may gain fields.
 servers:

@@ -10,7 +10,8 @@ import (
 
 // Request describes the JSON that decodes into the message and passes its
 // validation rules. The rules it knows are required, a string's min_len,
-// max_len and pattern, and a boolean's const.
+// max_len and pattern, an int32's gte and lte, a boolean's const, and a list's
+// min_items, max_items and items.
 func Request(message protoreflect.MessageDescriptor) map[string]any {
 	properties := map[string]any{}
 	var required []string
@@ -40,6 +41,31 @@ func constrain(schema map[string]any, field protoreflect.FieldDescriptor, rules 
 			schema["not"] = map[string]any{"const": 0}
 		}
 	}
+	if list := rules.GetRepeated(); list != nil {
+		constrainList(schema, list)
+	}
+	constrainValue(schema, rules)
+	return schema
+}
+
+func constrainList(schema map[string]any, rules *validate.RepeatedRules) {
+	if rules.HasMinItems() {
+		schema["minItems"] = rules.GetMinItems()
+	}
+	if rules.HasMaxItems() {
+		schema["maxItems"] = rules.GetMaxItems()
+	}
+	constrainValue(schema["items"].(map[string]any), rules.GetItems())
+}
+
+func constrainValue(schema map[string]any, rules *validate.FieldRules) {
+	number := rules.GetInt32()
+	if number.HasGte() {
+		schema["minimum"] = number.GetGte()
+	}
+	if number.HasLte() {
+		schema["maximum"] = number.GetLte()
+	}
 	text := rules.GetString()
 	if text.GetMinLen() > 0 {
 		schema["minLength"] = text.GetMinLen()
@@ -53,12 +79,14 @@ func constrain(schema map[string]any, field protoreflect.FieldDescriptor, rules 
 	if rules.GetBool().HasConst() {
 		schema["const"] = rules.GetBool().GetConst()
 	}
-	return schema
 }
 
-// refusesZero reports whether the rules fail for an empty string or false,
+// refusesZero reports whether the rules fail for an empty string, an empty list or false,
 // which is what an absent field without presence is validated as.
 func refusesZero(rules *validate.FieldRules) bool {
+	if rules.GetRepeated().GetMinItems() > 0 {
+		return true
+	}
 	text := rules.GetString()
 	return rules.GetBool().GetConst() || text.GetMinLen() > 0 || !regexp.MustCompile(text.GetPattern()).MatchString("")
 }

@@ -26,7 +26,7 @@ func Response(message protoreflect.MessageDescriptor) map[string]any {
 			maps.Copy(schema, explainEnum(field))
 		}
 		properties[field.JSONName()] = schema
-		if !field.HasPresence() && schema["type"] != "string" {
+		if !field.HasPresence() && schema["type"] != "string" && !apijson.OmitsEmpty(field) {
 			required = append(required, field.JSONName())
 		}
 	}

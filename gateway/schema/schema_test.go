@@ -19,6 +19,11 @@ func TestARequestCarriesItsRulesAndComments(t *testing.T) {
 		"properties": map[string]any{
 			"business": map[string]any{"type": "string", "description": "The business's id.", "minLength": uint64(1), "pattern": id},
 			"service":  map[string]any{"type": "string", "description": "One of its services.", "pattern": id},
+			"services": map[string]any{
+				"type": "array", "description": "In place of service: up to six for one visit, in order.", "maxItems": uint64(6),
+				"items": map[string]any{"type": "string", "pattern": id},
+			},
+			"staff": map[string]any{"type": "string", "description": "The one member of staff who is wanted.", "pattern": id},
 		},
 	}
 	message := (&intentv1.Selection{}).ProtoReflect().Descriptor()

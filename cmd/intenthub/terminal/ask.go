@@ -3,11 +3,8 @@ package terminal
 
 import (
 	"context"
-	"errors"
 	"io"
-	"net/http"
 	"strings"
-	"time"
 )
 
 // dialogue is one person's way from a sentence to a booking.
@@ -17,6 +14,11 @@ type dialogue struct {
 	session  string
 	said     []string // every sentence so far
 	selected bool     // whether only one business is asked
+	// menu says what each label of the last round means, and best is the label of its best bid.
+	menu map[string]decision
+	best string
+	// kept is the id of the unconfirmed hold, which the next pick replaces.
+	kept string
 }
 
 // Ask talks with the person until they have booked. With no sentence it asks for one.
@@ -40,14 +42,11 @@ func Ask(ctx context.Context, origin, sentence string, in io.Reader, out io.Writ
 		if next, err = d.choose(ctx); err != nil {
 			return err
 		}
-		if next.offer == "" {
-			continue
-		}
-		err := d.book(ctx, next.offer)
-		if refused, ok := errors.AsType[*problem](err); !ok || refused.Status != http.StatusConflict {
+		var booked bool
+		next, booked, err = d.settle(ctx, next)
+		if booked || err != nil {
 			return err
 		}
-		d.say("gone")
 	}
 }
 
@@ -103,51 +102,4 @@ func (d *dialogue) dropSelection(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// book holds an offer and confirms it. If the person leaves, it frees the time.
-func (d *dialogue) book(ctx context.Context, offer string) error {
-	var held holding
-	if err := d.hub.insist(ctx, "hold", fields{"session": d.session, "bid": offer}, &held); err != nil {
-		return err
-	}
-	d.say("held", time.UnixMilli(held.Hold.ExpiresAt).Format("15:04"))
-	err := d.confirm(ctx, &held)
-	if errors.Is(err, errNoAnswer) {
-		_ = d.hub.call(context.WithoutCancel(ctx), "cancel", fields{"session": d.session, "hold": held.Hold.ID}, &held) // else it expires
-	}
-	if refused, ok := errors.AsType[*problem](err); err != nil && !errors.Is(err, errNoAnswer) && (!ok || refused.Status >= http.StatusInternalServerError) {
-		d.say("unsure")
-		d.say("reference", d.session, held.Hold.ID)
-	}
-	if err != nil {
-		return err
-	}
-	d.say("booked", d.describe(held.Bid))
-	d.say("reference", d.session, held.Hold.ID)
-	if held.Link != "" {
-		d.say("link", held.Link)
-	}
-	return nil
-}
-
-// confirm asks for each detail, and again for one that the hub refuses.
-func (d *dialogue) confirm(ctx context.Context, held *holding) (err error) {
-	contact := fields{}
-	for wrong := "contact.name contact.phone"; ; {
-		for _, detail := range []string{"name", "phone"} {
-			if strings.Contains(wrong, "contact."+detail) {
-				if contact[detail], err = d.ask(ctx, d.phrase(detail)); err != nil {
-					return err
-				}
-			}
-		}
-		err := d.hub.insist(ctx, "confirm", fields{"session": d.session, "hold": held.Hold.ID, "contact": contact}, held)
-		refused, ok := errors.AsType[*problem](err)
-		if !ok || !strings.HasPrefix(refused.Detail, "contact.") {
-			return err
-		}
-		wrong = refused.Detail
-		d.print(wrong, "\n")
-	}
 }

@@ -38,6 +38,12 @@ type conversation struct {
 
 type offer struct {
 	ID, Start string
+	SeatsLeft int
+}
+
+// item is one service for one customer, in a visit that has several.
+type item struct {
+	ServiceName, StaffName, Start string
 }
 
 // service is a line of a price list. A business with its own agent may list no price.
@@ -51,7 +57,9 @@ type bid struct {
 	offer
 	service
 	Business, BusinessName, Address string
-	Similar, Sample                 bool
+	Phone                           string
+	Similar, Sample, NeedsAddress   bool
+	Items                           []item
 	Alternatives                    []offer
 	Choices                         []service
 }

@@ -55,18 +55,19 @@ func (d *dialogue) choose(ctx context.Context) (decision, error) {
 		}
 		return decision{text: answer}, err
 	}
-	return d.pick(ctx, menu, shown[end.Bids[0].ID])
+	d.menu, d.best = menu, shown[end.Bids[0].ID]
+	return d.pick(ctx)
 }
 
-// pick asks until the answer is a label of the menu, or no label at all. An empty answer means best.
-func (d *dialogue) pick(ctx context.Context, menu map[string]decision, best string) (decision, error) {
+// pick asks until the answer is a label of the last menu, or no label at all. An empty answer means the best bid.
+func (d *dialogue) pick(ctx context.Context) (decision, error) {
 	for {
-		answer, err := d.ask(ctx, d.phrase("choose", best))
-		typed := cmp.Or(strings.ToLower(answer), best)
+		answer, err := d.ask(ctx, d.phrase("choose", d.best))
+		typed := cmp.Or(strings.ToLower(answer), d.best)
 		if err != nil || !label.MatchString(typed) {
 			return decision{text: answer}, err
 		}
-		if picked, found := menu[typed]; found {
+		if picked, found := d.menu[typed]; found {
 			return picked, nil
 		}
 		d.say("no-such-offer")
@@ -76,12 +77,13 @@ func (d *dialogue) pick(ctx context.Context, menu map[string]decision, best stri
 // show prints a bid with its alternatives and choices, and adds their labels to the menu.
 func (d *dialogue) show(number string, b bid, menu map[string]decision) {
 	menu[number] = decision{offer: b.ID}
-	d.print(fmt.Sprintf("%3s. %s", number, d.describe(b)), "\n")
+	d.print(fmt.Sprintf("%3s. %s", number, joinKnown(d.describe(b), d.seats(b.offer))), "\n")
+	d.showItems(b)
 	var others []string
 	for i, other := range b.Alternatives {
 		name := number + string(rune('a'+i))
 		menu[name] = decision{offer: other.ID}
-		others = append(others, name+") "+strings.TrimPrefix(when(other.Start), day(b.Start)))
+		others = append(others, name+") "+joinKnown(strings.TrimPrefix(when(other.Start), day(b.Start)), d.seats(other)))
 	}
 	if len(others) > 0 {
 		d.say("also", strings.Join(others, "  "))
@@ -94,14 +96,36 @@ func (d *dialogue) show(number string, b bid, menu map[string]decision) {
 }
 
 func (d *dialogue) describe(b bid) string {
-	work, name := b.ServiceName, b.BusinessName
+	work, name, place := b.ServiceName, b.BusinessName, b.Address
+	if len(b.Items) > 0 {
+		work = d.phrase("items")
+	}
+	if b.NeedsAddress {
+		place = d.phrase("at-yours")
+	}
 	if b.Similar {
 		work += d.phrase("similar")
 	}
 	if b.Sample {
 		name += d.phrase("sample")
 	}
-	return joinKnown(when(b.Start), d.price(b.service), work, name, b.Address)
+	return joinKnown(when(b.Start), d.price(b.service), work, name, place)
+}
+
+// showItems prints a line for each item of a visit that has several.
+func (d *dialogue) showItems(b bid) {
+	for _, item := range b.Items {
+		clock := strings.TrimPrefix(when(item.Start), day(b.Start))
+		d.print("     - "+joinKnown(clock, item.ServiceName, item.StaffName), "\n")
+	}
+}
+
+// seats is empty for a visit that is no class.
+func (d *dialogue) seats(o offer) string {
+	if o.SeatsLeft == 0 {
+		return ""
+	}
+	return d.phrase("seats", o.SeatsLeft)
 }
 
 func (d *dialogue) price(s service) string {

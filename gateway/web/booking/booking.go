@@ -95,7 +95,9 @@ func (p *pages) act(ctx context.Context, action string, v *view) (err error) {
 		if email := v.Typed("email"); email != "" {
 			contact.Email = &email
 		}
-		_, err = p.Ledger.Confirm(ctx, &ledgerv1.ConfirmRequest{Session: session, Hold: hold, Contact: contact, Note: v.Typed("note")})
+		_, err = p.Ledger.Confirm(ctx, &ledgerv1.ConfirmRequest{
+			Session: session, Hold: hold, Contact: contact, Note: v.Typed("note"), Address: v.Typed("address"),
+		})
 	case "cancel":
 		_, err = p.Ledger.Cancel(ctx, &ledgerv1.CancelRequest{Session: session, Hold: hold})
 	case "move":

@@ -9,6 +9,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/internal/platform/locale"
@@ -85,15 +86,37 @@ func (v *view) Day() string {
 	return locale.Of(v.Language).Day(day)
 }
 
+// Title names all the visit's services.
+func (v *view) Title() string { return visittext.Title(v.Bid) }
+
+// Items has a line for each item of a visit that has several.
+func (v *view) Items() []string {
+	var lines []string
+	for _, item := range v.Bid.GetItems() {
+		lines = append(lines, visittext.Item(item))
+	}
+	return lines
+}
+
+// NeedsBusiness reports whether only the business can help with the problem on show.
+func (v *view) NeedsBusiness() bool {
+	return oneOf(v.Problem, "too-late", "not-supported", "unknown-service") != ""
+}
+
 // explain puts a refusal beside its fields, or else at the top, and returns its status.
 func (v *view) explain(refused *apierror.Error) int {
 	v.Done, v.Wrong = "", map[string]bool{}
-	for _, field := range []string{"name", "phone", "email", "note"} {
-		if refused.Reason == apierror.InvalidInput.Reason && strings.Contains(refused.Detail, field+": ") {
+	for _, violation := range refused.Violations {
+		field := strings.TrimPrefix(violation.Field, "contact.")
+		if oneOf(field, "name", "phone", "email", "address", "note") != "" {
 			v.Wrong[field] = true
 		}
 	}
-	if len(v.Wrong) == 0 {
+	switch {
+	case len(v.Wrong) > 0:
+	case refused.Reason == apierror.SlotTaken.Reason && v.Step != "move": // a confirm, so no old time stands
+		v.Problem = "time-gone"
+	default:
 		v.Problem = cmp.Or(oneOf(refused.Reason, "slot-taken", "stale-bid", "hold-expired", "hold-released", "already-confirmed",
 			"too-late", "not-supported", "rate-limited", "agent-unavailable", "unknown-service"), "other")
 	}

@@ -16,6 +16,7 @@ interface Intent {
   timeTo?: string;
   maxPrice?: Money;
   business?: string;
+  people?: number;
 }
 
 interface Understood {
@@ -32,6 +33,13 @@ interface Slot {
   start: string;
   end: string;
   price: Money;
+  seatsLeft?: number;
+}
+
+interface Item {
+  serviceName: string;
+  staffName?: string;
+  start: string;
 }
 
 interface Bid extends Slot {
@@ -44,6 +52,9 @@ interface Bid extends Slot {
   priceFrom?: boolean;
   listPrice?: Money;
   alternatives?: Slot[];
+  items?: Item[];
+  phone?: string;
+  needsAddress?: boolean;
   similar?: boolean;
   choices?: Choice[];
 }

@@ -6,10 +6,12 @@ import { fields, hideHold, markFaults, showHold, typedDetails } from "./chat-hol
 import { draft, memory, remember } from "./chat-memory.js";
 import { showArrivals, showOffers } from "./chat-offers.js";
 import { business, showTalk } from "./chat-talk.js";
-import { after, day, say, townsWith } from "./chat-words.js";
+import { after, clock, day, say, townsWith } from "./chat-words.js";
 
 /** @type {Understood | undefined} */
 let understood;
+/** The hold that was last on show. @type {Hold | undefined} */
+let entered;
 
 /** Runs one step at a time. @param {() => unknown} step */
 export async function attempt(step) {
@@ -57,7 +59,7 @@ async function recover(error, step) {
       return notify(say("unknown-service"), next("reload", () => location.reload()));
     case "too-late":
     case "not-supported":
-      return notify(say(code));
+      return notify(`${say(code)} ${entered?.offer.phone ?? ""}`);
   }
   if (code !== "invalid-input" || !memory.hold || !markFaults(String(error))) offerRetry(error, step);
 }
@@ -82,6 +84,7 @@ function leaveRound() {
 }
 
 export function restart() {
+  dropKept();
   remember({ session: undefined, sent: [], log: [] });
   leaveRound();
   show();
@@ -100,6 +103,7 @@ export async function tell(text, label = text, session = memory.session, selecti
 
 /** Shows the hub's answer, and runs a round if nothing is missing. @param {Understood} answer @param {string} label */
 async function proceed(answer, label) {
+  if (isKeptInTheWay(answer)) await dropKept();
   const lines = [{ text: label }, { text: answer.question ?? "", language: answer.language }];
   remember({ session: answer.session, log: [...memory.log, ...lines.filter((line) => line.text)] });
   show(answer);
@@ -150,7 +154,8 @@ function explain({ reason, outcomes }, { trade, town, date, dateTo, timeFrom, ti
 
 /** @param {Hold} hold */
 function enter(hold) {
-  remember({ hold: hold.id });
+  entered = hold;
+  remember({ hold: hold.id, kept: undefined });
   showHold(hold, () => attempt(restore));
   if (hold.status === "confirmed") for (const id of fields) draft(id, "");
   else if (hold.status !== "held") notify(say(`hold-${hold.status}`), next("hold-again", () => change("hold", { bid: hold.bid })), next("see-offers", search));
@@ -164,7 +169,7 @@ async function change(route, body) {
 
 /** @type {OfferActions} */
 const offerActions = {
-  hold: (bid) => attempt(() => change("hold", { bid })),
+  hold: (bid) => attempt(() => change("hold", { bid, replaces: memory.kept?.id })),
   choose: (bid, choice) => attempt(() => choose(bid, choice)),
 };
 
@@ -172,11 +177,29 @@ export async function book() {
   if (!markFaults()) await change("confirm", { hold: memory.hold, ...typedDetails() });
 }
 
-const release = () => call("cancel", { session: memory.session, hold: memory.hold });
+const release = (hold = memory.hold) => call("cancel", { session: memory.session, hold });
 
+/** Shows the round's offers again. The time stays held, so that changing one's mind risks nothing. */
 export async function goBack() {
-  await release().catch(() => {}); // a hold that stays lapses by itself
-  if (await search()) byId("round-title").focus();
+  const kept = entered?.status === "held" ? entered : undefined;
+  const { bids } = await call("session", { session: memory.session });
+  leaveRound();
+  remember({ kept });
+  if (bids.length) showOffers(bids, offerActions);
+  else await search();
+  if (kept) notify(say("kept", day(kept.offer.start), clock(kept.offer.start)), next("keep", restore));
+}
+
+/** Another session cannot replace the kept hold, and a round for its day would miss the times that overlap it. @param {Understood} answer */
+function isKeptInTheWay({ session, intent: { date = "", dateTo = date } }) {
+  const held = memory.kept?.offer.start.slice(0, 10) ?? "";
+  return session !== memory.session || (date <= held && held <= dateTo);
+}
+
+async function dropKept() {
+  const { kept } = memory;
+  remember({ kept: undefined });
+  if (kept) await release(kept.id).catch(() => {}); // a hold that stays lapses by itself
 }
 
 export async function cancel() {
@@ -193,6 +216,7 @@ export async function restore() {
   const hold = session.holds.find(({ id }) => id === memory.hold) ?? session.holds.findLast(({ status }) => status === "held");
   show(session);
   if (hold) return enter(hold);
+  remember({ kept: undefined });
   leaveRound();
   if (session.bids.length) showOffers(session.bids, offerActions);
   else if (session.complete) await search();

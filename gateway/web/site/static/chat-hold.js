@@ -5,7 +5,7 @@ import { announce, byId, make } from "./chat-dom.js";
 import { summary } from "./chat-offers.js";
 import { clock, day, say } from "./chat-words.js";
 
-export const fields = ["name", "phone", "email", "note"];
+export const fields = ["name", "phone", "address", "email", "note"];
 let timer = 0;
 
 export function hideHold() {
@@ -21,8 +21,9 @@ export function showHold(hold, check) {
   byId("hold-title").textContent = title;
   byId("hold").classList.toggle("booked", booked);
   byId("ticket").replaceChildren(make("p when", `${day(offer.start, "long")}, ${clock(offer.start)}`), summary(offer));
-  const shown = { hold: true, timer: status === "held", contact: !booked, done: booked, links: link, cancel: !link };
+  const shown = { hold: true, timer: status === "held", contact: !booked, done: booked, links: link, cancel: !link, "address-field": offer.needsAddress };
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
+  byId("address").disabled = !offer.needsAddress;
   byId("link").setAttribute("href", link ?? "");
   byId("calendar").setAttribute("href", `${link}.ics`);
   if (status === "held") countDown(hold, check);
@@ -55,15 +56,15 @@ function mark(id, wrong) {
 
 /** Marks the fields that the browser or the hub's `detail` finds wrong, and tells if there are any. */
 export function markFaults(detail = "") {
-  const wrong = fields.filter((id) => !byId(id).validity.valid || new RegExp(`\\b${id}:`).test(detail));
+  const wrong = fields.filter((id) => !byId(id).checkValidity() || new RegExp(`\\b${id}:`).test(detail));
   for (const id of fields) mark(id, wrong.includes(id));
   byId(wrong[0])?.focus();
   return wrong.length > 0;
 }
 
 export function typedDetails() {
-  const [name, phone, email, note] = fields.map((id) => byId(id).value.trim() || undefined);
-  return { contact: { name, phone, email }, note };
+  const [name, phone, address, email, note] = fields.map((id) => (!byId(id).disabled && byId(id).value.trim()) || undefined);
+  return { contact: { name, phone, email }, address, note };
 }
 
 for (const id of fields) byId(id).addEventListener("input", () => mark(id, false));

@@ -4,7 +4,10 @@ import { byId } from "./chat-dom.js";
 
 const key = `chat:${location.pathname}`;
 
-/** @type {{session?: string, hold?: string, sent: string[], log: {text: string, language?: string}[], drafts: Record<string, string>}} */
+/**
+ * `hold` is the hold on show. `kept` is one that the person has left to look at other times: their next pick replaces it.
+ * @type {{session?: string, hold?: string, kept?: Hold, sent: string[], log: {text: string, language?: string}[], drafts: Record<string, string>}}
+ */
 export const memory = { sent: [], log: [], drafts: {} };
 
 /** @param {Partial<typeof memory>} changes */

@@ -8,6 +8,9 @@ const maxShown = 20;
 /** @param {Bid | Choice} line */
 const cost = ({ price, priceFrom }) => price && (priceFrom ? say("from", money(price)) : money(price));
 
+/** @param {...(string | undefined)} parts */
+const row = (...parts) => make("p", parts.filter(Boolean).join(" · "));
+
 /** Who, what, where and for how much. @param {Bid} bid */
 export function summary(bid) {
   const { listPrice } = bid, minutes = Math.round((Date.parse(bid.end) - Date.parse(bid.start)) / 60_000);
@@ -15,9 +18,10 @@ export function summary(bid) {
   return make("div summary",
     make("h3", name),
     make("p price", listPrice && make("s", make("span unseen", say("was")), money(listPrice)), cost(bid)),
-    make("p", [bid.serviceName, say("minutes", minutes), bid.staffName].filter(Boolean).join(" · ")),
+    ...(bid.items?.map((item) => row(clock(item.start), item.serviceName, item.staffName)) ?? []),
+    bid.items ? row(say("in-all", minutes)) : row(bid.serviceName, say("minutes", minutes), bid.staffName),
     bid.similar && make("p similar", say("similar")),
-    make("p muted", bid.address, bid.sample && make("span sample", say("sample"))));
+    make("p muted", bid.needsAddress ? say("at-yours") : bid.address, bid.sample && make("span sample", say("sample"))));
 }
 
 /** The other lines that may be meant. @param {Bid} bid @param {OfferActions} [actions] */
@@ -36,10 +40,12 @@ function card(bid, actions) {
   const times = make("div times");
   for (const slot of [bid, ...(bid.alternatives ?? [])]) {
     const price = slot.price.amount !== bid.price.amount && money(slot.price);
+    const seats = slot.seatsLeft && say("seats", slot.seatsLeft);
     const time = button([clock(slot.start), () => actions?.hold(slot.id)], slot === bid ? "time best" : "time");
     time.prepend(make("small", day(slot.start)));
     if (price) time.append(make("small", price));
-    time.ariaLabel = [day(slot.start, "long"), clock(slot.start), price, bid.businessName].filter(Boolean).join(", ");
+    if (seats) time.append(make("small", seats));
+    time.ariaLabel = [day(slot.start, "long"), clock(slot.start), price, seats, bid.businessName].filter(Boolean).join(", ");
     time.toggleAttribute("disabled", !actions);
     times.append(time);
   }

@@ -21,9 +21,9 @@ const post = async (path, body) => (await send(path, body)).json();
  * @param {Fields} input
  * @returns {Promise<Fields>}
  */
-async function findOffers({ text, session, business, service, moving }) {
-  const selection = business || service ? { business, service } : null;
-  const understood = await post("/api/intent", { text, session, selection });
+async function findOffers({ text, session, business, service, services, staff, date, time, people, moving }) {
+  const selection = business || service || services || staff ? { business, service, services, staff } : null;
+  const understood = await post("/api/intent", { text, session, selection, set: { date, time, people } });
   if (!understood.complete) return understood;
 
   const { outcomes = [], ...round } = await post("/api/bids", { session: understood.session, moving });

@@ -54,6 +54,8 @@ chat.understood: What I understood
 chat.restart: Start over
 chat.name: Your name
 chat.phone: Phone
+chat.address: Address of the visit
+chat.address-error: Give the street, number and town, so that the business can reach you.
 chat.email: Email (optional)
 chat.note: Note for the business (optional)
 chat.name-error: Give your name, so that the business knows whom to expect.
@@ -81,6 +83,11 @@ script.from: from {}
 script.before: before {}
 script.up-to: up to {}
 script.minutes: "{} min"
+script.in-all: "{} min in all"
+script.seats: "seats left: {}"
+script.at-yours: At your address
+script.kept: "Your time ({}, {}) stays held for a few minutes, or until you pick another."
+script.keep: Keep that time
 script.asking: "Asking businesses: {} of {}"
 script.offers: Pick a time
 script.count: "Offers: {}"
@@ -113,8 +120,8 @@ script.slot-taken: Someone has just taken this time. Pick another from the curre
 script.stale-bid: That offer is out of date. Pick one of the new ones.
 script.hold-expired: The time to confirm has run out. What you typed is kept.
 script.hold-released: This time has been released.
-script.too-late: This visit has already begun. Contact the business.
-script.not-supported: This business takes no cancellations online. Contact it directly.
+script.too-late: It is too late to change this visit online. Contact the business.
+script.not-supported: This business does not allow that online. Contact it directly.
 script.unknown-session: This conversation has expired. Send your request again.
 script.unknown-service: This business has just changed what it offers.
 script.rate-limited: Too many requests in a short time. You can try again {}.

@@ -54,6 +54,8 @@ chat.understood: Tak to rozumiem
 chat.restart: Od nowa
 chat.name: Imię i nazwisko
 chat.phone: Telefon
+chat.address: Adres wizyty
+chat.address-error: Podaj ulicę, numer i miejscowość, żeby firma mogła dojechać.
 chat.email: E-mail (opcjonalnie)
 chat.note: Uwagi dla firmy (opcjonalnie)
 chat.name-error: Podaj imię, żeby firma wiedziała, na kogo czeka.
@@ -81,6 +83,11 @@ script.from: od {}
 script.before: przed {}
 script.up-to: do {}
 script.minutes: "{} min"
+script.in-all: "Razem {} min"
+script.seats: "wolne miejsca: {}"
+script.at-yours: Z dojazdem do Ciebie
+script.kept: "Twój termin ({}, {}) trzymamy jeszcze kilka minut albo do wyboru innego."
+script.keep: Zostaw ten termin
 script.asking: "Pytam firmy: {} z {}"
 script.offers: Wybierz termin
 script.count: "Oferty: {}"
@@ -113,8 +120,8 @@ script.slot-taken: Ktoś właśnie zajął ten termin. Wybierz inny z aktualnych
 script.stale-bid: Ta oferta jest już nieaktualna. Wybierz jedną z nowych.
 script.hold-expired: Czas na potwierdzenie minął. Wpisane dane zostały zachowane.
 script.hold-released: Ten termin został zwolniony.
-script.too-late: Ta wizyta już się zaczęła. Skontaktuj się z firmą.
-script.not-supported: Ta firma nie przyjmuje odwołań online. Skontaktuj się z nią.
+script.too-late: Jest już za późno, aby zmienić tę wizytę przez internet. Skontaktuj się z firmą.
+script.not-supported: Ta firma nie pozwala zrobić tego przez internet. Skontaktuj się z nią.
 script.unknown-session: Ta rozmowa wygasła. Wyślij pytanie jeszcze raz.
 script.unknown-service: Oferta tej firmy właśnie się zmieniła.
 script.rate-limited: Za dużo prób w krótkim czasie. Następna będzie możliwa {}.

@@ -8,6 +8,7 @@ package gatewayv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -34,7 +35,17 @@ type FindOffersArguments struct {
 	// The id of one of that business's services.
 	Service *string `protobuf:"bytes,4,opt,name=service,proto3,oneof" json:"service,omitempty"`
 	// The hold id of this session's booking, to find a new time for it.
-	Moving        *string `protobuf:"bytes,5,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
+	Moving *string `protobuf:"bytes,5,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
+	// In place of service: up to six of that business's services for one visit, in order.
+	Services []string `protobuf:"bytes,6,rep,name=services,proto3" json:"services,omitempty"`
+	// The id of the one member of that business's staff who is wanted.
+	Staff *string `protobuf:"bytes,7,opt,name=staff,proto3,oneof" json:"staff,omitempty"`
+	// The wanted day, as YYYY-MM-DD. It beats what the text says.
+	Date *string `protobuf:"bytes,8,opt,name=date,proto3,oneof" json:"date,omitempty"`
+	// The wanted start, as HH:MM. It beats what the text says.
+	Time *string `protobuf:"bytes,9,opt,name=time,proto3,oneof" json:"time,omitempty"`
+	// How many customers the visit is for.
+	People        *int32 `protobuf:"varint,10,opt,name=people,proto3,oneof" json:"people,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -104,6 +115,87 @@ func (x *FindOffersArguments) GetMoving() string {
 	return ""
 }
 
+func (x *FindOffersArguments) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *FindOffersArguments) GetStaff() string {
+	if x != nil && x.Staff != nil {
+		return *x.Staff
+	}
+	return ""
+}
+
+func (x *FindOffersArguments) GetDate() string {
+	if x != nil && x.Date != nil {
+		return *x.Date
+	}
+	return ""
+}
+
+func (x *FindOffersArguments) GetTime() string {
+	if x != nil && x.Time != nil {
+		return *x.Time
+	}
+	return ""
+}
+
+func (x *FindOffersArguments) GetPeople() int32 {
+	if x != nil && x.People != nil {
+		return *x.People
+	}
+	return 0
+}
+
+// GetBusinessArguments are those of the MCP tool that reads a business's public page.
+type GetBusinessArguments struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id, as a bid gives it.
+	Business      string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetBusinessArguments) Reset() {
+	*x = GetBusinessArguments{}
+	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetBusinessArguments) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetBusinessArguments) ProtoMessage() {}
+
+func (x *GetBusinessArguments) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetBusinessArguments.ProtoReflect.Descriptor instead.
+func (*GetBusinessArguments) Descriptor() ([]byte, []int) {
+	return file_intenthub_gateway_v1_tools_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GetBusinessArguments) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
 // NoArguments are those of an MCP tool that takes none.
 type NoArguments struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -113,7 +205,7 @@ type NoArguments struct {
 
 func (x *NoArguments) Reset() {
 	*x = NoArguments{}
-	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[1]
+	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -125,7 +217,7 @@ func (x *NoArguments) String() string {
 func (*NoArguments) ProtoMessage() {}
 
 func (x *NoArguments) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[1]
+	mi := &file_intenthub_gateway_v1_tools_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -138,27 +230,39 @@ func (x *NoArguments) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoArguments.ProtoReflect.Descriptor instead.
 func (*NoArguments) Descriptor() ([]byte, []int) {
-	return file_intenthub_gateway_v1_tools_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_gateway_v1_tools_proto_rawDescGZIP(), []int{2}
 }
 
 var File_intenthub_gateway_v1_tools_proto protoreflect.FileDescriptor
 
 const file_intenthub_gateway_v1_tools_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/gateway/v1/tools.proto\x12\x14intenthub.gateway.v1\x1a\x1bbuf/validate/validate.proto\"\xf8\x02\n" +
+	" intenthub/gateway/v1/tools.proto\x12\x14intenthub.gateway.v1\x1a\x1bbuf/validate/validate.proto\x1a!intenthub/market/v1/options.proto\"\xfc\x05\n" +
 	"\x13FindOffersArguments\x12$\n" +
 	"\x04text\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03\x18\xd0\x0fH\x00R\x04text\x88\x01\x01\x12?\n" +
 	"\asession\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x01R\asession\x88\x01\x01\x12A\n" +
 	"\bbusiness\x18\x03 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x02R\bbusiness\x88\x01\x01\x12?\n" +
 	"\aservice\x18\x04 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x03R\aservice\x88\x01\x01\x12=\n" +
-	"\x06moving\x18\x05 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x04R\x06moving\x88\x01\x01B\a\n" +
+	"\x06moving\x18\x05 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x04R\x06moving\x88\x01\x01\x12C\n" +
+	"\bservices\x18\x06 \x03(\tB'\xbaH$\x92\x01!\x10\x06\"\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bservices\x12;\n" +
+	"\x05staff\x18\a \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x05R\x05staff\x88\x01\x01\x12X\n" +
+	"\x04date\x18\b \x01(\tB?\xbaH r\x1e2\x1c^[0-9]{4}-[0-9]{2}-[0-9]{2}$\x8a\xb5\x18\x18a day such as 2027-05-04H\x06R\x04date\x88\x01\x01\x12W\n" +
+	"\x04time\x18\t \x01(\tB>\xbaH#r!2\x1f^([01][0-9]|2[0-3]):[0-5][0-9]$\x8a\xb5\x18\x14a time such as 09:30H\aR\x04time\x88\x01\x01\x12&\n" +
+	"\x06people\x18\n" +
+	" \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x06(\x01H\bR\x06people\x88\x01\x01B\a\n" +
 	"\x05_textB\n" +
 	"\n" +
 	"\b_sessionB\v\n" +
 	"\t_businessB\n" +
 	"\n" +
 	"\b_serviceB\t\n" +
-	"\a_moving\"\r\n" +
+	"\a_movingB\b\n" +
+	"\x06_staffB\a\n" +
+	"\x05_dateB\a\n" +
+	"\x05_timeB\t\n" +
+	"\a_people\"W\n" +
+	"\x14GetBusinessArguments\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"\r\n" +
 	"\vNoArgumentsBEZCgithub.com/intenthub/intenthub/proto/intenthub/gateway/v1;gatewayv1b\x06proto3"
 
 var (
@@ -173,10 +277,11 @@ func file_intenthub_gateway_v1_tools_proto_rawDescGZIP() []byte {
 	return file_intenthub_gateway_v1_tools_proto_rawDescData
 }
 
-var file_intenthub_gateway_v1_tools_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_intenthub_gateway_v1_tools_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_intenthub_gateway_v1_tools_proto_goTypes = []any{
-	(*FindOffersArguments)(nil), // 0: intenthub.gateway.v1.FindOffersArguments
-	(*NoArguments)(nil),         // 1: intenthub.gateway.v1.NoArguments
+	(*FindOffersArguments)(nil),  // 0: intenthub.gateway.v1.FindOffersArguments
+	(*GetBusinessArguments)(nil), // 1: intenthub.gateway.v1.GetBusinessArguments
+	(*NoArguments)(nil),          // 2: intenthub.gateway.v1.NoArguments
 }
 var file_intenthub_gateway_v1_tools_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -198,7 +303,7 @@ func file_intenthub_gateway_v1_tools_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_gateway_v1_tools_proto_rawDesc), len(file_intenthub_gateway_v1_tools_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
