@@ -116,7 +116,10 @@ func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
 	b.click(firstTime)
 	b.click("#back")
 	mustContain(t, b.text(firstTime), "10:00")
-	mustContain(t, h.visitor().round("").text("bids.0.start"), "T10:00")
+	b.click("#restart")
+	testbed.Eventually(t, "starting over frees the time", func() bool {
+		return clock(h.visitor().round("").text("bids.0.start")) == "10:00"
+	})
 }
 
 func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {

@@ -49,7 +49,7 @@ func TestEveryLinkResolves(t *testing.T) {
 			}
 		}
 	}
-	expect(t, strings.Join(queue, " "), true, "/firma/salon", "/notes/ranking", "/.well-known/webmcp.json", "/static/webmcp.js", "/llms-full.txt")
+	expect(t, strings.Join(queue, " "), true, "/firma/salon", "/notes/ranking", "/.well-known/webmcp.json", "/static/chat.js", "/llms-full.txt")
 }
 
 func TestEveryPageHasBothForms(t *testing.T) {

@@ -43,3 +43,4 @@ byId("chat").addEventListener("click", (event) => {
   event.stopPropagation();
 }, { capture: true });
 attempt(restore);
+if ("modelContext" in document && location.pathname === "/") import("./webmcp.js");

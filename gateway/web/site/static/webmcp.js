@@ -1,5 +1,6 @@
 // @ts-check
 // Offers a browser's agent the tools of /.well-known/webmcp.json, over the JSON routes.
+// chat.js loads it only in a browser that has such an agent.
 
 import { send } from "./chat-api.js";
 
@@ -39,9 +40,7 @@ const handlers = {
   get_booking: ({ session }) => post("/api/session", { session }),
 };
 
-const { modelContext } = /** @type {{modelContext?: ModelContext}} */ (document);
-if (modelContext) {
-  /** @type {{tools: Tool[]}} */
-  const { tools } = await (await fetch("/.well-known/webmcp.json")).json();
-  for (const tool of tools) modelContext.registerTool({ ...tool, execute: handlers[tool.name] });
-}
+const { modelContext } = /** @type {Document & {modelContext: ModelContext}} */ (document);
+/** @type {{tools: Tool[]}} */
+const { tools } = await (await fetch("/.well-known/webmcp.json")).json();
+for (const tool of tools) modelContext.registerTool({ ...tool, execute: handlers[tool.name] });
