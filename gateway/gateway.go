@@ -84,7 +84,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		booking.Mount(mux, booking.Config{
 			Middleware: stack, Shell: pages.Shell(), Ledger: services.Ledger, Links: ledgerv1.NewLinkServiceClient(stack.LimitCalls(config.Conn("ledger"))),
 		}),
-		panel.Mount(mux, &owner.Gate{
+		panel.Mount(mux, &owner.Auth{
 			Middleware: stack, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
 			Owners: directoryv1.NewOwnerServiceClient(stack.LimitCalls(config.Conn("directory"))),
 		}, ledgerv1.NewAgendaServiceClient(config.Conn("ledger")), config.Lexicon),

@@ -14,10 +14,10 @@ import (
 // Invite implements the RPC.
 func (o *Owners) Invite(ctx context.Context, req *directoryv1.InviteRequest) (*directoryv1.InviteResponse, error) {
 	token := ids.New()
-	return &directoryv1.InviteResponse{Token: token}, o.db.Write(ctx, func(tx database.Tx) error { return admit(ctx, tx, req.GetBusiness(), token) })
+	return &directoryv1.InviteResponse{Token: token}, o.db.Write(ctx, func(tx database.Tx) error { return addSignIn(ctx, tx, req.GetBusiness(), token) })
 }
 
-func admit(ctx context.Context, tx database.Tx, business, token string) error {
+func addSignIn(ctx context.Context, tx database.Tx, business, token string) error {
 	added, err := tx.Exec(ctx, `INSERT INTO sign_ins (digest, business) SELECT $1, id FROM businesses WHERE id = $2`, ids.Digest(token), business)
 	if added == 0 {
 		return cmp.Or[error](err, apierror.UnknownBusiness)

@@ -90,7 +90,7 @@ func (o *Owners) Decide(ctx context.Context, req *directoryv1.DecideRequest) (*d
 		if err := e.save(ctx, []record{{response.GetBusiness(), e.nextRevision(), entry, unimported}}); err != nil {
 			return err
 		}
-		return admit(ctx, e.tx, response.GetBusiness(), response.GetToken())
+		return addSignIn(ctx, e.tx, response.GetBusiness(), response.GetToken())
 	})
 	if err == nil && req.GetApprove() {
 		o.directory.announce(ctx)

@@ -52,10 +52,13 @@ func (e *edit) load(ctx context.Context, ids []string) (map[string]record, error
 	return records, err
 }
 
-// save adds or replaces records, in one statement.
+// save adds or replaces records.
 func (e *edit) save(ctx context.Context, records []record) error {
 	if len(records) == 0 {
 		return nil
+	}
+	if err := e.noteEmptiedStaff(ctx, records); err != nil {
+		return err
 	}
 	var rows []string
 	var args []any

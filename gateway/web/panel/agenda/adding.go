@@ -3,15 +3,23 @@ package agenda
 import (
 	"time"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
-	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // newVisit enters a phone booking or a walk-in.
-func (c *call) newVisit() error {
-	f := c.form(map[string]string{"key": ids.New(), "date": c.today().String(), "service": c.Listing.Services[0].ID})
+func (c *request) newVisit() error {
+	b, services := c.inputs(), c.services()
+	f := c.timeForm("staff.any", c.today().String(), "",
+		b.Input("hidden", "key", ids.New()),
+		b.Options("select", "service", services, services[0].Value),
+		b.Input("text", "name").For("contact.name"),
+		b.Input("tel", "phone").For("contact.phone"),
+		b.Input("email", "email").For("contact.email"),
+		b.Input("textarea", "note"),
+	)
 	return c.adding(f, "visit", func() (*ledgerv1.Entry, error) {
 		start := f.instant("time")
 		if f.Refused() {
@@ -19,15 +27,20 @@ func (c *call) newVisit() error {
 		}
 		added, err := c.ledger.Enter(c.r.Context(), &ledgerv1.EnterRequest{
 			Business: c.Business, Key: f.Value("key"), Service: f.Value("service"), Staff: f.Value("staff"), Start: start, Note: f.Value("note"),
-			Contact: &marketv1.Contact{Name: f.Value("name"), Phone: f.Value("phone"), Email: new(f.Value("email"))},
+			Contact: form.Contact(f.Form),
 		})
 		return added.GetEntry(), err
 	})
 }
 
 // newBlock keeps some of one person's time free.
-func (c *call) newBlock() error {
-	f := c.form(map[string]string{"key": ids.New(), "date": c.today().String()})
+func (c *request) newBlock() error {
+	b := c.inputs()
+	f := c.timeForm("staff.choose", c.today().String(), "",
+		b.Input("hidden", "key", ids.New()),
+		b.Input("time", "until").For("end"),
+		b.Input("textarea", "note"),
+	)
 	return c.adding(f, "block", func() (*ledgerv1.Entry, error) {
 		start, end, staff := f.instant("time"), f.instant("until"), f.Value("staff")
 		if f.Refused() {
@@ -36,7 +49,7 @@ func (c *call) newBlock() error {
 		if end < start { // past midnight
 			end = time.Unix(end, 0).In(c.zone()).AddDate(0, 0, 1).Unix()
 		}
-		if !f.HasStaff() {
+		if !f.HasStaff {
 			staff = c.Listing.Schedule.Staff[0].ID
 		}
 		added, err := c.ledger.BlockTime(c.r.Context(), &ledgerv1.BlockTimeRequest{
@@ -47,21 +60,21 @@ func (c *call) newBlock() error {
 }
 
 // adding shows a form until add has made an entry of it, and then that entry's day.
-func (c *call) adding(f *form, name string, add func() (*ledgerv1.Entry, error)) error {
+func (c *request) adding(f *timeForm, name string, add func() (*ledgerv1.Entry, error)) error {
 	if !c.hosted() {
 		return apierror.NotSupported
 	}
-	if c.posted() && c.typed("action") != "look" {
+	if c.posted() && c.param("action") != "look" {
 		entry, err := add()
-		if err := f.blame(err); err != nil {
+		if err := f.ShowError(err); err != nil {
 			return err
 		}
 		if !f.Refused() {
-			return c.goTo("/panel?date=" + dayOf(entry))
+			return c.redirect("/panel?date=" + dayOf(entry))
 		}
 	}
 	if service := f.Value("service"); service != "" {
-		f.suggest(service, nil)
+		f.Free = c.freeStarts(f, service, nil)
 	}
 	return c.show(f.status(), name, f)
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -13,12 +14,12 @@ import (
 
 // board is a day with a column for each person, or a week with one for each day.
 type board struct {
-	Title, Staff string
-	Date, Today  schedule.Date
-	Week, Hosted bool
-	People       []option
-	Columns      []*column
-	Troubles     []trouble
+	Title, Staff     string
+	Date, Today      schedule.Date
+	Week, Hosted     bool
+	People           []form.Option
+	Columns          []*column
+	CalendarProblems []calendarProblem
 }
 
 type column struct {
@@ -30,16 +31,18 @@ type column struct {
 	Items         []item
 }
 
-// item is an entry, or else busy time from an outside calendar.
+// item is one person's part of an entry, or else busy time from an outside calendar.
 type item struct {
 	Entry               *ledgerv1.Entry
 	Kind, From, To, Who string
+	Service             string
+	Imported            bool
 	staff               string
 	span                schedule.Span
 }
 
-// trouble is an outside calendar that has not been read, or failed last time.
-type trouble struct {
+// calendarProblem is an outside calendar that has not been read, or failed last time.
+type calendarProblem struct {
 	Who   string
 	State *ledgerv1.CalendarState
 }
@@ -57,11 +60,12 @@ func (b *board) Link(periods int, changes ...string) string {
 	return "/panel?" + query.Encode()
 }
 
-func (c *call) board() error {
+func (c *request) board() error {
 	words := locale.Of(c.Language)
-	b := &board{Date: c.date(), Today: c.today(), Week: c.typed("view") == "week", Staff: c.typed("staff"), Hosted: c.hosted(), People: c.people()}
+	b := &board{Date: c.date(), Today: c.today(), Week: c.param("view") == "week", Staff: c.param("staff"), Hosted: c.hosted(), People: c.people()}
 	first, last := b.Date, b.Date
-	if b.Title = words.Day(b.Date.UTC()); b.Week {
+	b.Title = words.Day(b.Date.UTC())
+	if b.Week {
 		first -= schedule.Date((first.Weekday() + 6) % 7)
 		last = first + 6
 		b.Title = words.Date(first.UTC()) + " – " + words.Date(last.UTC())
@@ -80,16 +84,20 @@ func (c *call) board() error {
 	}
 	for _, state := range listed.GetCalendars() {
 		if state.GetReadAt() == 0 || state.GetProblem() != "" {
-			b.Troubles = append(b.Troubles, trouble{c.nameOf(state.GetStaff()), state})
+			b.CalendarProblems = append(b.CalendarProblems, calendarProblem{c.nameOf(state.GetStaff()), state})
 		}
 	}
 	return c.show(http.StatusOK, "board", b)
 }
 
-func (c *call) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
+func (c *request) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
 	for _, entry := range listed.GetEntries() {
-		visit := entry.GetVisit()
-		items = append(items, item{Entry: entry, Kind: kindOf(entry), Who: visit.GetStaffName(), staff: visit.GetStaff(), span: spanOf(entry)})
+		for _, part := range itemsOf(entry) {
+			items = append(items, item{
+				Entry: entry, Kind: kindOf(entry), Imported: isImported(entry),
+				Service: part.GetServiceName(), Who: part.GetStaffName(), staff: part.GetStaff(), span: spanOf(part),
+			})
+		}
 	}
 	for _, claim := range listed.GetOutside() {
 		items = append(items, item{Kind: "outside", Who: c.nameOf(claim.GetStaff()), staff: claim.GetStaff(), span: schedule.Span{Start: claim.GetStart(), End: claim.GetEnd()}})
@@ -99,16 +107,17 @@ func (c *call) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
 }
 
 // add shows the part of an item that falls on the column's day.
-func (c *call) add(to *column, day schedule.Day, it item) {
+func (c *request) add(to *column, day schedule.Day, it item) {
 	if part := it.span.Within(day.Span()); !part.IsEmpty() {
-		if it.From, it.To = c.clock(part.Start), c.clock(part.End); part.End == day.Span().End {
+		it.From, it.To = c.clock(part.Start), c.clock(part.End)
+		if part.End == day.Span().End {
 			it.To = "24:00"
 		}
 		to.Items = append(to.Items, it)
 	}
 }
 
-func (c *call) byDay(first schedule.Date, items []item) (columns []*column) {
+func (c *request) byDay(first schedule.Date, items []item) (columns []*column) {
 	for date := first; date < first+7; date++ {
 		day := schedule.NewDay(c.zone(), date)
 		next := &column{Title: locale.Of(c.Language).Day(date.UTC()), Date: date, Today: date == c.today(), Closed: c.hosted() && !c.Listing.Schedule.IsOpen(day)}
@@ -121,7 +130,7 @@ func (c *call) byDay(first schedule.Date, items []item) (columns []*column) {
 }
 
 // byPerson gives someone who has left the staff a column too, while they have entries.
-func (c *call) byPerson(b *board, items []item) (columns []*column) {
+func (c *request) byPerson(b *board, items []item) (columns []*column) {
 	day, of := schedule.NewDay(c.zone(), b.Date), map[string]*column{}
 	open := func(staff, name string) *column {
 		if of[staff] == nil {

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,21 +20,21 @@ import (
 const feedDaysBack, feedDaysAhead = 7, 731
 
 // feedSettings shows the address of the business's feed, renews it, or ends it.
-func (c *call) feedSettings() error {
+func (c *request) feedSettings() error {
 	if c.posted() {
-		if _, err := c.gate.Owners.SetFeed(c.r.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.typed("action") == "new"}); err != nil {
+		if _, err := c.auth.Owners.SetFeed(c.r.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.param("action") == "new"}); err != nil {
 			return err
 		}
-		return c.goTo("/panel/feed")
+		return c.redirect("/panel/feed")
 	}
-	stored, err := c.gate.Owners.GetBusiness(c.r.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
+	stored, err := c.auth.Owners.GetBusiness(c.r.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
 	if err != nil {
 		return err
 	}
 	if stored.GetFeed() == "" {
 		return c.show(http.StatusOK, "feed", nil)
 	}
-	address := c.gate.Base + "/feed/" + stored.GetFeed() + ".ics"
+	address := c.auth.Base + "/feed/" + stored.GetFeed() + ".ics"
 	_, rest, _ := strings.Cut(address, ":")
 	subscribe := template.URL("webcal:" + rest) //nolint:gosec // the hub's own address
 	return c.show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
@@ -41,12 +42,12 @@ func (c *call) feedSettings() error {
 
 // feed answers a calendar app.
 func (s *server) feed(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := s.gate.Middleware.Enter(r)
+	ctx, cancel := s.auth.Middleware.Enter(r)
 	defer cancel()
 	w.Header().Set("Cache-Control", "no-store")
 	file, err := s.bookings(ctx, strings.TrimSuffix(strings.ToValidUTF8(r.PathValue("file"), "?"), ".ics"))
 	if err != nil {
-		s.gate.Middleware.Refuse(w, r, middleware.ProblemJSON, apierror.Settle(ctx, r.Pattern, err))
+		s.auth.Middleware.Refuse(w, r, middleware.ProblemJSON, apierror.Settle(ctx, r.Pattern, err))
 		return
 	}
 	w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
@@ -54,7 +55,7 @@ func (s *server) feed(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) bookings(ctx context.Context, token string) ([]byte, error) {
-	access, err := s.gate.Owners.CheckFeed(ctx, &directoryv1.CheckFeedRequest{Token: token})
+	access, err := s.auth.Owners.CheckFeed(ctx, &directoryv1.CheckFeedRequest{Token: token})
 	if err != nil {
 		return nil, err
 	}
@@ -68,15 +69,29 @@ func (s *server) bookings(ctx context.Context, token string) ([]byte, error) {
 	var visits []calendar.Visit
 	for _, entry := range listed.GetEntries() {
 		if kind := kindOf(entry); kind == "confirmed" || kind == "no-show" {
-			span, visit, contact := spanOf(entry), entry.GetVisit(), entry.GetHold().GetContact()
-			visits = append(visits, calendar.Visit{
-				ID: entry.GetHold().GetId(), Sequence: entry.GetSequence(), Start: time.Unix(span.Start, 0), End: time.Unix(span.End, 0),
-				Title:   join(" – ", contact.GetName(), visit.GetServiceName(), visit.GetStaffName()),
-				Details: join("\n", contact.GetPhone(), contact.GetEmail(), entry.GetNote()),
-			})
+			visits = append(visits, eventsOf(entry)...)
 		}
 	}
 	return calendar.File(now, visits...)
+}
+
+// eventsOf gives an event for each item of a booking. The first has the booking's own id.
+func eventsOf(entry *ledgerv1.Entry) []calendar.Visit {
+	contact := entry.GetHold().GetContact()
+	var events []calendar.Visit
+	for i, item := range itemsOf(entry) {
+		id, span := entry.GetHold().GetId(), spanOf(item)
+		if i > 0 {
+			id += "-" + strconv.Itoa(i+1)
+		}
+		events = append(events, calendar.Visit{
+			ID: id, Sequence: entry.GetSequence(), Start: time.Unix(span.Start, 0), End: time.Unix(span.End, 0),
+			Title:   join(" – ", contact.GetName(), item.GetServiceName(), item.GetStaffName()),
+			Place:   entry.GetAddress(),
+			Details: join("\n", contact.GetPhone(), contact.GetEmail(), entry.GetNote()),
+		})
+	}
+	return events
 }
 
 func join(separator string, parts ...string) string {

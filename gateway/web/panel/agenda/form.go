@@ -1,141 +1,121 @@
 package agenda
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 	"slices"
-	"strings"
+	"time"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
-// form keeps what was typed, and what is wrong with it.
-type form struct {
-	call *call
-	// defaults show until something has been typed.
-	defaults map[string]string
-	// wrong holds the word that explains each refused field.
-	wrong map[string]string
-	// Free are the day's free starts.
+// inputs makes the agenda's inputs, whose words are under "field.".
+func (c *request) inputs() form.Builder {
+	return form.Builder{Pages: c.pages, Language: c.Language, Prefix: "field."}
+}
+
+// timeForm is a form that asks for a person, a day and a time, among other things.
+type timeForm struct {
+	*form.Form
+	// HasStaff is set where there is more than one person to choose.
+	HasStaff bool
+	// Free are the day's free starts, as "14:30".
 	Free []string
+
+	zone *time.Location
+	// takenMessage is shown beside the time when it overlaps another entry.
+	takenMessage string
 }
 
-// field is one control. Its label is the word field.NAME.
-type field struct {
-	Name, Type, Value, Wrong string
-	Options                  []option
-}
-
-type option struct{ Value, Label string }
-
-func (c *call) form(defaults map[string]string) *form {
-	return &form{call: c, defaults: defaults, wrong: map[string]string{}}
-}
-
-// Value is what a field holds.
-func (f *form) Value(name string) string {
-	if f.call.r.Form.Has(name) {
-		return f.call.typed(name)
+// timeForm makes one, filled in from the address or the posted form. The word
+// under the key nobody labels the choice of no person in particular.
+func (c *request) timeForm(nobody, date, clock string, others ...*form.Input) *timeForm {
+	b, people := c.inputs(), c.people()
+	choices := append([]form.Option{{Label: b.Word(nobody)}}, people...)
+	inputs := []*form.Input{
+		b.Options("select", "staff", choices),
+		b.Input("date", "date", date).For("start"),
+		b.Input("time", "time", clock),
 	}
-	return f.defaults[name]
+	f := form.Of(append(inputs, others...)...)
+	f.Fill(c.r.Form)
+	return &timeForm{Form: f, HasStaff: len(people) > 1, zone: c.zone(), takenMessage: b.Word("field.time.taken")}
 }
 
-// Input is a control of an HTML input type, or a textarea.
-func (f *form) Input(name, kind string) field {
-	return field{name, kind, f.Value(name), f.wrong[name], nil}
-}
-
-// Service is the choice of a service.
-func (f *form) Service() field {
-	choice := f.Input("service", "select")
-	for _, service := range f.call.Listing.Services {
-		choice.Options = append(choice.Options, option{service.ID, service.Name})
+// instant reads the named time on the form's day, and refuses either if it cannot.
+func (f *timeForm) instant(name string) int64 {
+	date, err := schedule.ParseDate(f.Value("date"))
+	if err != nil {
+		f.Input("date").Refuse()
 	}
-	return choice
+	clock, err := schedule.ParseClock(f.Value(name))
+	if err != nil {
+		f.Input(name).Error = f.Input("time").Advice
+	}
+	return schedule.NewDay(f.zone, date).At(clock)
 }
 
-// Staff is the choice of a person, after a first option with that label and no value.
-func (f *form) Staff(nobody string) field {
-	choice := f.Input("staff", "select")
-	choice.Options = append([]option{{"", nobody}}, f.call.people()...)
-	return choice
+// ShowError also places the ledger's two refusals that are about one input.
+func (f *timeForm) ShowError(err error) error {
+	if err == nil {
+		return nil
+	}
+	refused := apierror.From(err)
+	if errors.Is(refused, apierror.SlotTaken) {
+		f.Input("time").Error = f.takenMessage
+		return nil
+	}
+	if errors.Is(refused, apierror.UnknownService) && f.ShowViolation("service", refused.Detail) {
+		return nil
+	}
+	return f.Form.ShowError(err)
 }
 
-// HasStaff reports whether there is more than one person to choose.
-func (f *form) HasStaff() bool { return len(f.call.people()) > 1 }
-
-// Refused reports whether any field is wrong.
-func (f *form) Refused() bool { return len(f.wrong) > 0 }
-
-func (f *form) status() int {
-	switch {
-	case f.wrong["time"] == "wrong.taken":
+func (f *timeForm) status() int {
+	if f.Input("time").Error == f.takenMessage {
 		return http.StatusConflict
-	case f.Refused():
+	}
+	return statusOf(f.Form)
+}
+
+func statusOf(f *form.Form) int {
+	if f.Refused() {
 		return http.StatusUnprocessableEntity
 	}
 	return http.StatusOK
 }
 
-// instant reads a time of the form's day.
-func (f *form) instant(name string) int64 {
-	date, dateErr := schedule.ParseDate(f.Value("date"))
-	clock, clockErr := schedule.ParseClock(f.Value(name))
-	if dateErr != nil {
-		f.wrong["date"] = "wrong.date"
-	}
-	if clockErr != nil {
-		f.wrong[name] = "wrong.time"
-	}
-	return schedule.NewDay(f.call.zone(), date).At(clock)
-}
-
-// blame puts a refusal beside its fields. It returns one that belongs to none.
-func (f *form) blame(err error) error {
-	if err == nil {
-		return nil
-	}
-	switch refused := apierror.From(err); {
-	case errors.Is(refused, apierror.SlotTaken):
-		f.wrong["time"] = "wrong.taken"
-	case errors.Is(refused, apierror.UnknownService):
-		f.wrong["service"] = "wrong.service"
-	case errors.Is(refused, apierror.InvalidInput):
-		for path := range strings.FieldsSeq("name phone email note service staff start end") {
-			if name := cmp.Or(map[string]string{"start": "date", "end": "until"}[path], path); strings.Contains(refused.Detail, path+": ") {
-				f.wrong[name] = "wrong." + name
-			}
-		}
-	}
-	if f.Refused() {
-		return nil
-	}
-	return err
-}
-
-// suggest lists a service's free starts on the form's day. They are only a help, so a refusal leaves none.
-func (f *form) suggest(service string, moving *string) {
-	c := f.call
+// freeStarts lists a service's on the form's day. They are only a help, so a refusal leaves none.
+func (c *request) freeStarts(f *timeForm, service string, moving *string) []string {
 	listed, _ := c.ledger.ListFree(c.r.Context(), &ledgerv1.ListFreeRequest{Business: c.Business, Service: service, Date: f.Value("date"), Moving: moving})
+	staff := f.Value("staff")
+	var starts []string
 	for _, free := range listed.GetFree() {
-		if staff := f.Value("staff"); staff == "" || staff == free.GetStaff() {
-			f.Free = append(f.Free, c.clock(free.GetStart()))
+		if staff == "" || staff == free.GetStaff() {
+			starts = append(starts, c.clock(free.GetStart()))
 		}
 	}
-	f.Free = slices.Compact(f.Free)
+	return slices.Compact(starts)
 }
 
-func (c *call) people() (people []option) {
+func (c *request) services() (services []form.Option) {
+	for _, service := range c.Listing.Services {
+		services = append(services, form.Option{Value: service.ID, Label: service.Name})
+	}
+	return services
+}
+
+func (c *request) people() (people []form.Option) {
 	for _, member := range c.Listing.Staff() {
-		people = append(people, option{member.ID, member.Name})
+		people = append(people, form.Option{Value: member.ID, Label: member.Name})
 	}
 	return people
 }
 
-func (c *call) nameOf(staff string) string {
+func (c *request) nameOf(staff string) string {
 	for _, person := range c.people() {
 		if person.Value == staff {
 			return person.Label

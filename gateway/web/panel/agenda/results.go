@@ -22,16 +22,20 @@ type loss struct {
 	Rounds int64
 }
 
-func (c *call) results() error {
-	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.typed("days")], 30), Periods: []int{7, 30, 90}}
-	tally, tallyErr := c.gate.Owners.GetTally(c.r.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
-	record, recordErr := c.record(shown.Days)
-	if err := cmp.Or(tallyErr, recordErr); err != nil {
+func (c *request) results() error {
+	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.param("days")], 30), Periods: []int{7, 30, 90}}
+	tally, err := c.auth.Owners.GetTally(c.r.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
+	if err != nil {
+		return err
+	}
+	record, err := c.record(shown.Days)
+	if err != nil {
 		return err
 	}
 	shown.Won = record.GetWon()
 	for outcome, rounds := range tally.GetTally().GetOutcomes() {
-		if shown.Asked += rounds; outcome == "bid" {
+		shown.Asked += rounds
+		if outcome == "bid" {
 			shown.Bid, rounds = rounds, rounds-shown.Won
 		}
 		if rounds > 0 {

@@ -17,30 +17,30 @@ const (
 )
 
 // signIn serves a sign-in link. Only a POST signs in, since mail scanners and chat previews follow links.
-func (g *Gate) signIn(w http.ResponseWriter, r *http.Request, visit *Visit) error {
+func (a *Auth) signIn(w http.ResponseWriter, r *http.Request, req *Request) error {
 	token := r.PathValue("token")
-	if err := g.identify(r, visit, token); err != nil {
+	if err := a.identify(r, req, token); err != nil {
 		return err
 	}
 	if r.Method != http.MethodPost {
-		return g.pages.Write(w, r, http.StatusOK, "signin", visit.View(visit.Listing.Name))
+		return a.pages.Write(w, r, http.StatusOK, "signin", req.View(req.Listing.Name))
 	}
-	g.setCookie(w, tokenCookie, token, cookieSeconds)
+	a.setCookie(w, tokenCookie, token, cookieSeconds)
 	http.Redirect(w, r, home, http.StatusSeeOther)
 	return nil
 }
 
 // signOut forgets the token in this browser. The link goes on working.
-func (g *Gate) signOut(w http.ResponseWriter, r *http.Request, _ *Visit) error {
-	g.setCookie(w, tokenCookie, "", -1)
+func (a *Auth) signOut(w http.ResponseWriter, r *http.Request, _ *Request) error {
+	a.setCookie(w, tokenCookie, "", -1)
 	http.Redirect(w, r, home, http.StatusSeeOther)
 	return nil
 }
 
 // language remembers a ?lang=, and prefers what it remembers to the browser's.
-func (g *Gate) language(w http.ResponseWriter, r *http.Request) string {
+func (a *Auth) language(w http.ResponseWriter, r *http.Request) string {
 	if asked := r.URL.Query().Get("lang"); slices.Contains(page.Languages(), asked) {
-		g.setCookie(w, languageCookie, asked, cookieSeconds)
+		a.setCookie(w, languageCookie, asked, cookieSeconds)
 		return asked
 	}
 	if cookie, err := r.Cookie(languageCookie); err == nil && slices.Contains(page.Languages(), cookie.Value) {
@@ -49,9 +49,9 @@ func (g *Gate) language(w http.ResponseWriter, r *http.Request) string {
 	return page.Language(r)
 }
 
-func (g *Gate) setCookie(w http.ResponseWriter, name, value string, seconds int) {
+func (a *Auth) setCookie(w http.ResponseWriter, name, value string, seconds int) {
 	http.SetCookie(w, &http.Cookie{ //nolint:gosec // a hub on plain HTTP could not read a Secure cookie
 		Name: name, Value: value, Path: home, MaxAge: seconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(g.Base, "https:"),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(a.Base, "https:"),
 	})
 }

@@ -2,46 +2,46 @@ package settings
 
 import (
 	"cmp"
-	"crypto/rand"
-	"encoding/base64"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
 func (d *draft) businessScreen() *screen {
-	s := &screen{Title: d.say("title.business"), Forms: []*form{d.profileForm(), d.webhookForm(), d.agentForm()}}
+	s := &screen{Title: d.Word("title.business"), Forms: []*form.Form{d.profileForm(), d.webhookForm(), d.agentForm()}}
 	if d.hasAgent() {
 		leave := d.weekForm("leave-agent", usualHours())
 		leave.Folded = true
-		leave.then(func() { d.business.Agent = nil })
+		leave.AfterRead(func() { d.business.Agent = nil })
 		s.Forms = append(s.Forms, leave)
 	}
 	return s
 }
 
-func (d *draft) profileForm() *form {
+func (d *draft) profileForm() *form.Form {
 	b := d.business
-	language := d.choice("language", &b.Language, group{Options: []option{{"pl", "Polski"}, {"en", "English"}}}).narrow()
-	zone := d.text("timezone", &b.Timezone).narrow()
+	languages := []form.Option{{Value: "pl", Label: "Polski"}, {Value: "en", Label: "English"}}
+	language := d.Select("language", &b.Language, form.Group{Options: languages}).Narrowed()
+	zone := d.Text("timezone", &b.Timezone).Narrowed()
 	zone.Values = []string{cmp.Or(b.GetTimezone(), market.DefaultTimezone)}
-	return d.form("profile", plain(append(d.profile(), language, zone)...))
+	return d.Form("profile", form.Plain(append(d.profile(), language, zone)...))
 }
 
 // profile has the inputs that say who and where a business is.
-func (d *draft) profile() []*input {
+func (d *draft) profile() []*form.Input {
 	b := d.business
-	return []*input{
-		d.text("name", &b.Name).as("text", "organization"),
-		d.text("address", &b.Address).as("text", "street-address"),
-		d.text("town", &b.Town).as("text", "address-level2"),
-		d.text("email", &b.Email).as("email", "email"),
+	return []*form.Input{
+		d.Text("name", &b.Name).As("text", "organization"),
+		d.Text("address", &b.Address).As("text", "street-address"),
+		d.Text("town", &b.Town).As("text", "address-level2"),
+		d.Text("email", &b.Email).As("email", "email"),
 	}
 }
 
-func (d *draft) webhookForm() *form {
-	f := d.endpointForm("webhook", &d.business.Webhook)
-	f.then(func() {
+func (d *draft) webhookForm() *form.Form {
+	f := d.endpointForm("webhook", &d.business.Webhook, &d.renewWebhook)
+	f.AfterRead(func() {
 		if d.business.GetWebhook().GetUrl() == "" {
 			d.business.Webhook = nil
 		}
@@ -50,40 +50,32 @@ func (d *draft) webhookForm() *form {
 }
 
 // agentForm drops the hours and staff, which an agent keeps for itself, once the owner has agreed.
-func (d *draft) agentForm() *form {
-	f := d.endpointForm("agent", &d.business.Agent)
+func (d *draft) agentForm() *form.Form {
+	f := d.endpointForm("agent", &d.business.Agent, &d.renewAgent)
 	if d.hasAgent() {
 		return f
 	}
-	agreed := d.tick("agent.agreed", false)
-	f.Sections, f.Submit = append(f.Sections, plain(agreed)), d.say("agent.start")
-	f.then(func() {
-		if d.business.Hours, d.business.Staff = nil, nil; !agreed.Ticked() {
-			agreed.refuse()
+	agreed := d.Checkbox("agent.agreed", false)
+	f.Sections, f.Submit = append(f.Sections, form.Plain(agreed)), d.Word("agent.start")
+	f.AfterRead(func() {
+		d.business.Hours, d.business.Staff = nil, nil
+		if !agreed.Ticked() {
+			agreed.Refuse()
 		}
 	})
 	return f
 }
 
-// endpointForm edits an address. The hub makes its secret, and never reads one from the form.
-func (d *draft) endpointForm(name string, bound **directoryv1.Endpoint) *form {
+// endpointForm edits an address. Its secret is only shown: the directory makes and renews it.
+func (d *draft) endpointForm(name string, bound **directoryv1.Endpoint, renew *bool) *form.Form {
 	endpoint := cmp.Or(*bound, new(directoryv1.Endpoint))
-	fields, renew := plain(d.text(name+".url", &endpoint.Url).as("url", "off")), d.tick(name+".renew", false)
+	fields := form.Plain(d.Text(name+".url", &endpoint.Url).As("url", "off"))
+	renewal := d.Checkbox(name+".renew", false)
 	if *bound != nil {
-		fields.Inputs = append(fields.Inputs, d.input("secret", name+".secret", endpoint.GetSecret()), renew)
+		fields.Inputs = append(fields.Inputs, d.Input("secret", name+".secret", endpoint.GetSecret()), renewal)
 	}
-	f := d.form(name, fields)
+	f := d.Form(name, fields)
 	f.Folded = *bound == nil
-	f.then(func() {
-		if *bound = endpoint; endpoint.GetSecret() == "" || renew.Ticked() {
-			endpoint.Secret = newSecret()
-		}
-	})
+	f.AfterRead(func() { *bound, *renew = endpoint, renewal.Ticked() })
 	return f
-}
-
-func newSecret() string {
-	var key [32]byte
-	rand.Read(key[:])
-	return "whsec_" + base64.StdEncoding.EncodeToString(key[:])
 }

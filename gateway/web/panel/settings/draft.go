@@ -1,13 +1,10 @@
 package settings
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/locale"
@@ -16,36 +13,20 @@ import (
 
 // draft is one request's own copy of a business, and the words for its forms.
 type draft struct {
+	form.Builder
 	business *directoryv1.Business
 	// item is the id of the service or person in the address, if it has one.
-	item     string
-	language string
-	pages    *page.Set
-	lex      *lexicon.Lexicon
+	item string
+	// neverListedStaff is set where the first person added takes over the bookings.
+	neverListedStaff bool
+	// renewWebhook and renewAgent ask the directory for new secrets.
+	renewWebhook, renewAgent bool
+	lex                      *lexicon.Lexicon
 }
 
-// say is a word in the page's language, or empty if there is none.
-func (d *draft) say(key string, args ...any) string {
-	word, _ := d.pages.Word(d.language, key, args...) // hints and headings are optional
-	return word
-}
-
-func (d *draft) locale() *locale.Locale { return locale.Of(d.language) }
+func (d *draft) locale() *locale.Locale { return locale.Of(d.Language) }
 
 func (d *draft) hasAgent() bool { return d.business.GetAgent() != nil }
-
-var servicePath = regexp.MustCompile(`^services\[(\d+)](.*)`)
-
-// explain words a fault that an edit causes elsewhere in the business.
-func (d *draft) explain(fault *directoryv1.Fault) string {
-	services, advice := d.business.GetServices(), d.say("problem."+fault.GetField())
-	if parts := servicePath.FindStringSubmatch(fault.GetField()); parts != nil {
-		if i, err := strconv.Atoi(parts[1]); err == nil && i < len(services) {
-			advice = d.say("problem.service"+parts[2], services[i].GetName())
-		}
-	}
-	return cmp.Or(advice, strings.TrimSpace(fault.GetField()+" "+fault.GetProblem()))
-}
 
 // item is a service or a member of staff.
 type item interface {
@@ -57,9 +38,9 @@ func indexOf[T item](items []T, id string) int {
 	return slices.IndexFunc(items, func(it T) bool { return it.GetId() == id })
 }
 
-func optionsOf[T item](items []T) (options []option) {
+func optionsOf[T item](items []T) (options []form.Option) {
 	for _, it := range items {
-		options = append(options, option{it.GetId(), it.GetName()})
+		options = append(options, form.Option{Value: it.GetId(), Label: it.GetName()})
 	}
 	return options
 }

@@ -9,14 +9,15 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
 func (d *draft) hoursScreen() *screen {
-	s := &screen{Title: d.say("title.hours")}
+	s := &screen{Title: d.Word("title.hours")}
 	if d.hasAgent() {
-		s.Note = d.say("note.agent")
+		s.Note = d.Word("note.agent")
 	} else {
 		s.Forms = append(s.Forms, d.weekForm("week", new(directoryv1.Hours)))
 	}
@@ -29,27 +30,27 @@ func (d *draft) hoursScreen() *screen {
 }
 
 // weekForm sets the business's hours, and shows fallback if it has none.
-func (d *draft) weekForm(name string, fallback *directoryv1.Hours) *form {
+func (d *draft) weekForm(name string, fallback *directoryv1.Hours) *form.Form {
 	hours := proto.CloneOf(cmp.Or(d.business.GetHours(), fallback))
-	f := d.form(name, d.section("days", d.week("hours", hours)...))
-	f.then(func() { d.business.Hours = hours })
+	f := d.Form(name, d.Section("days", d.week("hours", hours)...))
+	f.AfterRead(func() { d.business.Hours = hours })
 	return f
 }
 
-func (d *draft) rulesForm() *form {
+func (d *draft) rulesForm() *form.Form {
 	b := d.business
-	return d.form("rules", plain(
-		d.number("noticeMin", &b.NoticeMin, market.DefaultNoticeMin),
-		d.number("horizonDays", &b.HorizonDays, market.DefaultHorizonDays),
-		d.number("stepMin", &b.StepMin, market.DefaultStepMin),
-		d.flag("openOnHolidays", &b.OpenOnHolidays),
+	return d.Form("rules", form.Plain(
+		d.Number("noticeMin", &b.NoticeMin, market.DefaultNoticeMin),
+		d.Number("horizonDays", &b.HorizonDays, market.DefaultHorizonDays),
+		d.Number("stepMin", &b.StepMin, market.DefaultStepMin),
+		d.Flag("openOnHolidays", &b.OpenOnHolidays),
 	))
 }
 
-func (d *draft) closeForm() *form {
-	first, last := d.input("date", "closed.first").narrow(), d.input("date", "closed.last").narrow()
-	f := d.form("close", plain(first, last))
-	f.then(func() {
+func (d *draft) closeForm() *form.Form {
+	first, last := d.Input("date", "closed.first").Narrowed(), d.Input("date", "closed.last").Narrowed()
+	f := d.Form("close", form.Plain(first, last))
+	f.AfterRead(func() {
 		closure, suspect := first.Value(), first
 		if last.Value() != "" && last.Value() != closure {
 			closure += ".." + last.Value()
@@ -58,22 +59,22 @@ func (d *draft) closeForm() *form {
 			suspect = last
 		}
 		if !slices.Contains(d.business.GetClosed(), closure) {
-			suspect.at(fmt.Sprintf("closed[%d]", len(d.business.GetClosed())))
+			suspect.For(fmt.Sprintf("closed[%d]", len(d.business.GetClosed())))
 			d.business.Closed = append(d.business.Closed, closure)
 		}
 	})
 	return f
 }
 
-func (d *draft) reopenForm() *form {
-	var options []option
+func (d *draft) reopenForm() *form.Form {
+	var options []form.Option
 	for _, closure := range slices.Sorted(slices.Values(d.business.GetClosed())) {
-		options = append(options, option{closure, d.dates(closure)})
+		options = append(options, form.Option{Value: closure, Label: d.dates(closure)})
 	}
-	reopened := d.several("removals", "reopen", options)
-	f := d.form("reopen", plain(reopened))
+	reopened := d.Options("removals", "reopen", options)
+	f := d.Form("reopen", form.Plain(reopened))
 	f.Submit = "" // each closure has its own button
-	f.then(func() { d.business.Closed = slices.DeleteFunc(d.business.Closed, reopened.Has) })
+	f.AfterRead(func() { d.business.Closed = slices.DeleteFunc(d.business.Closed, reopened.Has) })
 	return f
 }
 

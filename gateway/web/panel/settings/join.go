@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -18,26 +19,26 @@ const joinPath = "/dolacz"
 // joinScreen has one form, which fills the application in.
 func (d *draft) joinScreen(application *directoryv1.Application) *screen {
 	service, hours := new(directoryv1.Service), usualHours()
-	week := d.section("days", d.week("hours", hours)...)
-	week.Title = d.say("form.week")
-	f := d.form("join",
-		d.section("business", d.profile()...),
-		d.section("first-service", locate(d.serviceBasics(service), "services", 0)...),
+	week := d.Section("days", d.week("hours", hours)...)
+	week.Title = d.Word("form.week")
+	f := d.Form("join",
+		d.Section("business", d.profile()...),
+		d.Section("first-service", locate(d.serviceBasics(service), "services", 0)...),
 		week,
-		d.section("owner",
-			d.text("ownerName", &application.OwnerName).as("text", "name"),
-			d.text("ownerPhone", &application.OwnerPhone).as("tel", "tel"),
+		d.Section("owner",
+			d.Text("ownerName", &application.OwnerName).As("text", "name"),
+			d.Text("ownerPhone", &application.OwnerPhone).As("tel", "tel"),
 		),
 	)
-	f.then(func() {
+	f.AfterRead(func() {
 		b := d.business
 		service.Id = freeID(b.GetServices(), service.GetName())
-		b.Services, b.Language, application.Business = append(b.Services, service), d.language, b
+		b.Services, b.Language, application.Business = append(b.Services, service), d.Language, b
 		if proto.Size(hours) > 0 { // a business that never opens is a mistake here
 			b.Hours = hours
 		}
 	})
-	return &screen{Title: d.say("join.title"), Lead: d.say("join.lead"), Forms: []*form{f}}
+	return &screen{Title: d.Word("join.title"), Lead: d.Word("join.lead"), Forms: []*form.Form{f}}
 }
 
 func (s *server) showJoin(w http.ResponseWriter, r *http.Request) {
@@ -50,11 +51,11 @@ func (s *server) showJoin(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) join(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := s.gate.Middleware.Enter(r)
+	ctx, cancel := s.auth.Middleware.Enter(r)
 	defer cancel()
 	r.Body = http.MaxBytesReader(w, r.Body, middleware.MaxBody)
 	if err := r.ParseForm(); err != nil {
-		s.gate.Shell.Fail(w, r, http.StatusBadRequest)
+		s.auth.Shell.Fail(w, r, http.StatusBadRequest)
 		return
 	}
 	d := s.draft(new(directoryv1.Business), page.Language(r))
@@ -62,7 +63,7 @@ func (s *server) join(w http.ResponseWriter, r *http.Request) {
 		s.writePublic(w, r, status, "join", shown)
 		return
 	}
-	http.Redirect(w, r, joinPath+"?sent&lang="+url.QueryEscape(d.language), http.StatusSeeOther)
+	http.Redirect(w, r, joinPath+"?sent&lang="+url.QueryEscape(d.Language), http.StatusSeeOther)
 }
 
 // apply sends an application. Unless that is stored, it returns the screen that says why.
@@ -70,16 +71,18 @@ func (s *server) apply(ctx context.Context, d *draft, posted url.Values) (*scree
 	application := new(directoryv1.Application)
 	shown := d.joinScreen(application)
 	f := shown.form("join")
-	f.take(posted)
-	answer, err := s.gate.Owners.Apply(ctx, &directoryv1.ApplyRequest{Application: application})
+	f.Read(posted)
+	answer, err := s.auth.Owners.Apply(ctx, &directoryv1.ApplyRequest{Application: application})
 	if err != nil {
 		status := apierror.Settle(ctx, "join", err).Status
-		if shown.Note = d.say("join.failed"); status == http.StatusTooManyRequests {
-			shown.Note = d.say("join.too-many")
+		shown.Note = d.Word("join.failed")
+		if status == http.StatusTooManyRequests {
+			shown.Note = d.Word("join.too-many")
 		}
 		return shown, status
 	}
-	if f.blame(d, answer.GetFaults()); f.Refused() {
+	d.showFaults(f, answer.GetFaults())
+	if f.Refused() {
 		return shown, http.StatusUnprocessableEntity
 	}
 	return nil, http.StatusOK
@@ -87,6 +90,6 @@ func (s *server) apply(ctx context.Context, d *draft, posted url.Values) (*scree
 
 func (s *server) writePublic(w http.ResponseWriter, r *http.Request, status int, name string, shown *screen) {
 	if err := s.pages.Write(w, r, status, name, page.View{Data: shown}); err != nil {
-		s.gate.Shell.Fail(w, r, apierror.Settle(r.Context(), "join", err).Status)
+		s.auth.Shell.Fail(w, r, apierror.Settle(r.Context(), "join", err).Status)
 	}
 }

@@ -1,5 +1,5 @@
 // Package settings has the forms in which an owner edits their business, and
-// the one in which a new business applies. The catalogue's own rules judge them all.
+// the one in which a new business applies. The directory judges them all.
 package settings
 
 import (
@@ -9,9 +9,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
-	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -21,15 +21,15 @@ import (
 var files embed.FS
 
 type server struct {
-	gate  *owner.Gate
+	auth  *owner.Auth
 	lex   *lexicon.Lexicon
 	pages *page.Set
 }
 
 // Mount adds the pages to mux.
-func Mount(mux *http.ServeMux, gate *owner.Gate, lex *lexicon.Lexicon) error {
-	pages, err := gate.Shell.Load(files)
-	s := &server{gate, lex, pages}
+func Mount(mux *http.ServeMux, auth *owner.Auth, lex *lexicon.Lexicon) error {
+	pages, err := auth.Shell.Load(files)
+	s := &server{auth, lex, pages}
 	for path, build := range map[string]func(*draft) *screen{
 		servicesPath:                  (*draft).servicesScreen,
 		servicesPath + "/add":         (*draft).addServiceScreen,
@@ -40,8 +40,8 @@ func Mount(mux *http.ServeMux, gate *owner.Gate, lex *lexicon.Lexicon) error {
 		"/panel/hours":                (*draft).hoursScreen,
 		"/panel/business":             (*draft).businessScreen,
 	} {
-		gate.Handle(mux, path, func(w http.ResponseWriter, r *http.Request, visit *owner.Visit) error {
-			return s.serve(w, r, visit, build)
+		auth.Handle(mux, path, func(w http.ResponseWriter, r *http.Request, req *owner.Request) error {
+			return s.serve(w, r, req, build)
 		})
 	}
 	mux.HandleFunc("GET "+joinPath, s.showJoin)
@@ -50,17 +50,17 @@ func Mount(mux *http.ServeMux, gate *owner.Gate, lex *lexicon.Lexicon) error {
 }
 
 func (s *server) draft(business *directoryv1.Business, language string) *draft {
-	return &draft{business: business, language: language, pages: s.pages, lex: s.lex}
+	return &draft{Builder: form.Builder{Pages: s.pages, Language: language}, business: business, lex: s.lex}
 }
 
 // serve shows a screen, and saves the form that was posted to it.
-func (s *server) serve(w http.ResponseWriter, r *http.Request, visit *owner.Visit, build func(*draft) *screen) error {
-	stored, err := s.gate.Owners.GetBusiness(r.Context(), &directoryv1.GetBusinessRequest{Business: visit.Business})
+func (s *server) serve(w http.ResponseWriter, r *http.Request, req *owner.Request, build func(*draft) *screen) error {
+	stored, err := s.auth.Owners.GetBusiness(r.Context(), &directoryv1.GetBusinessRequest{Business: req.Business})
 	if err != nil {
 		return err
 	}
-	d := s.draft(proto.CloneOf(stored.GetBusiness()), visit.Language)
-	d.item = r.PathValue("item")
+	d := s.draft(proto.CloneOf(stored.GetBusiness()), req.Language)
+	d.item, d.neverListedStaff = r.PathValue("item"), stored.GetNeverListedStaff()
 	shown, status := build(d), http.StatusOK
 	if shown == nil {
 		return apierror.NotFound
@@ -70,7 +70,7 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, visit *owner.Visi
 	case r.Method == http.MethodPost && posted == nil:
 		return apierror.InvalidInput
 	case r.Method == http.MethodPost:
-		if err := s.save(r, d, posted, stored.GetRevision()); err != nil {
+		if err := s.save(r, d, posted); err != nil {
 			return err
 		}
 		if !posted.Refused() {
@@ -79,27 +79,30 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, visit *owner.Visi
 		}
 		status = http.StatusUnprocessableEntity
 	case r.URL.Query().Has("saved"):
-		shown.Notice = d.say("saved")
+		shown.Notice = d.Word("saved")
 	}
-	return visit.Write(w, r, s.pages, status, "settings", shown)
+	return req.Write(w, r, s.pages, status, "settings", shown)
 }
 
 // save stores the draft with the form applied, or else leaves the form refused.
-func (s *server) save(r *http.Request, d *draft, posted *form, revision int64) error {
-	if posted.take(r.PostForm); r.PostForm.Get("revision") != strconv.FormatInt(revision, 10) {
-		posted.object(d.say("problem.stale"))
-	}
-	_, faults := catalogfile.Accept(s.lex, proto.CloneOf(d.business))
-	if posted.blame(d, faults); posted.Refused() {
-		return nil
-	}
-	answer, err := s.gate.Owners.UpdateBusiness(r.Context(), &directoryv1.UpdateBusinessRequest{Business: d.business, Revision: revision})
-	if len(answer.GetFaults()) > 0 {
-		posted.object(d.say("problem.stale"))
-	}
-	if err != nil || posted.Refused() {
+func (s *server) save(r *http.Request, d *draft, posted *form.Form) error {
+	posted.Read(r.PostForm)
+	revision, _ := strconv.ParseInt(r.PostForm.Get("revision"), 10, 64) // no business has revision 0, so a bad one is stale
+	answer, err := s.auth.Owners.UpdateBusiness(r.Context(), &directoryv1.UpdateBusinessRequest{
+		Business: d.business, Revision: revision,
+		RenewWebhookSecret: d.renewWebhook, RenewAgentSecret: d.renewAgent,
+		ValidateOnly: posted.Refused(), // so that the owner sees all the errors at once
+	})
+	if err != nil {
 		return err
 	}
-	_ = s.gate.Market.Refresh(r.Context()) // it follows in a moment anyway
+	if answer.GetStale() {
+		posted.AddProblem(d.Word("problem.stale"))
+		return nil
+	}
+	d.showFaults(posted, answer.GetFaults())
+	if !posted.Refused() {
+		_ = s.auth.Market.Refresh(r.Context()) // if this fails, the replica still follows in a moment
+	}
 	return nil
 }

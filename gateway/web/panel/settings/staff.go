@@ -8,7 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/gateway/web/form"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -16,14 +16,17 @@ const staffPath = "/panel/staff"
 
 func (d *draft) staffScreen() *screen {
 	if d.hasAgent() {
-		return &screen{Title: d.say("title.staff"), Note: d.say("note.agent")}
+		return &screen{Title: d.Word("title.staff"), Note: d.Word("note.agent")}
 	}
-	s := &screen{Title: d.say("title.staff"), Lead: d.say("lead.staff"), Add: link{staffPath + "/add", d.say("title.add-person")}}
+	s := &screen{Title: d.Word("title.staff"), Lead: d.Word("lead.staff"), Add: link{staffPath + "/add", d.Word("title.add-person")}}
 	for _, person := range d.business.GetStaff() {
 		s.Rows = append(s.Rows, row{Address: staffPath + "/" + person.GetId() + "/edit", Title: person.GetName(), Detail: d.describe(person)})
 	}
-	if len(s.Rows) == 0 {
-		s.Note = d.say("note.nobody")
+	switch {
+	case d.neverListedStaff:
+		s.Note = d.Word("note.nobody")
+	case len(s.Rows) == 0:
+		s.Note = d.Word("note.nobody-left")
 	}
 	return s
 }
@@ -35,12 +38,15 @@ func (d *draft) describe(person *directoryv1.Staff) string {
 			names = append(names, service.GetName())
 		}
 	}
-	facts := []string{cmp.Or(strings.Join(names, ", "), d.say("person.all-services"))}
+	facts := []string{cmp.Or(strings.Join(names, ", "), d.Word("person.all-services"))}
 	if person.GetHours() != nil {
-		facts = append(facts, d.say("person.with-hours"))
+		facts = append(facts, d.Word("person.with-hours"))
+	}
+	if person.GetRota() != nil {
+		facts = append(facts, d.Word("person.with-rota"))
 	}
 	if person.GetCalendar() != "" {
-		facts = append(facts, d.say("person.with-calendar"))
+		facts = append(facts, d.Word("person.with-calendar"))
 	}
 	return strings.Join(facts, " · ")
 }
@@ -51,14 +57,8 @@ func (d *draft) addPersonScreen() *screen {
 	}
 	b, person := d.business, new(directoryv1.Staff)
 	f := d.personForm(person, len(b.GetStaff()))
-	f.then(func() {
-		// A business that lists nobody has its bookings under the default id.
-		if person.Id = market.DefaultStaff; len(b.GetStaff()) > 0 {
-			person.Id = freeID(b.GetStaff(), person.GetName())
-		}
-		b.Staff = append(b.Staff, person)
-	})
-	return &screen{Title: d.say("title.add-person"), Back: link{staffPath, d.say("title.staff")}, Forms: []*form{f}}
+	f.AfterRead(func() { b.Staff = append(b.Staff, person) }) // the directory gives the id
+	return &screen{Title: d.Word("title.add-person"), Back: link{staffPath, d.Word("title.staff")}, Forms: []*form.Form{f}}
 }
 
 func (d *draft) editPersonScreen() *screen {
@@ -68,30 +68,34 @@ func (d *draft) editPersonScreen() *screen {
 		return nil
 	}
 	person, remove := b.GetStaff()[i], d.removal("remove-person")
-	remove.then(func() { b.Staff = slices.Delete(b.Staff, i, i+1) })
-	return &screen{Title: person.GetName(), Back: link{staffPath, d.say("title.staff")}, Forms: []*form{d.personForm(person, i), remove}}
+	remove.AfterRead(func() { b.Staff = slices.Delete(b.Staff, i, i+1) })
+	return &screen{Title: person.GetName(), Back: link{staffPath, d.Word("title.staff")}, Forms: []*form.Form{d.personForm(person, i), remove}}
 }
 
-func (d *draft) personForm(person *directoryv1.Staff, index int) *form {
-	name, calendar := d.text("person.name", &person.Name), d.text("person.calendar", &person.Calendar).as("url", "off")
-	chosen := d.several("checkboxes", "person.services", optionsOf(d.business.GetServices()), person.GetServices()...)
-	locate([]*input{name, calendar, chosen}, "staff", index)
-	skills := plain(chosen)
-	skills.Switch = d.tick("person.some", len(person.GetServices()) > 0)
+func (d *draft) personForm(person *directoryv1.Staff, index int) *form.Form {
+	name, calendar := d.Text("person.name", &person.Name), d.Text("person.calendar", &person.Calendar).As("url", "off")
+	chosen := d.Options("checkboxes", "person.services", optionsOf(d.business.GetServices()), person.GetServices()...)
+	locate([]*form.Input{name, calendar, chosen}, "staff", index)
+	skills := form.Plain(chosen)
+	skills.Switch = d.Checkbox("person.some", len(person.GetServices()) > 0)
 
 	hours := proto.CloneOf(cmp.Or(person.GetHours(), d.business.GetHours(), usualHours()))
-	week := d.section("days", d.week(fmt.Sprintf("staff[%d].hours", index), hours)...)
-	week.Switch = d.tick("person.own-hours", person.GetHours() != nil)
+	week := d.Section("days", d.week(fmt.Sprintf("staff[%d].hours", index), hours)...)
+	week.Switch = d.Checkbox("person.own-hours", person.GetHours() != nil)
+	if person.GetRota() != nil { // it stands in place of hours
+		week = d.Section("rota")
+	}
 
-	f := d.form("person", plain(name), skills, week, d.section("calendar", calendar))
-	f.then(func() {
+	f := d.Form("person", form.Plain(name), skills, week, d.Section("calendar", calendar))
+	f.AfterRead(func() {
 		person.Services, person.Hours = nil, nil
-		if week.Switch.Ticked() {
+		if week.Switch != nil && week.Switch.Ticked() {
 			person.Hours = hours
 		}
 		if skills.Switch.Ticked() {
-			if person.Services = chosen.Values; len(chosen.Values) == 0 {
-				chosen.refuse() // an empty list would mean every service
+			person.Services = chosen.Values
+			if len(chosen.Values) == 0 {
+				chosen.Refuse() // an empty list would mean every service
 			}
 		}
 	})

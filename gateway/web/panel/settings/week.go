@@ -6,16 +6,17 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
 // week has an input for each day of hours, whose faults are under path.
-func (d *draft) week(path string, hours *directoryv1.Hours) (inputs []*input) {
+func (d *draft) week(path string, hours *directoryv1.Hours) (inputs []*form.Input) {
 	days := []*[]string{&hours.Mon, &hours.Tue, &hours.Wed, &hours.Thu, &hours.Fri, &hours.Sat, &hours.Sun}
 	for i, name := range strings.Fields("mon tue wed thu fri sat sun") {
-		in := d.input("day", name, strings.Join(*days[i], ", ")).at(path + "." + name)
-		in.Example, in.advice = d.say("day.example"), d.say("day.advice")
-		in.store = func() { *days[i] = readPeriods(in.Value()) }
+		in := d.Input("day", name, strings.Join(*days[i], ", ")).For(path + "." + name)
+		in.Example, in.Advice = d.Word("day.example"), d.Word("day.advice")
+		in.OnRead(func() { *days[i] = readPeriods(in.Value()) })
 		inputs = append(inputs, in)
 	}
 	return inputs

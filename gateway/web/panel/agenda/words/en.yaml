@@ -1,5 +1,7 @@
 agenda: Agenda
 email: Email
+address: Address
+imported: Imported
 price: Price
 board.period: Period
 board.earlier: Earlier
@@ -43,16 +45,16 @@ staff.choose: Choose…
 free: Free times
 free.none: That day has nothing free within the opening hours. You can type any time.
 free.look: Show the free times
-wrong.taken: This time is already taken. Choose another.
-wrong.date: Choose a day within five years of today.
-wrong.time: Type a time, such as 14:30.
-wrong.until: The end must be after the start.
-wrong.service: Choose a service from the list.
-wrong.staff: Choose a person from the list.
-wrong.name: Type a name of up to 80 characters.
-wrong.phone: Type nine digits, or a country code and the number.
-wrong.email: Type an address such as ola@example.com, or leave it empty.
-wrong.note: A note can have up to 500 characters.
+field.time.taken: This time is already taken. Choose another.
+field.date.advice: Choose a day within five years of today.
+field.time.advice: Type a time, such as 14:30.
+field.until.advice: The end must be after the start.
+field.service.advice: Choose a service from the list.
+field.staff.advice: Choose a person from the list.
+field.name.advice: Type a name of up to 80 characters.
+field.phone.advice: Type nine digits, or a country code and the number.
+field.email.advice: Type an address such as ola@example.com, or leave it empty.
+field.note.advice: A note can have up to 500 characters.
 act.move: Move the visit
 act.move.yes: Move
 act.cancel: Cancel the visit

@@ -1,5 +1,7 @@
 agenda: Kalendarz
 email: E-mail
+address: Adres
+imported: Z importu
 price: Cena
 board.period: Okres
 board.earlier: Wcześniej
@@ -43,16 +45,16 @@ staff.choose: Wybierz…
 free: Wolne godziny
 free.none: Tego dnia nie ma wolnych terminów w godzinach otwarcia. Możesz wpisać dowolną godzinę.
 free.look: Pokaż wolne godziny
-wrong.taken: Ten czas jest już zajęty. Wybierz inny.
-wrong.date: Wybierz dzień w ciągu pięciu lat od dziś.
-wrong.time: Wpisz godzinę, na przykład 14:30.
-wrong.until: Koniec musi być później niż początek.
-wrong.service: Wybierz usługę z listy.
-wrong.staff: Wybierz osobę z listy.
-wrong.name: Wpisz imię, do 80 znaków.
-wrong.phone: Wpisz dziewięć cyfr albo numer z kodem kraju.
-wrong.email: Wpisz adres, na przykład ola@example.com, albo zostaw puste.
-wrong.note: Notatka może mieć do 500 znaków.
+field.time.taken: Ten czas jest już zajęty. Wybierz inny.
+field.date.advice: Wybierz dzień w ciągu pięciu lat od dziś.
+field.time.advice: Wpisz godzinę, na przykład 14:30.
+field.until.advice: Koniec musi być później niż początek.
+field.service.advice: Wybierz usługę z listy.
+field.staff.advice: Wybierz osobę z listy.
+field.name.advice: Wpisz imię, do 80 znaków.
+field.phone.advice: Wpisz dziewięć cyfr albo numer z kodem kraju.
+field.email.advice: Wpisz adres, na przykład ola@example.com, albo zostaw puste.
+field.note.advice: Notatka może mieć do 500 znaków.
 act.move: Przenieś wizytę
 act.move.yes: Przenieś
 act.cancel: Odwołaj wizytę

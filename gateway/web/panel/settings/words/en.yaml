@@ -1,6 +1,6 @@
 save: Save
 saved: Saved.
-remove: Remove
+reopen: Remove
 edit: Edit
 refused: "Nothing was saved. Mend this and try again:"
 title.services: Services and prices
@@ -12,6 +12,7 @@ title.business: Business
 lead.services: When a customer names no service, we offer your first one in that trade.
 lead.staff: Each person, chair or bay serves one customer at a time.
 note.nobody: "For now we book one visit at a time. If there are more of you, add yourself first: the first person takes over the existing bookings."
+note.nobody-left: Nobody is on the staff, so we book one visit at a time. A person whom you add now starts with an empty agenda.
 note.agent: Your own agent keeps your hours and staff. You can switch it off under Business.
 problem.stale: The settings were changed in the meantime, perhaps in another tab. Check the form and save again.
 problem.services: A price list has 1 to 500 services. Add another before you remove the last.
@@ -21,7 +22,9 @@ problem.hours: Give the business opening hours for at least one day.
 problem.service: Nobody would do “%s”. Give it to someone, or remove it.
 problem.service.durationMin: First give “%s” a duration, under Services.
 problem.service.price: First give “%s” a price, under Services.
-problem.only-service: "%s does only this service. First give them another, or take them off the staff."
+problem.service.gap: “%s” has a gap, set in the catalogue, that would no longer fit within it.
+problem.email: First mend your email address, under Business.
+problem.person.services: "%s does only this service. First give them another, or take them off the staff."
 service.detail: "%d min · %s"
 service.name: Name of the service
 service.name.example: e.g. Women's haircut
@@ -95,7 +98,10 @@ person.services.advice: Tick at least one service.
 person.own-hours: Works other hours than the business
 person.all-services: All services
 person.with-hours: own hours
+person.with-rota: rota
 person.with-calendar: own calendar
+section.rota: Hours
+section.rota.lead: This person works to a rota, which is set in the catalogue. Saving keeps it.
 section.calendar: Their own calendar
 section.calendar.lead: We book no visit while this person has something in their calendar. You can skip this.
 person.calendar: Calendar address (iCal)
@@ -103,7 +109,7 @@ person.calendar.example: https://…
 person.calendar.hint: "Google: Settings → your calendar → Integrate calendar → Secret address in iCal format.\nApple: Calendars → (i) → Public Calendar → Share Link.\nOutlook: Settings → Calendar → Shared calendars → Publish → the ICS link."
 person.calendar.advice: Paste the whole address, from https:// or webcal://, or leave it empty.
 form.remove-person: Remove from the staff
-form.remove-person.lead: Their booked visits stay, and block that time for everyone until you move or cancel them.
+form.remove-person.lead: Their booked visits stay until you move or cancel them. Their own prices are removed.
 form.remove-person.submit: Yes, remove this person
 form.profile: Details
 name: Name of the business

@@ -1,6 +1,6 @@
 save: Zapisz
 saved: Zapisano.
-remove: Usuń
+reopen: Usuń
 edit: Zmień
 refused: "Nic nie zapisano. Popraw to i spróbuj ponownie:"
 title.services: Usługi i ceny
@@ -12,6 +12,7 @@ title.business: Firma
 lead.services: Gdy klient nie powie, o którą usługę chodzi, proponujemy pierwszą z danej branży.
 lead.staff: Każda osoba, fotel lub stanowisko przyjmuje jednego klienta naraz.
 note.nobody: "Na razie umawiamy jedną wizytę naraz. Jeśli jest Was więcej, dodaj najpierw siebie: pierwsza osoba przejmuje dotychczasowe rezerwacje."
+note.nobody-left: W zespole nie ma nikogo, więc umawiamy jedną wizytę naraz. Osoba dodana teraz zacznie z pustym terminarzem.
 note.agent: Godziny i zespół prowadzi Twój własny agent. Możesz go wyłączyć w zakładce Firma.
 problem.stale: W międzyczasie ktoś zmienił ustawienia, może w innej karcie. Sprawdź formularz i zapisz jeszcze raz.
 problem.services: Cennik musi mieć od 1 do 500 usług. Zanim usuniesz ostatnią, dodaj inną.
@@ -21,7 +22,9 @@ problem.hours: Podaj godziny otwarcia firmy choć na jeden dzień.
 problem.service: Nikt nie wykonywałby usługi „%s”. Przypisz ją komuś albo ją usuń.
 problem.service.durationMin: Najpierw podaj czas trwania usługi „%s” w zakładce Usługi.
 problem.service.price: Najpierw podaj cenę usługi „%s” w zakładce Usługi.
-problem.only-service: "%s wykonuje tylko tę usługę. Najpierw przypisz tej osobie inną albo usuń ją z zespołu."
+problem.service.gap: Usługa „%s” ma w katalogu przerwę, która już by się w niej nie mieściła.
+problem.email: Najpierw popraw adres e-mail w zakładce Firma.
+problem.person.services: "%s wykonuje tylko tę usługę. Najpierw przypisz tej osobie inną albo usuń ją z zespołu."
 service.detail: "%d min · %s"
 service.name: Nazwa usługi
 service.name.example: np. Strzyżenie damskie
@@ -95,7 +98,10 @@ person.services.advice: Zaznacz co najmniej jedną usługę.
 person.own-hours: Pracuje w innych godzinach niż firma
 person.all-services: Wszystkie usługi
 person.with-hours: własne godziny
+person.with-rota: grafik
 person.with-calendar: własny kalendarz
+section.rota: Godziny
+section.rota.lead: Ta osoba pracuje według grafiku ustawionego w katalogu. Zapisanie go nie zmienia.
 section.calendar: Własny kalendarz
 section.calendar.lead: Nie umówimy wizyty, gdy ta osoba ma coś w swoim kalendarzu. To pole możesz pominąć.
 person.calendar: Adres kalendarza (iCal)
@@ -103,7 +109,7 @@ person.calendar.example: https://…
 person.calendar.hint: "Google: Ustawienia → Twój kalendarz → Integrowanie kalendarza → Tajny adres w formacie iCal.\nApple: Kalendarze → (i) → Kalendarz publiczny → Udostępnij link.\nOutlook: Ustawienia → Kalendarz → Kalendarze udostępnione → Opublikuj → link ICS."
 person.calendar.advice: Wklej cały adres, od https:// lub webcal://, albo zostaw puste.
 form.remove-person: Usuń z zespołu
-form.remove-person.lead: Umówione wizyty tej osoby zostają i blokują swój czas całemu zespołowi, dopóki ich nie przeniesiesz lub nie odwołasz.
+form.remove-person.lead: Umówione wizyty tej osoby zostają, dopóki ich nie przełożysz lub nie odwołasz. Jej własne ceny znikną.
 form.remove-person.submit: Tak, usuń tę osobę
 form.profile: Dane firmy
 name: Nazwa firmy

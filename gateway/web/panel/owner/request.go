@@ -9,8 +9,8 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 )
 
-// Visit is one request of a signed-in owner.
-type Visit struct {
+// Request is one request of a signed-in owner.
+type Request struct {
 	// Business is the id for every RPC. It comes from the cookie's token alone.
 	Business string
 	// Language is "pl" or "en".
@@ -22,15 +22,15 @@ type Visit struct {
 	pages *page.Set
 }
 
-// View is a page's data in the visit's language.
-func (v *Visit) View(data any) page.View { return page.View{Language: v.Language, Data: data} }
+// View is a page's data in the request's language.
+func (req *Request) View(data any) page.View { return page.View{Language: req.Language, Data: data} }
 
 // Write answers with one of a set's pages, whose template finds Nav and Page in its data.
-func (v *Visit) Write(w http.ResponseWriter, r *http.Request, set *page.Set, status int, name string, data any) error {
-	return set.Write(w, r, status, name, v.View(struct {
-		*Visit
+func (req *Request) Write(w http.ResponseWriter, r *http.Request, set *page.Set, status int, name string, data any) error {
+	return set.Write(w, r, status, name, req.View(struct {
+		*Request
 		Page any
-	}{v, data}))
+	}{req, data}))
 }
 
 type tab struct {
@@ -39,14 +39,14 @@ type tab struct {
 }
 
 // Nav is the head of every page: the business's name, the tabs and signing out.
-func (v *Visit) Nav() (template.HTML, error) {
+func (req *Request) Nav() (template.HTML, error) {
 	tabs := []tab{{Path: home, Word: "tab.agenda", Current: true}}
 	for _, name := range []string{"services", "hours", "staff", "business", "results"} {
 		path := home + "/" + name
-		current := strings.HasPrefix(v.path, path)
+		current := strings.HasPrefix(req.path, path)
 		tabs[0].Current = tabs[0].Current && !current
 		tabs = append(tabs, tab{path, "tab." + name, current})
 	}
-	html, err := v.pages.Render("nav", v.View(map[string]any{"Name": v.Listing.Name, "Tabs": tabs}))
+	html, err := req.pages.Render("nav", req.View(map[string]any{"Name": req.Listing.Name, "Tabs": tabs}))
 	return template.HTML(html), err //nolint:gosec // html/template has escaped it
 }

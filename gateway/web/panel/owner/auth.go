@@ -1,8 +1,8 @@
-// Package owner is the gate of the panel: it signs owners in, tells each page
-// whose it is, and draws the frame that the pages share.
+// Package owner signs owners in, tells each page of the panel whose it is, and
+// draws the frame that the pages share.
 //
 // A page links `{{static "panel.css"}}` in its "head", and opens its "main"
-// with [Visit.Nav].
+// with [Request.Nav].
 package owner
 
 import (
@@ -23,8 +23,8 @@ var files embed.FS
 
 const maxForm = 256 << 10
 
-// Gate admits owners.
-type Gate struct {
+// Auth signs owners in, and serves pages to them alone.
+type Auth struct {
 	Middleware *middleware.Stack
 	Owners     directoryv1.OwnerServiceClient
 	Shell      *page.Shell
@@ -36,49 +36,49 @@ type Gate struct {
 }
 
 // Handler is a page for a signed-in owner. It finds its form parsed. If it
-// returns an error it must have written nothing, and the gate explains.
-type Handler func(http.ResponseWriter, *http.Request, *Visit) error
+// returns an error it must have written nothing, and [Auth] writes the refusal.
+type Handler func(http.ResponseWriter, *http.Request, *Request) error
 
 // Mount adds signing in and out to mux.
-func (g *Gate) Mount(mux *http.ServeMux) (err error) {
-	mux.Handle("GET "+home+"/signin/{token}", g.enter(g.signIn))
-	mux.Handle("POST "+home+"/signin/{token}", g.enter(g.signIn))
-	mux.Handle("POST "+home+"/signout", g.enter(g.signOut))
-	g.pages, err = g.Shell.Load(files)
+func (a *Auth) Mount(mux *http.ServeMux) (err error) {
+	mux.Handle("GET "+home+"/signin/{token}", a.public(a.signIn))
+	mux.Handle("POST "+home+"/signin/{token}", a.public(a.signIn))
+	mux.Handle("POST "+home+"/signout", a.public(a.signOut))
+	a.pages, err = a.Shell.Load(files)
 	return err
 }
 
 // Handle serves the GET and POST of a path to signed-in owners only.
-func (g *Gate) Handle(mux *http.ServeMux, path string, serve Handler) {
-	guarded := g.enter(func(w http.ResponseWriter, r *http.Request, visit *Visit) error {
+func (a *Auth) Handle(mux *http.ServeMux, path string, serve Handler) {
+	guarded := a.public(func(w http.ResponseWriter, r *http.Request, req *Request) error {
 		cookie, err := r.Cookie(tokenCookie)
 		if err != nil {
 			return apierror.Unauthenticated
 		}
-		if err := g.identify(r, visit, cookie.Value); err != nil {
+		if err := a.identify(r, req, cookie.Value); err != nil {
 			return err
 		}
-		return serve(w, r, visit)
+		return serve(w, r, req)
 	})
 	mux.Handle("GET "+path, guarded)
 	mux.Handle("POST "+path, guarded)
 }
 
-// enter serves a visitor who may be anybody.
-func (g *Gate) enter(serve Handler) http.Handler {
+// public serves a visitor who may be anybody.
+func (a *Auth) public(serve Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := g.Middleware.Enter(r)
+		ctx, cancel := a.Middleware.Enter(r)
 		defer cancel()
 		r = r.WithContext(ctx)
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Robots-Tag", "noindex")
-		visit := &Visit{Language: g.language(w, r), path: r.URL.Path, pages: g.pages}
+		req := &Request{Language: a.language(w, r), path: r.URL.Path, pages: a.pages}
 		err := readForm(w, r)
 		if err == nil {
-			err = serve(w, r, visit)
+			err = serve(w, r, req)
 		}
 		if err != nil {
-			g.explain(w, r, visit, apierror.Settle(ctx, r.Pattern, err))
+			a.writeRefusal(w, r, req, apierror.Settle(ctx, r.Pattern, err))
 		}
 	})
 }
@@ -100,28 +100,28 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 }
 
 // identify fills in the business that a token opens.
-func (g *Gate) identify(r *http.Request, visit *Visit, token string) error {
-	access, err := g.Owners.CheckAccess(r.Context(), &directoryv1.CheckAccessRequest{Token: strings.ToValidUTF8(token, "?")})
+func (a *Auth) identify(r *http.Request, req *Request, token string) error {
+	access, err := a.Owners.CheckAccess(r.Context(), &directoryv1.CheckAccessRequest{Token: strings.ToValidUTF8(token, "?")})
 	if err != nil {
 		return err
 	}
 	id := access.GetBusiness()
-	if g.Market.Current().Business(id) == nil { // approved a moment ago
-		if err := g.Market.Refresh(r.Context()); err != nil {
+	if a.Market.Current().Business(id) == nil { // approved a moment ago
+		if err := a.Market.Refresh(r.Context()); err != nil {
 			return err
 		}
 	}
-	if visit.Listing = g.Market.Current().Business(id); visit.Listing == nil {
+	if req.Listing = a.Market.Current().Business(id); req.Listing == nil {
 		return apierror.Unauthenticated
 	}
-	visit.Business = id
+	req.Business = id
 	return nil
 }
 
-// explain answers a refusal with its own words, or else with the general ones.
-func (g *Gate) explain(w http.ResponseWriter, r *http.Request, visit *Visit, refused *apierror.Error) {
+// writeRefusal answers a refusal with its own words, or else with the general ones.
+func (a *Auth) writeRefusal(w http.ResponseWriter, r *http.Request, req *Request, refused *apierror.Error) {
 	key, status := "refused."+refused.Reason, refused.Status
-	switch _, unworded := g.pages.Word(visit.Language, key); {
+	switch _, unworded := a.pages.Word(req.Language, key); {
 	case status == http.StatusNotFound:
 		key = "refused.not-found"
 	case unworded != nil && status < http.StatusInternalServerError:
@@ -129,8 +129,8 @@ func (g *Gate) explain(w http.ResponseWriter, r *http.Request, visit *Visit, ref
 	case unworded != nil:
 		key = "shell.failed"
 	}
-	data := map[string]any{"Visit": visit, "Key": key, "SignedOut": errors.Is(refused, apierror.Unauthenticated)}
-	if err := g.pages.Write(w, r, status, "refused", visit.View(data)); err != nil {
-		g.Shell.Fail(w, r, apierror.Settle(r.Context(), r.Pattern, err).Status)
+	data := map[string]any{"Request": req, "Key": key, "SignedOut": errors.Is(refused, apierror.Unauthenticated)}
+	if err := a.pages.Write(w, r, status, "refused", req.View(data)); err != nil {
+		a.Shell.Fail(w, r, apierror.Settle(r.Context(), r.Pattern, err).Status)
 	}
 }
