@@ -49,7 +49,7 @@ businesses:
 `
 )
 
-var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load("") })
+var builtInLexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Load() })
 
 // fixture is the panel of the business "luna", over a real directory and a fake ledger.
 type fixture struct {

@@ -22,7 +22,7 @@ problem.hours: Give the business opening hours for at least one day.
 problem.service: Nobody would do “%s”. Give it to someone, or remove it.
 problem.service.durationMin: First give “%s” a duration, under Services.
 problem.service.price: First give “%s” a price, under Services.
-problem.service.gap: “%s” has a gap, set in the catalogue, that would no longer fit within it.
+problem.service.gap: “%s” has a gap, set in the catalogue, that does not allow this change.
 problem.email: First mend your email address, under Business.
 problem.person.services: "%s does only this service. First give them another, or take them off the staff."
 service.detail: "%d min · %s"

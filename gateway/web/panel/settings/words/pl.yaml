@@ -22,7 +22,7 @@ problem.hours: Podaj godziny otwarcia firmy choć na jeden dzień.
 problem.service: Nikt nie wykonywałby usługi „%s”. Przypisz ją komuś albo ją usuń.
 problem.service.durationMin: Najpierw podaj czas trwania usługi „%s” w zakładce Usługi.
 problem.service.price: Najpierw podaj cenę usługi „%s” w zakładce Usługi.
-problem.service.gap: Usługa „%s” ma w katalogu przerwę, która już by się w niej nie mieściła.
+problem.service.gap: Usługa „%s” ma w katalogu przerwę, która nie pozwala na tę zmianę.
 problem.email: Najpierw popraw adres e-mail w zakładce Firma.
 problem.person.services: "%s wykonuje tylko tę usługę. Najpierw przypisz tej osobie inną albo usuń ją z zespołu."
 service.detail: "%d min · %s"
