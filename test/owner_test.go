@@ -204,8 +204,9 @@ func TestAnOwnersFirstDayInABrowser(t *testing.T) {
 		b.waitFor("Zapisano")
 	}
 	h.visitor().book("o 10:00")
-	b.visit(h.origin() + "/panel/block?staff=ewa&date=" + day)
-	fill("time", "12:00", "until", "13:00", "note", "Obiad")
+	b.visit(h.origin() + "/panel/block?date=" + day)
+	ewa := strings.Trim(b.eval(`[...document.querySelectorAll("#staff option")].find(o => o.text == "Ewa").value`), `"`)
+	fill("staff", ewa, "time", "12:00", "until", "13:00", "note", "Obiad")
 	b.shoot("block")
 	b.click("#save")
 	b.waitFor("Blokada")

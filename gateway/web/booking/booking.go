@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
-	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 //go:embed templates/* words static
@@ -69,6 +69,7 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 		return nil
 	}
 	v, status := newView(r, token, opened), http.StatusOK
+	v.Form = confirmForm(form.Builder{Pages: p.set, Language: v.Language, Prefix: "b."}, v.Bid.GetNeedsAddress())
 	if r.Method == http.MethodPost {
 		action := r.PostFormValue("action")
 		err := p.act(ctx, action, v)
@@ -91,17 +92,12 @@ func (p *pages) act(ctx context.Context, action string, v *view) (err error) {
 	session, hold := v.opened.GetSession(), v.Hold.GetId()
 	switch action {
 	case "confirm":
-		contact := &marketv1.Contact{Name: v.Typed("name"), Phone: v.Typed("phone")}
-		if email := v.Typed("email"); email != "" {
-			contact.Email = &email
-		}
-		_, err = p.Ledger.Confirm(ctx, &ledgerv1.ConfirmRequest{
-			Session: session, Hold: hold, Contact: contact, Note: v.Typed("note"), Address: v.Typed("address"),
-		})
+		v.Form.Read(v.request.PostForm)
+		_, err = p.Ledger.Confirm(ctx, confirmRequest(session, hold, v.Form))
 	case "cancel":
 		_, err = p.Ledger.Cancel(ctx, &ledgerv1.CancelRequest{Session: session, Hold: hold})
 	case "move":
-		_, err = p.Links.MoveTo(ctx, &ledgerv1.MoveToRequest{Token: v.Token, Start: v.Typed("start")})
+		_, err = p.Links.MoveTo(ctx, &ledgerv1.MoveToRequest{Token: v.Token, Start: form.Clean(v.request.PostFormValue("start"))})
 	case "erase":
 		_, err = p.Links.Erase(ctx, &ledgerv1.EraseRequest{Token: v.Token})
 	default:

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/domain/visittext"
@@ -33,9 +33,9 @@ type view struct {
 
 	// Step is the question on show: "cancel", "erase", "move" or none.
 	Step string
-	// Done is the action that has just succeeded. Problem and Wrong say what has just failed.
+	// Done is the action that has just succeeded. Problem is what has just failed, unless Form shows it.
 	Done, Problem string
-	Wrong         map[string]bool
+	Form          *form.Form
 
 	Date, Earlier, Later string
 	Starts               []string
@@ -75,11 +75,6 @@ func oneOf(value string, allowed ...string) string {
 	return ""
 }
 
-// Typed is what the customer has just sent in a field.
-func (v *view) Typed(field string) string {
-	return strings.TrimSpace(strings.ToValidUTF8(v.request.PostFormValue(field), ""))
-}
-
 // Day writes the day whose starts are on show.
 func (v *view) Day() string {
 	day, _ := time.Parse(time.DateOnly, v.Date) // newView wrote it
@@ -105,15 +100,10 @@ func (v *view) NeedsBusiness() bool {
 
 // explain puts a refusal beside its fields, or else at the top, and returns its status.
 func (v *view) explain(refused *apierror.Error) int {
-	v.Done, v.Wrong = "", map[string]bool{}
-	for _, violation := range refused.Violations {
-		field := strings.TrimPrefix(violation.Field, "contact.")
-		if oneOf(field, "name", "phone", "email", "address", "note") != "" {
-			v.Wrong[field] = true
-		}
-	}
+	v.Done = ""
+	unexplained := v.Form.ShowError(refused)
 	switch {
-	case len(v.Wrong) > 0:
+	case unexplained == nil:
 	case refused.Reason == apierror.SlotTaken.Reason && v.Step != "move": // a confirm, so no old time stands
 		v.Problem = "time-gone"
 	default:

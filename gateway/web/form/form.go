@@ -50,7 +50,8 @@ func Plain(inputs ...*Input) *Section { return &Section{Inputs: inputs} }
 // Refused reports whether any of the section's inputs has an error.
 func (s *Section) Refused() bool { return slices.ContainsFunc(s.Inputs, (*Input).refused) }
 
-func (f *Form) inputs() []*Input {
+// Inputs lists them all, in order.
+func (f *Form) Inputs() []*Input {
 	var all []*Input
 	for _, section := range f.Sections {
 		if section.Switch != nil {
@@ -63,7 +64,7 @@ func (f *Form) inputs() []*Input {
 
 // Input finds an input by name. It is nil if the form has none.
 func (f *Form) Input(name string) *Input {
-	for _, in := range f.inputs() {
+	for _, in := range f.Inputs() {
 		if in.Name == name {
 			return in
 		}
@@ -94,7 +95,7 @@ func (f *Form) AfterRead(step func()) { f.afterRead = append(f.afterRead, step) 
 // Read takes a posted form, and writes each input's value to what it is bound
 // to. An input that was not posted becomes empty, as an unticked checkbox must.
 func (f *Form) Read(posted url.Values) {
-	for _, in := range f.inputs() {
+	for _, in := range f.Inputs() {
 		in.read(posted[in.Name])
 	}
 	for _, step := range f.afterRead {
@@ -104,7 +105,7 @@ func (f *Form) Read(posted url.Values) {
 
 // Fill takes only the values that are given. The other inputs keep their defaults.
 func (f *Form) Fill(given url.Values) {
-	for _, in := range f.inputs() {
+	for _, in := range f.Inputs() {
 		if given.Has(in.Name) {
 			in.read(given[in.Name])
 		}
@@ -116,7 +117,7 @@ func (f *Form) Refused() bool { return len(f.Problems) > 0 || len(f.Mistakes()) 
 
 // Mistakes lists the inputs that have an error.
 func (f *Form) Mistakes() []*Input {
-	return slices.DeleteFunc(f.inputs(), func(in *Input) bool { return !in.refused() })
+	return slices.DeleteFunc(f.Inputs(), func(in *Input) bool { return !in.refused() })
 }
 
 // AddProblem shows an error above the form, once.
@@ -130,7 +131,7 @@ func (f *Form) AddProblem(problem string) {
 // and reports whether there is one. The input's own advice, which is in the
 // page's language, is preferred to the service's words.
 func (f *Form) ShowViolation(field, problem string) bool {
-	for _, in := range f.inputs() {
+	for _, in := range f.Inputs() {
 		if in.covers(field) {
 			in.Error = cmp.Or(in.Advice, problem)
 			return true
