@@ -8,6 +8,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/catalogfile"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 // An import shows its progress from either size.
@@ -17,7 +18,8 @@ const (
 )
 
 type importCommand struct {
-	File     string `arg:"" help:"A YAML, JSON or CSV file of businesses."`
+	File     string `arg:"" help:"A YAML, JSON or CSV file of businesses, or with --visits a CSV file of bookings."`
+	Visits   bool   `env:"-" help:"The file lists bookings that were made elsewhere."`
 	Encoding string `env:"-" placeholder:"NAME" help:"The file's encoding, such as windows-1250, if it is not UTF-8."`
 	DryRun   bool   `env:"-" help:"Show what would change, and store nothing."`
 	operatorSettings
@@ -25,6 +27,37 @@ type importCommand struct {
 
 // Run imports the whole file, or lists its faults.
 func (c *importCommand) Run(ctx context.Context) error {
+	if c.Visits {
+		return c.importVisits(ctx)
+	}
+	return c.importBusinesses(ctx)
+}
+
+func (c *importCommand) importVisits(ctx context.Context) error {
+	in, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	file, err := catalogfile.ReadVisits(c.File, in, c.Encoding)
+	if err != nil {
+		return err
+	}
+	return callAt(&c.operatorSettings, c.LedgerAddr, ledgerv1.NewAgendaServiceClient, func(agenda ledgerv1.AgendaServiceClient) error {
+		result, err := file.Import(ctx, agenda, c.DryRun)
+		if err != nil {
+			return err
+		}
+		summary := "%d added, %d unchanged\n"
+		if c.DryRun {
+			summary = "dry run, nothing stored: %d to add, %d unchanged\n"
+		}
+		_, err = fmt.Printf(summary, result.GetAdded(), result.GetUnchanged())
+		return err
+	})
+}
+
+func (c *importCommand) importBusinesses(ctx context.Context) error {
 	info, err := os.Stat(c.File)
 	long := err == nil && info.Size() >= longFileBytes
 	if long {

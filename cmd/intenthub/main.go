@@ -16,7 +16,7 @@ type commands struct {
 	Serve        serveCommand        `cmd:"" help:"Run the hub, or some of its services."`
 	Ask          askCommand          `cmd:"" help:"Book from the terminal."`
 	Parse        parseCommand        `cmd:"" help:"Read sentences as JSON Lines, and print their intents."`
-	Import       importCommand       `cmd:"" help:"Add and update the businesses of a running hub."`
+	Import       importCommand       `cmd:"" help:"Add and update the businesses of a running hub, or bring in their existing bookings."`
 	Export       exportCommand       `cmd:"" help:"Print the businesses of a running hub."`
 	Invite       inviteCommand       `cmd:"" help:"Print a sign-in link to a business's panel."`
 	Revoke       revokeCommand       `cmd:"" help:"End every sign-in link of a business, and its calendar feed."`

@@ -94,6 +94,9 @@ func TestTheManualNamesEveryField(t *testing.T) {
 	page := manual(t)
 	messages := directoryv1.File_intenthub_directory_v1_business_proto.Messages()
 	for i := range messages.Len() {
+		if messages.Get(i).Name() == "Periods" {
+			continue // a file writes it as a plain list
+		}
 		for fields, j := messages.Get(i).Fields(), 0; j < fields.Len(); j++ {
 			if name := fields.Get(j).JSONName(); !strings.Contains(page, "`"+name+"`") {
 				t.Errorf("docs/catalog.md lacks %s", name)

@@ -4,6 +4,7 @@
 // [Read] judges only shape, by the descriptor of directoryv1.Business, so a new
 // field there needs no code to be read or written. [Accept] judges values, and
 // needs the hub's lexicon. [File.Explain] lists the faults of both as one.
+// [ReadVisits] reads the other kind of file: a business's existing bookings.
 package catalogfile
 
 // rootKey is the one key at the top of a catalogue.

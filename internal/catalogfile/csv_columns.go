@@ -18,23 +18,30 @@ var csvWords []byte
 // vocabulary is csv_words.yaml, and the columns that it names.
 type vocabulary struct {
 	Headings                 map[string][]string
+	VisitHeadings            map[string][]string `yaml:"visitHeadings"`
 	Ignored                  []string
 	Minutes, Days, Money     []string
 	Truths, Falsehoods, Shut []string
 	Logical, Numeric         []string
 
-	columns   []*column
-	byHeading map[string][]*column // by headingKey
+	columns      []*column
+	byHeading    map[string][]*column // by headingKey
+	visitColumns map[string]string    // by headingKey
 }
 
 var csvVocabulary = sync.OnceValue(func() *vocabulary {
-	v := &vocabulary{byHeading: map[string][]*column{}}
+	v := &vocabulary{byHeading: map[string][]*column{}, visitColumns: map[string]string{}}
 	if err := yaml.Unmarshal(csvWords, v); err != nil {
 		panic(err) // the file is built in
 	}
 	for _, list := range [][]string{v.Ignored, v.Minutes, v.Days, v.Truths, v.Falsehoods, v.Shut, v.Logical, v.Numeric} {
 		for i, word := range list {
 			list[i] = headingKey(word)
+		}
+	}
+	for name, headings := range v.VisitHeadings {
+		for _, heading := range headings {
+			v.visitColumns[headingKey(heading)] = name
 		}
 	}
 	v.addColumns(new(directoryv1.Business).ProtoReflect().Descriptor(), column{})

@@ -1,6 +1,7 @@
 package catalogfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,8 @@ const (
 var errNoHeader = errors.New("has no header: a row near the top must name the columns, such as " +
 	"business;town;service;duration;price or firma;miasto;usługa;czas;cena")
 
+var errUnknownHeading = errors.New(`is not a known heading: use one from docs/catalog.md, or start it with "x-" to skip the column`)
+
 // header says what each column of a file holds.
 type header struct {
 	row       int
@@ -27,7 +30,8 @@ type header struct {
 }
 
 // findHeader takes the row and the separator that give the most known headings.
-func findHeader(source []byte) (*header, error) {
+// It is nil if no row has two.
+func findHeader(source []byte, isHeading func(cell string) bool) *header {
 	var best *header
 	most := 1
 	for _, separator := range ";,\t" {
@@ -37,20 +41,35 @@ func findHeader(source []byte) (*header, error) {
 			if errors.Is(err, io.EOF) {
 				break
 			}
-			if known := countHeadings(cells); known > most && len(cells) <= maxColumns {
+			if known := countHeadings(cells, isHeading); known > most && len(cells) <= maxColumns {
 				best, most = &header{row: rows.number, separator: separator, cells: cells}, known
 			}
 		}
 	}
-	if best == nil {
-		return nil, errNoHeader
-	}
-	return best, nil
+	return best
 }
 
-func countHeadings(cells []string) (count int) {
+func isCatalogueHeading(cell string) bool { return csvVocabulary().byHeading[headingKey(cell)] != nil }
+
+// openTable finds a file's header, and returns it with the rows below. Both are nil if it has none.
+func openTable(source []byte, isHeading func(cell string) bool) (*header, *rowReader) {
+	if bytes.IndexByte(source, '\n') < 0 {
+		source = bytes.ReplaceAll(source, []byte("\r"), []byte("\n"))
+	}
+	h := findHeader(source, isHeading)
+	if h == nil {
+		return nil, nil
+	}
+	rows := newRowReader(source, h.separator)
+	for rows.number < h.row {
+		_, _ = rows.next() // a title may be anything
+	}
+	return h, rows
+}
+
+func countHeadings(cells []string, isHeading func(cell string) bool) (count int) {
 	for _, cell := range cells {
-		if csvVocabulary().byHeading[headingKey(cell)] != nil {
+		if isHeading(cell) {
 			count++
 		}
 	}
@@ -78,17 +97,23 @@ func (h *header) understand() error {
 
 func (h *header) assign(i int, meanings []*column) error {
 	free := slices.DeleteFunc(slices.Clone(meanings), func(c *column) bool { return h.has(c.path) })
-	switch key := headingKey(h.cells[i]); {
+	switch {
 	case len(free) == 1:
 		h.columns[i], h.positions[free[0].path] = free[0], i
 	case len(free) > 1:
 		return fmt.Errorf("has two readings: call it %q or %q", free[0].heading, free[1].heading)
 	case len(meanings) > 0:
 		return fmt.Errorf("repeats %s", h.describe(h.positions[meanings[0].path]))
-	case key != "" && !slices.Contains(csvVocabulary().Ignored, key) && !strings.HasPrefix(strings.ToLower(h.cells[i]), "x-"):
-		return errors.New(`is not a known heading: use one from docs/catalog.md, or start it with "x-" to skip the column`)
+	case !isSkipped(h.cells[i]):
+		return errUnknownHeading
 	}
 	return nil
+}
+
+// isSkipped reports whether a heading that names no field marks a column that is not to be read.
+func isSkipped(heading string) bool {
+	key := headingKey(heading)
+	return key == "" || slices.Contains(csvVocabulary().Ignored, key) || strings.HasPrefix(strings.ToLower(heading), "x-")
 }
 
 // checkKeys sees that a row can say which business, service, person or resource it is about.

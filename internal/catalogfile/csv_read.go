@@ -1,7 +1,6 @@
 package catalogfile
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -37,20 +36,14 @@ type cell struct {
 }
 
 func readCSV(name string, source []byte) (*File, error) {
-	if bytes.IndexByte(source, '\n') < 0 {
-		source = bytes.ReplaceAll(source, []byte("\r"), []byte("\n"))
-	}
-	h, err := findHeader(source)
-	if err != nil {
-		return nil, err
+	h, rows := openTable(source, isCatalogueHeading)
+	if h == nil {
+		return nil, errNoHeader
 	}
 	if err := h.understand(); err != nil {
 		return nil, err
 	}
-	s := &sheet{header: h, rows: newRowReader(source, h.separator), byID: map[string]*draft{}, byName: map[string]*draft{}}
-	for s.rows.number < h.row {
-		_, _ = s.rows.next() // a title may be anything
-	}
+	s := &sheet{header: h, rows: rows, byID: map[string]*draft{}, byName: map[string]*draft{}}
 	if err := s.rows.each(s.add); err != nil {
 		return nil, err
 	}

@@ -82,6 +82,20 @@ headings:
   staff.rota.weeks: [rota, rota weeks, grafik]
   staff.features: [staff features, cechy pracownika]
 
+# The headings of a file of visits.
+visitHeadings:
+  business: [business, business id, company, firma, id firmy, kod firmy, salon]
+  start: [start, starts at, when, date and time, date time, początek, rozpoczęcie, termin, termin wizyty, data i godzina]
+  date: [date, day, start date, data, dzień, data wizyty]
+  time: [time, hour, start time, godzina, godz, godzina wizyty, godzina rozpoczęcia]
+  service: [service, service id, service name, usługa, id usługi, nazwa usługi, zabieg]
+  staff: [staff, staff id, staff name, employee, pracownik, id pracownika]
+  name: [name, customer, client, customer name, full name, first name, klient, klientka, pacjent, imię, imię i nazwisko]
+  surname: [surname, last name, nazwisko]
+  phone: [phone, phone number, telephone, mobile, telefon, tel, nr telefonu, numer telefonu]
+  email: [email, mail, email address, adres e-mail]
+  note: [note, notes, comment, comments, remarks, notatka, notatki, uwagi, komentarz]
+
 # The headings of columns that are not read.
 ignored: [lp, nr, "no", uwagi, notatki, note, notes, remarks, komentarz, comment, comments]
 

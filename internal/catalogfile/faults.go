@@ -73,13 +73,18 @@ func (f *File) Explain(found []*directoryv1.Fault) error {
 	for _, fault := range faults {
 		fmt.Fprintf(&report, "\n%s:%s", f.name, f.layout.cite(fault))
 	}
-	count := strconv.Itoa(len(faults)) + " faults"
-	if len(faults) == 1 {
-		count = "a fault"
-	} else if max(len(found), len(f.faults)) >= MaxFaults {
+	count := countFaults(len(faults))
+	if max(len(found), len(f.faults)) >= MaxFaults {
 		count = "at least " + count
 	}
 	return fmt.Errorf("%s has %s, so nothing was imported:%s", f.name, count, report.String())
+}
+
+func countFaults(count int) string {
+	if count == 1 {
+		return "a fault"
+	}
+	return strconv.Itoa(count) + " faults"
 }
 
 // locate places the faults of values. It drops those that only follow from a

@@ -79,8 +79,7 @@ func isCSV(name string, source []byte) bool {
 	case ".yaml", ".yml", ".json":
 		return false
 	}
-	_, err := findHeader(source)
-	return err == nil && !rootKeyStart.Match(source)
+	return findHeader(source, isCatalogueHeading) != nil && !rootKeyStart.Match(source)
 }
 
 var errTooMany = fmt.Errorf("over %d businesses: split the file, and import each part", MaxBusinesses)

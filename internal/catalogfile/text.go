@@ -2,6 +2,7 @@ package catalogfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"unicode/utf8"
@@ -10,7 +11,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const byteOrderMark = "\ufeff"
+const (
+	byteOrderMark = "\ufeff"
+	zipSignature  = "PK\x03\x04" // which XLSX and ODS files start with
+)
 
 // readText returns a file in UTF-8. An empty encoding is UTF-8 itself.
 func readText(in io.Reader, encoding string) ([]byte, error) {
@@ -20,6 +24,9 @@ func readText(in io.Reader, encoding string) ([]byte, error) {
 	}
 	if len(source) > MaxFileBytes {
 		return nil, fmt.Errorf("is over %d MiB: split it, and import each part", MaxFileBytes>>20)
+	}
+	if bytes.HasPrefix(source, []byte(zipSignature)) {
+		return nil, errors.New("is a workbook or an archive, not text: save the sheet as CSV UTF-8")
 	}
 	switch known, err := htmlindex.Get(encoding); {
 	case encoding == "" || known == unicode.UTF8:

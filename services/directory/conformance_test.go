@@ -71,7 +71,7 @@ func exportImportsUnchanged(t *testing.T, db *database.DB) {
 	for _, format := range []catalogfile.Format{catalogfile.YAML, catalogfile.JSON} {
 		result, err := f.importText(t.Context(), written(t, format, f.exported(t)...))
 		testbed.Must(t, err)
-		wantEqual(t, &directoryv1.ImportResponse{Unchanged: 3}, result)
+		wantEqual(t, &directoryv1.ImportResponse{Unchanged: 4}, result)
 	}
 	wantEqual(t, 2, f.announced.Load())
 }

@@ -28,7 +28,21 @@ func TestAnImportRewritesOnlyWhatChangedInTheFile(t *testing.T) {
 		"a removed item returns only if the file changed it": {
 			"staff: [{id: a}, {id: b}]", "", "staff: [{id: a}, {id: b, name: c}]", "staff: [{id: b, name: c}]",
 		},
-		"both add one id": {"", "staff: [{id: a, name: b, services: b}]", "staff: [{id: a, name: c}]", "staff: [{id: a, name: c, services: b}]"},
+		"dates one by one": {
+			"hoursOn: {a: x, b: x, c: x, d: x}", "hoursOn: {a: y, b: x, c: y, own: x}",
+			"hoursOn: {a: x, c: z, d: x, new: []}", "hoursOn: {a: y, c: z, new: [], own: x}",
+		},
+		"the file drops its dates": {"hoursOn: {a: x}", "hoursOn: {a: x, own: x}", "", "hoursOn: {own: x}"},
+		"a person's price and length apart": {
+			"services: [{id: a, byStaff: {b: {price: 1}}}]", "services: [{id: a, byStaff: {b: {price: 1, durationMin: 5}}}]",
+			"services: [{id: a, byStaff: {b: {price: 2}}}]", "services: [{id: a, byStaff: {b: {price: 2, durationMin: 5}}}]",
+		},
+		"a rota's start and weeks apart": {
+			"staff: [{id: a, rota: {from: a, weeks: [{mon: a}]}}]", "staff: [{id: a, rota: {from: b, weeks: [{mon: a}]}}]",
+			"staff: [{id: a, rota: {from: a, weeks: [{}, {}]}}]", "staff: [{id: a, rota: {from: b, weeks: [{}, {}]}}]",
+		},
+		"a location whole": {"location: {lat: 1, lon: 1}", "location: {lat: 5, lon: 5}", "location: {lat: 2, lon: 1}", "location: {lat: 2, lon: 1}"},
+		"both add one id":  {"", "staff: [{id: a, name: b, services: b}]", "staff: [{id: a, name: c}]", "staff: [{id: a, name: c, services: b}]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

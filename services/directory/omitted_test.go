@@ -80,3 +80,30 @@ func TestAFloodOfChangesStillFitsTheAnswer(t *testing.T) {
 		t.Errorf("the answer takes %d bytes", size)
 	}
 }
+
+func TestAShortFileKeepsMapsAndFindsStoredItemsByName(t *testing.T) {
+	t.Parallel()
+	f, want := start(t, testbed.SQLite(t)), salon("ola")
+	want.HoursOn = map[string]*directoryv1.Periods{"2027-12-24": {}, "2027-12-31": {Periods: []string{"09:00-13:00"}}}
+	want.Resources = []*directoryv1.Resource{{Id: "r1", Name: "Fotel"}}
+	want.Staff = []*directoryv1.Staff{{Id: "z", Name: "Zofia", Rota: &directoryv1.Rota{From: "2027-01-04", Weeks: []*directoryv1.Hours{{}, {}}}}}
+	f.mustImport(t, want)
+
+	const source = "id;usługa;używa;według pracownika;pracownik;grafik;zasób\n" +
+		"ola;Strzyżenie męskie;Fotel;Zofia: 99 zł\n;;;;Zofia;wolne | pon 9-17\n;;;;;;Fotel"
+	want.Services[0].Uses = []string{"r1"}
+	want.Services[0].ByStaff = map[string]*directoryv1.StaffTerms{"z": {Price: "99.00"}}
+	want.Staff[0].Rota.Weeks[1].Mon = []string{"09:00-17:00"}
+	testbed.Must(t, f.ImportFile(t.Context(), saved(t, source)))
+	wantEqual(t, []*directoryv1.Business{want}, f.exported(t))
+	again, err := f.importText(t.Context(), source)
+	testbed.Must(t, err)
+	wantEqual(t, &directoryv1.ImportResponse{Unchanged: 1}, again)
+}
+
+func TestDifferencesNameTheKeysOfAMap(t *testing.T) {
+	t.Parallel()
+	old, next := fragment(t, "hoursOn: {a: x, b: x, c: x}"), fragment(t, "hoursOn: {a: x, b: y, d: x}")
+	got := differences("", old.ProtoReflect(), next.ProtoReflect())
+	testbed.Same(t, "differences", strings.Join(got, ", "), "hoursOn[b], hoursOn[d] (added), hoursOn[c] (removed)")
+}
