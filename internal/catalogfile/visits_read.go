@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
@@ -120,7 +121,7 @@ func (s *visitSheet) visit(cells []string) (*ledgerv1.ImportedVisit, error) {
 	if position, problem := s.misfit(cells); problem != "" {
 		return nil, fmt.Errorf("%s: %s", s.describe(position), problem)
 	}
-	if business := s.text(cells, "business"); idPattern.MatchString(business) {
+	if business := s.text(cells, "business"); ids.Valid(business) {
 		s.business = business
 	} else if business != "" {
 		s.business = idFrom(business)
