@@ -147,10 +147,11 @@ func (s *visitSheet) visit(cells []string) (*ledgerv1.ImportedVisit, error) {
 	}, nil
 }
 
-// text is a row's cell in a column. It is empty if the file or the row lacks that column.
+// text is a row's cell in a column, on one line and with plain spaces. It is
+// empty if the file or the row lacks that column.
 func (s *visitSheet) text(cells []string, column string) string {
 	if i, found := s.positions[column]; found && i < len(cells) {
-		return oneLine(cellText(cells[i]))
+		return strings.Join(strings.Fields(cellText(cells[i])), " ")
 	}
 	return ""
 }

@@ -43,7 +43,7 @@ func TestVisitsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	}}}
 	for _, source := range []string{
 		"business,start,service,name,phone,email\nsalon-ola,2027-03-09 14:30,cut,Anna Żak,601234567,",
-		"business\tstart\tservice\tname\tphone\nsalon-ola\t2027-03-09T14:30:00\tcut\tAnna Żak\t601234567.0",
+		"business\tstart\tservice\tname\tphone\nsalon-ola\t2027-03-09T14:30:00\tcut\tAnna\u00a0Żak\t601234567.0",
 		"\ufeffWizyty\r\n\r\nLp.;Firma;Data;Godzina;Usługa;Imię;Nazwisko;Telefon\r\n1;Salon Ola;9.03.2027;14.30;cut;Anna;Żak;'601234567\r\n;;;\r\n",
 		"firma;termin;usługa;klient;tel.;uwagi\nsalon-ola;9.03.2027 r., godz. 14:30;cut;Anna Żak;601234567",
 		"business;date;start;service;name;phone\nsalon-ola;2027/3/9 00:00:00;2:30 PM;cut;Anna Żak;601234567",
