@@ -104,13 +104,12 @@ func (s *visitSheet) add(cells []string) error {
 		return errTooManyVisits
 	}
 	row := int32(s.rows.number) //nolint:gosec // a file has fewer rows than bytes
-	visit, err := s.visit(cells)
-	if err != nil {
+	if visit, err := s.visit(cells); err != nil {
 		s.file.faults = append(s.file.faults, &ledgerv1.VisitFault{Row: row, Problem: err.Error()})
-		return nil
+	} else {
+		visit.Row = row
+		s.file.Visits = append(s.file.Visits, visit)
 	}
-	visit.Row = row
-	s.file.Visits = append(s.file.Visits, visit)
 	return nil
 }
 
