@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/intenthub/intenthub/internal/platform/rpc"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
@@ -115,7 +116,7 @@ func (h *hub) start() *hub {
 	})
 	process := h.process
 	h.t.Cleanup(func() {
-		if _, log := process.Stop(os.Kill); h.t.Failed() || strings.Contains(log, "DATA RACE") {
+		if _, log := process.Stop(os.Kill); h.t.Failed() || strings.Contains(log, "DATA RACE") || strings.Contains(log, rpc.ChangedMessage) {
 			h.t.Errorf("the log of serve %v:\n%s", h.services, log)
 		}
 	})

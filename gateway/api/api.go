@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
@@ -63,6 +65,9 @@ func Mount(ctx context.Context, mux *http.ServeMux, stack *middleware.Stack, ser
 		}),
 	)
 	for path, method := range Routes() {
+		if err := errors.Join(apijson.CheckRequest(method.Input()), apijson.CheckResponse(method.Output())); err != nil {
+			return fmt.Errorf("route %s: %w", path, err)
+		}
 		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated}, nil))
 	}
 	return errors.Join(

@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the wording
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"strings"
 	"sync"
@@ -69,6 +70,9 @@ type result struct {
 }
 
 func define[A proto.Message](name string, traits trait, method string, run func(*server, context.Context, A) (result, error)) tool {
+	if err := apijson.CheckRequest((*new(A)).ProtoReflect().Descriptor()); err != nil {
+		panic(fmt.Sprintf("tool %s: %v", name, err)) // at start, so any test shows it
+	}
 	var prototype A
 	return tool{name, traits, method, prototype, func(s *server, ctx context.Context, arguments proto.Message) (result, error) {
 		return run(s, ctx, arguments.(A))

@@ -51,12 +51,12 @@ func (s *Stack) Refuse(w http.ResponseWriter, r *http.Request, mediaType string,
 // SetRateLimit describes the budgets that an outside call has met. The three
 // older headers describe the one with the least left.
 func SetRateLimit(ctx context.Context, header http.Header) {
-	standings := Standings(ctx)
-	if len(standings) == 0 {
+	statuses := budgetStatuses(ctx)
+	if len(statuses) == 0 {
 		return
 	}
-	policies, states, least := make([]string, len(standings)), make([]string, len(standings)), standings[0]
-	for i, s := range standings {
+	policies, states, least := make([]string, len(statuses)), make([]string, len(statuses)), statuses[0]
+	for i, s := range statuses {
 		policies[i] = fmt.Sprintf(`"%s";q=%d;w=%d`, s.GetBudget(), s.GetQuota(), s.GetWindow())
 		states[i] = fmt.Sprintf(`"%s";r=%d;t=%d`, s.GetBudget(), s.GetRemaining(), s.GetNextToken())
 		if budget.Tighter(s, least) {

@@ -34,7 +34,8 @@ func addressOf(r *http.Request, proxies []netip.Prefix) netip.Addr {
 		if !hop.IsValid() {
 			break
 		}
-		if address = hop; !slices.ContainsFunc(proxies, trusted) {
+		address = hop
+		if !slices.ContainsFunc(proxies, trusted) {
 			break
 		}
 	}

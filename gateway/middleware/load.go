@@ -12,10 +12,10 @@ const (
 	// maxCalls bounds the calls that wait on other services or on a store.
 	maxCalls = 1024
 	// A backlog is more than perCore goroutines waiting for each core. One that
-	// lasts for patience is overload, which is over after calm without any.
-	perCore  = 64
-	patience = 250 * time.Millisecond
-	calm     = time.Second
+	// lasts for backlogLimit is overload, which is over after recoveryTime without any.
+	perCore      = 64
+	backlogLimit = 250 * time.Millisecond
+	recoveryTime = time.Second
 	// sampleEvery bounds how often the scheduler is asked.
 	sampleEvery = time.Millisecond
 )
@@ -58,11 +58,12 @@ func (l *load) leave() { l.calls.Add(-1) }
 
 // judge lets a burst pass. Once a backlog has lasted, it sheds whenever there is one.
 func (l *load) judge(now time.Time, backlog bool) {
-	if !backlog || now.Sub(l.sampled) > patience {
+	if !backlog || now.Sub(l.sampled) > backlogLimit {
 		l.lastClear = now
 	}
-	shed := backlog && (now.Sub(l.lastClear) > patience || now.Sub(l.lastShed) < calm)
-	if l.sampled = now; shed {
+	shed := backlog && (now.Sub(l.lastClear) > backlogLimit || now.Sub(l.lastShed) < recoveryTime)
+	l.sampled = now
+	if shed {
 		l.lastShed = now
 	}
 	l.shedding.Store(shed)

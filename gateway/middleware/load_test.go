@@ -16,10 +16,10 @@ func TestABurstPassesAndALastingBacklogIsShed(t *testing.T) {
 		}
 		return l.shedding.Load()
 	}
-	testbed.Same(t, "a burst", during(patience-20*time.Millisecond, true), false)
-	testbed.Same(t, "a lasting backlog", during(patience, true), true)
-	testbed.Same(t, "once it has cleared", during(calm/2, false), false)
+	testbed.Same(t, "a burst", during(backlogLimit-20*time.Millisecond, true), false)
+	testbed.Same(t, "a lasting backlog", during(backlogLimit, true), true)
+	testbed.Same(t, "once it has cleared", during(recoveryTime/2, false), false)
 	testbed.Same(t, "as soon as it is back", during(time.Millisecond, true), true)
-	during(2*calm, false)
-	testbed.Same(t, "a later burst", during(patience/2, true), false)
+	during(2*recoveryTime, false)
+	testbed.Same(t, "a later burst", during(backlogLimit/2, true), false)
 }

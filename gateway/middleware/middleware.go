@@ -49,8 +49,8 @@ func (s *Stack) Count(ctx context.Context, refused *apierror.Error) {
 
 // outsideCall may make several RPCs one after another.
 type outsideCall struct {
-	tolled    bool
-	standings []*limiterv1.Standing
+	charged  bool
+	statuses []*limiterv1.Standing
 }
 
 type outsideCallKey struct{}
@@ -67,10 +67,10 @@ func (s *Stack) Enter(r *http.Request) (context.Context, context.CancelFunc) {
 	}
 }
 
-// Standings lists the budgets that the outside call has met so far.
-func Standings(ctx context.Context) []*limiterv1.Standing {
-	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); ok {
-		return v.standings
+// budgetStatuses lists the budgets that the outside call has met so far.
+func budgetStatuses(ctx context.Context) []*limiterv1.Standing {
+	if current, ok := ctx.Value(outsideCallKey{}).(*outsideCall); ok {
+		return current.statuses
 	}
 	return nil
 }
@@ -78,7 +78,7 @@ func Standings(ctx context.Context) []*limiterv1.Standing {
 // ChargeMalformed charges an outside call that failed before it made an RPC.
 // It pays `api` and nothing else.
 func (s *Stack) ChargeMalformed(ctx context.Context, access *marketv1.Access) error {
-	if v, ok := ctx.Value(outsideCallKey{}).(*outsideCall); !ok || v.tolled {
+	if current, ok := ctx.Value(outsideCallKey{}).(*outsideCall); !ok || current.charged {
 		return nil
 	}
 	return s.charge(ctx, access, false)
@@ -93,7 +93,7 @@ func (s *Stack) Spend(ctx context.Context, name string) error {
 // charge spends what a method costs up front, and `api` if this is the outside
 // call's first RPC.
 func (s *Stack) charge(ctx context.Context, access *marketv1.Access, wellFormed bool) error {
-	v, outside := ctx.Value(outsideCallKey{}).(*outsideCall)
+	current, outside := ctx.Value(outsideCallKey{}).(*outsideCall)
 	if !outside || access == nil {
 		return nil
 	}
@@ -101,11 +101,11 @@ func (s *Stack) charge(ctx context.Context, access *marketv1.Access, wellFormed 
 	if !wellFormed {
 		request.Spend, request.Report = nil, slices.Concat(access.GetSpends(), access.GetMaySpend())
 	}
-	if (access.GetBookingSequence() || access.GetPaysApi()) && !v.tolled {
+	if (access.GetBookingSequence() || access.GetPaysApi()) && !current.charged {
 		request.Toll = budget.API
 	}
-	v.tolled = true
-	decision, err := s.ask(ctx, v, request)
+	current.charged = true
+	decision, err := s.ask(ctx, current, request)
 	if err != nil && !access.GetEssential() {
 		return err
 	}
@@ -114,21 +114,21 @@ func (s *Stack) charge(ctx context.Context, access *marketv1.Access, wellFormed 
 
 // review reads the budgets again that a service may have spent from.
 func (s *Stack) review(ctx context.Context, access *marketv1.Access) {
-	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && len(access.GetMaySpend()) > 0 && len(v.standings) > 0 {
-		_, _ = s.ask(ctx, v, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
+	if current, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && len(access.GetMaySpend()) > 0 && len(current.statuses) > 0 {
+		_, _ = s.ask(ctx, current, &limiterv1.SpendRequest{Report: access.GetMaySpend()}) // the earlier figures will do
 	}
 }
 
-func (s *Stack) ask(ctx context.Context, v *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
+func (s *Stack) ask(ctx context.Context, current *outsideCall, request *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, budget.Timeout)
 	defer cancel()
 	request.Client = rpc.Client(ctx)
 	decision, err := s.Limiter.Spend(ctx, request)
 	for _, fresh := range decision.GetStandings() {
-		if i := slices.IndexFunc(v.standings, func(s *limiterv1.Standing) bool { return s.GetBudget() == fresh.GetBudget() }); i >= 0 {
-			v.standings[i] = fresh
+		if i := slices.IndexFunc(current.statuses, func(s *limiterv1.Standing) bool { return s.GetBudget() == fresh.GetBudget() }); i >= 0 {
+			current.statuses[i] = fresh
 		} else {
-			v.standings = append(v.standings, fresh)
+			current.statuses = append(current.statuses, fresh)
 		}
 	}
 	return decision, err

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -12,14 +11,20 @@ import (
 
 // Erase implements [privacy.Keeper]. It removes every record whose text names the person.
 func (s *Server) Erase(ctx context.Context, person *privacy.Person, erased map[string]int64) error {
-	var inquiriesErr, guestbookErr error
-	erased["inquiries"], inquiriesErr = inquiries.remove(ctx, s.config.DB, s.withdrawMail, func(inquiry *deskv1.Inquiry) bool {
+	var err error
+	erased["inquiries"], err = inquiries.remove(ctx, s.config.DB, s.withdrawMail, func(inquiry *deskv1.Inquiry) bool {
 		return person.IsIn(sections(inquiry.GetContent())...)
 	})
-	erased["guestbook entries"], guestbookErr = guestbook.remove(ctx, s.config.DB, nil, func(entry *deskv1.Entry) bool {
+	if err != nil {
+		return err
+	}
+	erased["guestbook entries"], err = guestbook.remove(ctx, s.config.DB, nil, func(entry *deskv1.Entry) bool {
 		return person.IsIn(entry.GetAgent(), entry.GetOperator(), entry.GetPurpose(), entry.GetUrl())
 	})
-	return cmp.Or(inquiriesErr, guestbookErr, s.config.DB.Scrub(ctx))
+	if err != nil {
+		return err
+	}
+	return s.config.DB.Scrub(ctx)
 }
 
 // Expire implements [privacy.Keeper].

@@ -39,12 +39,16 @@ func (s *Server) submit(ctx context.Context, req *deskv1.SubmitInquiryRequest, c
 	inquiry = &deskv1.Inquiry{Reference: ids.New(), Content: req, CreatedAt: time.Now().UnixMilli()}
 	var added bool
 	err = s.config.DB.Write(ctx, func(tx database.Tx) (err error) {
-		if added, err = inquiries.add(ctx, tx, inquiry.GetReference(), content, inquiry); added {
-			s.outbox.Add(tx, outbox.Message{Channel: inquiryChannel, Topic: inquiry.GetReference(), Receiver: mail.Receiver})
-		} else if err == nil { // another replica was first
-			inquiry, err = inquiries.find(ctx, tx, "digest", content)
+		added, err = inquiries.add(ctx, tx, inquiry.GetReference(), content, inquiry)
+		if err != nil {
+			return err
 		}
-		return err
+		if !added { // another replica was first
+			inquiry, err = inquiries.find(ctx, tx, "digest", content)
+			return err
+		}
+		s.outbox.Add(tx, outbox.Message{Channel: inquiryChannel, Topic: inquiry.GetReference(), Receiver: mail.Receiver})
+		return nil
 	})
 	if err != nil || !added {
 		refund()

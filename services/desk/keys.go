@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -29,8 +28,11 @@ func (s *Server) RegisterAgent(ctx context.Context, req *deskv1.RegisterAgentReq
 // CheckKey implements the RPC.
 func (s *Server) CheckKey(ctx context.Context, req *deskv1.CheckKeyRequest) (*deskv1.CheckKeyResponse, error) {
 	key, err := keys.find(ctx, s.config.DB, "digest", ids.Digest(req.GetKey()))
+	if err != nil {
+		return nil, err
+	}
 	if key == nil || key.GetStanding() == deskv1.KeyStanding_KEY_STANDING_REVOKED {
-		return nil, cmp.Or[error](err, apierror.KeyRequired)
+		return nil, apierror.KeyRequired
 	}
 	return &deskv1.CheckKeyResponse{Key: key}, nil
 }
@@ -45,8 +47,11 @@ func (s *Server) ListKeys(ctx context.Context, req *deskv1.ListKeysRequest) (*de
 func (s *Server) SetKeyStanding(ctx context.Context, req *deskv1.SetKeyStandingRequest) (*deskv1.SetKeyStandingResponse, error) {
 	return &deskv1.SetKeyStandingResponse{}, s.config.DB.Write(ctx, func(tx database.Tx) error {
 		key, err := keys.find(ctx, tx, "id", req.GetId())
+		if err != nil {
+			return err
+		}
 		if key == nil {
-			return cmp.Or[error](err, apierror.NotFound.Withf("There is no key with that id."))
+			return apierror.NotFound.Withf("There is no key with that id.")
 		}
 		key.Standing = req.GetStanding()
 		encoded, err := proto.Marshal(key)

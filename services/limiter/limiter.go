@@ -45,8 +45,9 @@ func NewServer(store Store, budgets map[string]budget.Policy, trust int32) *Serv
 func (s *Server) Spend(ctx context.Context, req *limiterv1.SpendRequest) (*limiterv1.SpendResponse, error) {
 	decision, payers := &limiterv1.SpendResponse{}, budget.Payers(req.GetClient())
 	for i, payer := range payers {
-		standings, granted, err := s.spend(ctx, payer, req)
-		if decision.Standings = tighter(decision.GetStandings(), standings); granted {
+		statuses, granted, err := s.spend(ctx, payer, req)
+		decision.Standings = tighter(decision.GetStandings(), statuses)
+		if granted {
 			continue
 		}
 		for _, paid := range payers[:i] {
@@ -71,11 +72,11 @@ func (s *Server) spend(ctx context.Context, payer string, req *limiterv1.SpendRe
 	rules, now := s.policiesOf(payer), time.Now()
 	order := Order{Lease: req.GetLease().GetId(), LeaseTTL: time.Duration(req.GetLease().GetTtlMs()) * time.Millisecond}
 	if req.GetToll() != "" {
-		rules.draw(&order, 1, req.GetToll())
-		order.Draws[0].Toll = true
+		rules.charge(&order, 1, req.GetToll())
+		order.Charges[0].EvenIfRefused = true
 	}
-	rules.draw(&order, 1, req.GetSpend()...)
-	rules.draw(&order, 0, req.GetReport()...)
+	rules.charge(&order, 1, req.GetSpend()...)
+	rules.charge(&order, 0, req.GetReport()...)
 	if slices.Contains(req.GetSpend(), budget.Hourly) { // each window has a client of its own
 		payer += "@" + strconv.FormatInt(now.Truncate(rules[budget.Hourly].Window).Unix(), 36)
 	}
@@ -83,12 +84,12 @@ func (s *Server) spend(ctx context.Context, payer string, req *limiterv1.SpendRe
 	if err != nil {
 		return nil, false, err
 	}
-	return rules.standings(order, balance, now), balance.Granted, nil
+	return rules.statuses(order, balance, now), balance.Granted, nil
 }
 
 func (s *Server) refund(ctx context.Context, payer string, budgets []string, lease string) error {
 	order := Order{Lease: lease}
-	s.policiesOf(payer).draw(&order, -1, budgets...)
+	s.policiesOf(payer).charge(&order, -1, budgets...)
 	_, err := s.take(ctx, payer, order, false)
 	return err
 }
@@ -101,9 +102,9 @@ func (s *Server) policiesOf(payer string) policies {
 }
 
 func (s *Server) take(ctx context.Context, client string, order Order, strict bool) (Balance, error) {
-	for _, draw := range order.Draws {
-		if draw.Limit == 0 {
-			return Balance{}, apierror.InvalidInput.Withf("there is no budget named %q", draw.Budget)
+	for _, charge := range order.Charges {
+		if charge.Limit == 0 {
+			return Balance{}, apierror.InvalidInput.Withf("there is no budget named %q", charge.Budget)
 		}
 	}
 	if strict {

@@ -47,17 +47,17 @@ func (m *Memory) Take(_ context.Context, client string, order Order) (Balance, e
 	known = slices.DeleteFunc(known, func(k mark) bool { return k.until <= now })
 
 	leases, _ := known.leases(now)
-	balance := Balance{Granted: order.LeaseTTL == 0 || leases < order.MaxLeases, Debts: make([]time.Duration, len(order.Draws))}
-	for i, draw := range order.Draws {
-		if at := known.index(draw.Budget, false); at >= 0 {
+	balance := Balance{Granted: order.LeaseTTL == 0 || leases < order.MaxLeases, Debts: make([]time.Duration, len(order.Charges))}
+	for i, charge := range order.Charges {
+		if at := known.index(charge.Budget, false); at >= 0 {
 			balance.Debts[i] = known[at].until - now
 		}
-		balance.Granted = balance.Granted && draw.fits(balance.Debts[i])
+		balance.Granted = balance.Granted && charge.fits(balance.Debts[i])
 	}
-	for i, draw := range order.Draws {
-		if draw.Cost != 0 && (balance.Granted || draw.Toll && draw.fits(balance.Debts[i])) {
-			balance.Debts[i] = max(balance.Debts[i]+draw.Cost, 0)
-			known = known.with(mark{draw.Budget, false, now + balance.Debts[i]})
+	for i, charge := range order.Charges {
+		if charge.Cost != 0 && (balance.Granted || charge.EvenIfRefused && charge.fits(balance.Debts[i])) {
+			balance.Debts[i] = max(balance.Debts[i]+charge.Cost, 0)
+			known = known.with(mark{charge.Budget, false, now + balance.Debts[i]})
 		}
 	}
 	if balance.Granted && order.Lease != "" {
@@ -84,7 +84,8 @@ func (ms marks) with(changed mark) marks {
 func (ms marks) leases(now time.Duration) (count int, firstLapse time.Duration) {
 	for _, k := range ms {
 		if left := k.until - now; k.lease && left > 0 {
-			if count++; count == 1 || left < firstLapse {
+			count++
+			if count == 1 || left < firstLapse {
 				firstLapse = left
 			}
 		}

@@ -56,7 +56,8 @@ func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, 
 	if err == nil {
 		err = sent.err
 	}
-	if end(err); err != nil {
+	end(err)
+	if err != nil {
 		return Balance{}, apierror.Unavailable.Because(err)
 	}
 	return sent.balance, nil
@@ -91,21 +92,22 @@ func (r *Redis) send(requests []*request, run func(context.Context, redis.Script
 		}
 		answers := []byte(text)
 		for _, sent := range group {
-			if sent.err = err; err == nil {
-				sent.balance, answers = unpackBalance(answers, len(sent.order.Draws))
+			sent.err = err
+			if err == nil {
+				sent.balance, answers = unpackBalance(answers, len(sent.order.Charges))
 			}
 		}
 	}
 }
 
 func (o Order) pack() []byte {
-	packed := appendRecord(make([]byte, 0, 128), o.Lease, o.LeaseTTL.Microseconds(), int64(o.MaxLeases), int64(len(o.Draws)))
-	for _, draw := range o.Draws {
-		var toll int64
-		if draw.Toll {
-			toll = 1
+	packed := appendRecord(make([]byte, 0, 128), o.Lease, o.LeaseTTL.Microseconds(), int64(o.MaxLeases), int64(len(o.Charges)))
+	for _, charge := range o.Charges {
+		var evenIfRefused int64
+		if charge.EvenIfRefused {
+			evenIfRefused = 1
 		}
-		packed = appendRecord(packed, draw.Budget, draw.Cost.Microseconds(), draw.Limit.Microseconds(), toll)
+		packed = appendRecord(packed, charge.Budget, charge.Cost.Microseconds(), charge.Limit.Microseconds(), evenIfRefused)
 	}
 	return packed
 }
@@ -119,13 +121,13 @@ func appendRecord(packed []byte, name string, numbers ...int64) []byte {
 	return packed
 }
 
-func unpackBalance(answers []byte, draws int) (_ Balance, rest []byte) {
+func unpackBalance(answers []byte, charges int) (_ Balance, rest []byte) {
 	next := func() (number time.Duration) {
 		number, answers = time.Duration(math.Float64frombits(binary.LittleEndian.Uint64(answers))), answers[8:]
 		return number
 	}
-	balance := Balance{Granted: next() == 1, Leases: int(next()), FirstLapse: next() * time.Microsecond, Debts: make([]time.Duration, draws)}
-	for i := range draws {
+	balance := Balance{Granted: next() == 1, Leases: int(next()), FirstLapse: next() * time.Microsecond, Debts: make([]time.Duration, charges)}
+	for i := range charges {
 		balance.Debts[i] = next() * time.Microsecond
 	}
 	return balance, answers

@@ -1,8 +1,8 @@
 -- Store.Take for several orders, in microseconds.
 -- Each key is a client's. It holds two MessagePack maps: when each bucket is full again, and when
 -- each lease lapses. The client's order is at the same place in ARGV, as strings and doubles:
--- lease, its TTL, the most leases, the count of draws; then budget, cost, limit, toll for each draw.
--- It returns little-endian doubles for each order: granted, leases, first lapse; then each draw's debt.
+-- lease, its TTL, the most leases, the count of charges; then budget, cost, limit, even_if_refused for each charge.
+-- It returns little-endian doubles for each order: granted, leases, first lapse; then each charge's debt.
 local call, pack, unpack_at, max = redis.call, struct.pack, struct.unpack, math.max
 local time = call('TIME')
 local now = time[1] * 1000000 + time[2]
@@ -31,14 +31,14 @@ for k, key in ipairs(KEYS) do
     buckets = {}
   end
   local order = ARGV[k]
-  local lease, ttl, most, draws, at = unpack_at('<sddd', order)
+  local lease, ttl, most, charges, at = unpack_at('<sddd', order)
   local granted = ttl == 0 or (leases and prune(leases) or 0) < most
-  for i = 1, draws do
-    local limit, toll
-    names[i], costs[i], limit, toll, at = unpack_at('<sddd', order, at)
+  for i = 1, charges do
+    local limit, even_if_refused
+    names[i], costs[i], limit, even_if_refused, at = unpack_at('<sddd', order, at)
     debts[i] = max((buckets[names[i]] or 0) - now, 0)
     local fits = costs[i] <= 0 or debts[i] + costs[i] <= limit
-    granted, owed[i] = granted and fits, fits and toll == 1
+    granted, owed[i] = granted and fits, fits and even_if_refused == 1
   end
 
   local changed = granted and lease ~= ''
@@ -46,7 +46,7 @@ for k, key in ipairs(KEYS) do
     leases = leases or {}
     leases[lease] = now + ttl
   end
-  for i = 1, draws do
+  for i = 1, charges do
     if costs[i] ~= 0 and (granted or owed[i]) then
       debts[i] = max(debts[i] + costs[i], 0)
       buckets[names[i]], changed = now + debts[i], true
@@ -61,6 +61,6 @@ for k, key in ipairs(KEYS) do
     local _, _, full = prune(buckets)
     call('SET', key, cmsgpack.pack(buckets, leases), 'PX', string.format('%d', (max(last, full) - now) / 1000 + 1))
   end
-  answers[k] = pack('<ddd' .. string.rep('d', draws), granted and 1 or 0, count, count > 0 and first - now or 0, unpack(debts, 1, draws))
+  answers[k] = pack('<ddd' .. string.rep('d', charges), granted and 1 or 0, count, count > 0 and first - now or 0, unpack(debts, 1, charges))
 end
 return table.concat(answers)

@@ -14,9 +14,12 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
 
+// maxDepth bounds the nesting of a message type that holds itself.
+const maxDepth = 64
+
 var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 
-// Unmarshal reads exactly one JSON object into message. Its error names the
+// Unmarshal reads exactly one JSON object into an empty message. Its error names the
 // field and the cause, and is fit to show to whoever sent the data.
 func Unmarshal(data []byte, message proto.Message) error {
 	in := decoder{decoders.Get().(*jsontext.Decoder)}
@@ -55,17 +58,28 @@ func (in decoder) members(message protoreflect.Message) error {
 }
 
 func (in decoder) member(message protoreflect.Message, field protoreflect.FieldDescriptor) error {
-	if !field.IsList() {
-		value, err := in.value(field, message.NewField(field))
-		if err == nil {
-			message.Set(field, value)
-		}
+	if field.IsList() {
+		return in.list(field, message.Mutable(field).List())
+	}
+	if field.IsMap() {
+		return in.entries(field, message.Mutable(field).Map())
+	}
+	if oneof := field.ContainingOneof(); oneof != nil && message.WhichOneof(oneof) != nil {
+		return in.fault("cannot be given together with " + message.WhichOneof(oneof).JSONName())
+	}
+	value, err := in.value(field, message.NewField(field))
+	if err != nil {
 		return err
 	}
+	message.Set(field, value)
+	return nil
+}
+
+func (in decoder) list(field protoreflect.FieldDescriptor, list protoreflect.List) error {
 	if _, err := in.expect("[", "a list"); err != nil {
 		return err
 	}
-	for list := message.Mutable(field).List(); in.PeekKind() != ']'; {
+	for in.PeekKind() != ']' {
 		value, err := in.value(field, list.NewElement())
 		if err != nil {
 			return err
@@ -76,54 +90,42 @@ func (in decoder) member(message protoreflect.Message, field protoreflect.FieldD
 	return err
 }
 
+func (in decoder) entries(field protoreflect.FieldDescriptor, entries protoreflect.Map) error {
+	if _, err := in.expect("{", "an object"); err != nil {
+		return err
+	}
+	for {
+		name, err := in.expect(`"}`, "a key")
+		if err != nil || name.Kind() == '}' {
+			return err
+		}
+		key, err := in.parse(field.MapKey(), name.String())
+		if err != nil {
+			return err
+		}
+		if entries.Has(key.MapKey()) { // such as "1" and "01"
+			return in.fault("repeats a key")
+		}
+		value, err := in.value(field.MapValue(), entries.NewValue())
+		if err != nil {
+			return err
+		}
+		entries.Set(key.MapKey(), value)
+	}
+}
+
 // value reads one value of the field's kind. A message is read into empty.
 func (in decoder) value(field protoreflect.FieldDescriptor, empty protoreflect.Value) (protoreflect.Value, error) {
-	switch field.Kind() {
-	case protoreflect.MessageKind:
-		if _, err := in.expect("{", "an object"); err != nil {
-			return empty, err
-		}
-		return empty, in.members(empty.Message())
-	case protoreflect.StringKind:
-		token, err := in.expect(`"`, "a string")
-		return protoreflect.ValueOfString(token.String()), err
-	case protoreflect.BoolKind:
-		token, err := in.expect("tf", "true or false")
-		return protoreflect.ValueOfBool(token.Kind() == 't'), err
-	case protoreflect.EnumKind:
-		return in.enum(field.Enum().Values())
-	case protoreflect.Int32Kind:
-		number, err := in.integer(32)
-		return protoreflect.ValueOfInt32(int32(number)), err //nolint:gosec // parsed as 32 bits
-	default:
-		number, err := in.integer(64)
-		return protoreflect.ValueOfInt64(number), err
+	if field.Message() == nil {
+		return in.scalar(field)
 	}
-}
-
-func (in decoder) integer(bits int) (int64, error) {
-	token, err := in.expect("0", "a whole number")
-	if err != nil {
-		return 0, err
+	if _, err := in.expect("{", "an object"); err != nil {
+		return empty, err
 	}
-	number, err := strconv.ParseInt(token.String(), 10, bits)
-	if err != nil {
-		return 0, in.fault("must be a whole number that fits in " + strconv.Itoa(bits) + " bits")
+	if in.StackDepth() > maxDepth {
+		return empty, in.fault("is nested more than " + strconv.Itoa(maxDepth) + " levels deep")
 	}
-	return number, nil
-}
-
-func (in decoder) enum(values protoreflect.EnumValueDescriptors) (protoreflect.Value, error) {
-	token, err := in.expect(`"`, "a string")
-	if err != nil {
-		return protoreflect.Value{}, err
-	}
-	for i := range values.Len() {
-		if EnumName(values.Get(i)) == token.String() {
-			return protoreflect.ValueOfEnum(values.Get(i).Number()), nil
-		}
-	}
-	return protoreflect.Value{}, in.fault("is not a known value")
+	return empty, in.members(empty.Message())
 }
 
 // expect reads a token, which must be of one of the kinds.

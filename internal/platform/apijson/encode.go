@@ -2,14 +2,20 @@
 // protojson where the published API does:
 //
 //   - 64-bit integers are numbers, and enums are kebab-case without their prefix;
-//   - an unset field or empty string is absent, but a list is there unless it is omit_empty, and
+//   - an unset field or empty string is absent, but a list or a map is there unless it is omit_empty, and
 //     so is a number or boolean that is not declared optional;
-//   - a oneof is a member that names its choice, beside the choice's own fields;
+//   - a oneof of messages is tagged: a member names its choice, beside the choice's
+//     own fields. It is written but not read: see [CheckRequest] and [CheckResponse];
+//   - NaN and the infinities are written as null, and well-known types as ordinary messages;
 //   - reading refuses unknown, misspelt, repeated and null fields.
 package apijson
 
 import (
 	"bytes"
+	"encoding/base64"
+	"maps"
+	"math"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -51,6 +57,8 @@ func (l *layout) appendMembers(dst []byte, message protoreflect.Message) []byte 
 			dst = field.message.appendMembers(append(dst, field.key...), value.Message())
 		case field.list:
 			dst = append(field.appendList(append(dst, field.key...), value.List()), ',')
+		case field.isMap:
+			dst = append(field.appendMap(append(dst, field.key...), value.Map()), ',')
 		case field.optional || !field.isBlank(value):
 			dst = append(field.appendValue(append(dst, field.key...), value), ',')
 		}
@@ -59,8 +67,16 @@ func (l *layout) appendMembers(dst []byte, message protoreflect.Message) []byte 
 }
 
 func (f *field) isBlank(value protoreflect.Value) bool {
-	return f.kind == protoreflect.StringKind && value.String() == "" ||
-		f.kind == protoreflect.EnumKind && value.Enum() == 0
+	switch f.kind {
+	case protoreflect.StringKind:
+		return value.String() == ""
+	case protoreflect.BytesKind:
+		return len(value.Bytes()) == 0
+	case protoreflect.EnumKind:
+		return value.Enum() == 0
+	default:
+		return false
+	}
 }
 
 func (f *field) appendList(dst []byte, list protoreflect.List) []byte {
@@ -71,19 +87,48 @@ func (f *field) appendList(dst []byte, list protoreflect.List) []byte {
 	return closeWith(dst, ']')
 }
 
+// appendMap writes the entries in the order of their keys' text.
+func (f *field) appendMap(dst []byte, entries protoreflect.Map) []byte {
+	byKey := make(map[string]protoreflect.Value, entries.Len())
+	for key, value := range entries.Range {
+		byKey[key.String()] = value
+	}
+	dst = append(dst, '{')
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		dst = append(appendString(dst, key), ':')
+		dst = append(f.appendValue(dst, byKey[key]), ',')
+	}
+	return closeWith(dst, '}')
+}
+
 func (f *field) appendValue(dst []byte, value protoreflect.Value) []byte {
 	switch f.kind {
 	case protoreflect.StringKind:
 		return appendString(dst, value.String())
-	case protoreflect.MessageKind:
+	case protoreflect.MessageKind, protoreflect.GroupKind:
 		return f.message.appendObject(dst, value.Message())
 	case protoreflect.EnumKind:
 		return appendString(dst, f.enum[value.Enum()])
 	case protoreflect.BoolKind:
 		return strconv.AppendBool(dst, value.Bool())
-	default:
+	case protoreflect.BytesKind:
+		return appendString(dst, base64.StdEncoding.EncodeToString(value.Bytes()))
+	case protoreflect.FloatKind:
+		return appendFloat(dst, value.Float(), 32)
+	case protoreflect.DoubleKind:
+		return appendFloat(dst, value.Float(), 64)
+	case protoreflect.Uint32Kind, protoreflect.Fixed32Kind, protoreflect.Uint64Kind, protoreflect.Fixed64Kind:
+		return strconv.AppendUint(dst, value.Uint(), 10)
+	default: // the six signed kinds
 		return strconv.AppendInt(dst, value.Int(), 10)
 	}
+}
+
+func appendFloat(dst []byte, number float64, bits int) []byte {
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		return append(dst, "null"...)
+	}
+	return strconv.AppendFloat(dst, number, 'f', -1, bits)
 }
 
 func appendString(dst []byte, text string) []byte {

@@ -12,19 +12,18 @@ import (
 )
 
 // layout is what encoding needs to know of a message type, worked out once.
-// Types may hold strings, signed integers, booleans, enums, lists and other
-// messages, but not themselves.
 type layout struct {
 	fields []field
 }
 
 type field struct {
 	descriptor protoreflect.FieldDescriptor
-	kind       protoreflect.Kind
-	key        string // all that comes before the value
+	kind       protoreflect.Kind // of its values, if it is a list or a map
+	key        string            // all that comes before the value
 	optional   bool
 	list       bool
-	choice     bool // of a oneof
+	isMap      bool
+	choice     bool // of a tagged oneof
 	message    *layout
 	enum       map[protoreflect.EnumNumber]string
 }
@@ -36,30 +35,47 @@ func layoutOf(descriptor protoreflect.MessageDescriptor) *layout {
 	if known, ok := layouts.Load(descriptor); ok {
 		return known.(*layout)
 	}
-	made := &layout{}
-	for i := range descriptor.Fields().Len() {
-		made.fields = append(made.fields, fieldOf(descriptor.Fields().Get(i)))
-	}
+	made := layoutBuilder{}.layout(descriptor)
 	layouts.Store(descriptor, made)
 	return made
 }
 
-func fieldOf(descriptor protoreflect.FieldDescriptor) field {
+// layoutBuilder has the layouts that have been begun, so that a type may hold itself.
+type layoutBuilder map[protoreflect.FullName]*layout
+
+func (b layoutBuilder) layout(descriptor protoreflect.MessageDescriptor) *layout {
+	if begun := b[descriptor.FullName()]; begun != nil {
+		return begun
+	}
+	made := &layout{}
+	b[descriptor.FullName()] = made
+	for i := range descriptor.Fields().Len() {
+		made.fields = append(made.fields, b.field(descriptor.Fields().Get(i)))
+	}
+	return made
+}
+
+func (b layoutBuilder) field(descriptor protoreflect.FieldDescriptor) field {
 	made := field{
 		descriptor: descriptor,
-		kind:       descriptor.Kind(),
 		key:        strconv.Quote(descriptor.JSONName()) + ":",
 		optional:   descriptor.HasPresence() || OmitsEmpty(descriptor),
 		list:       descriptor.IsList(),
+		isMap:      descriptor.IsMap(),
+		choice:     IsTagged(descriptor),
 	}
-	if oneof := descriptor.ContainingOneof(); oneof != nil && !oneof.IsSynthetic() {
-		made.choice = true
-		made.key = strconv.Quote(string(oneof.Name())) + ":" + strconv.Quote(descriptor.JSONName()) + ","
+	if made.choice {
+		made.key = strconv.Quote(string(descriptor.ContainingOneof().Name())) + ":" + strconv.Quote(descriptor.JSONName()) + ","
 	}
-	if message := descriptor.Message(); message != nil {
-		made.message = layoutOf(message)
+	values := descriptor
+	if made.isMap {
+		values = descriptor.MapValue()
 	}
-	if enum := descriptor.Enum(); enum != nil {
+	made.kind = values.Kind()
+	if message := values.Message(); message != nil {
+		made.message = b.layout(message)
+	}
+	if enum := values.Enum(); enum != nil {
 		made.enum = map[protoreflect.EnumNumber]string{}
 		for i := range enum.Values().Len() {
 			made.enum[enum.Values().Get(i).Number()] = EnumName(enum.Values().Get(i))
@@ -68,7 +84,22 @@ func fieldOf(descriptor protoreflect.FieldDescriptor) field {
 	return made
 }
 
-// OmitsEmpty reports whether a list is left out when it is empty.
+// IsTagged reports whether a field is a choice of a oneof that has only messages.
+// The fields of any other oneof are written like optional ones.
+func IsTagged(field protoreflect.FieldDescriptor) bool {
+	oneof := field.ContainingOneof()
+	if oneof == nil || oneof.IsSynthetic() {
+		return false
+	}
+	for i := range oneof.Fields().Len() {
+		if oneof.Fields().Get(i).Message() == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// OmitsEmpty reports whether a list or a map is left out when it is empty.
 func OmitsEmpty(field protoreflect.FieldDescriptor) bool {
 	omits, _ := proto.GetExtension(field.Options(), marketv1.E_OmitEmpty).(bool)
 	return omits

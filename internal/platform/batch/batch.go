@@ -4,12 +4,15 @@ package batch
 import (
 	"context"
 	"sync"
+
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 // Batcher runs one flush at a time. Whatever arrives meanwhile goes into the next,
 // so batches grow with the load, and a lone call never waits for company.
 type Batcher[T any] struct {
 	// Flush handles the items. It belongs to no caller, so it must bound its own time.
+	// If it panics, the calls of that flush fail, and later ones go on.
 	Flush func(items []T) error
 
 	mu       sync.Mutex
@@ -54,7 +57,7 @@ func (b *Batcher[T]) drain() {
 		if g == nil {
 			return
 		}
-		g.err = b.Flush(g.items)
+		g.err = recovery.Call(func() error { return b.Flush(g.items) })
 		close(g.done)
 	}
 }

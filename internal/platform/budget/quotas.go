@@ -20,47 +20,47 @@ type Quotas struct {
 
 // Spend takes a token from the caller's budget, and starts the lease if there is
 // one. It fails if the shared budgets cannot be read.
-func (p Quotas) Spend(ctx context.Context, name string, lease *limiterv1.Lease) (refund func(), err error) {
-	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}, Lease: lease, Strict: true})
+func (q Quotas) Spend(ctx context.Context, name string, lease *limiterv1.Lease) (refund func(), err error) {
+	return q.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}, Lease: lease, Strict: true})
 }
 
 // SpendIfAble is Spend for what is worth more than a count: it passes when the limiter is away.
-func (p Quotas) SpendIfAble(ctx context.Context, name string) (refund func(), err error) {
-	return p.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}})
+func (q Quotas) SpendIfAble(ctx context.Context, name string) (refund func(), err error) {
+	return q.spend(ctx, &limiterv1.SpendRequest{Client: rpc.Client(ctx), Spend: []string{name}})
 }
 
 // EndLease stops a hold from counting against the client that made it.
-func (p Quotas) EndLease(ctx context.Context, client, lease string) {
-	p.refund(ctx, &limiterv1.RefundRequest{Client: client, Lease: lease})
+func (q Quotas) EndLease(ctx context.Context, client, lease string) {
+	q.refund(ctx, &limiterv1.RefundRequest{Client: client, Lease: lease})
 }
 
-func (p Quotas) spend(ctx context.Context, request *limiterv1.SpendRequest) (refund func(), err error) {
+func (q Quotas) spend(ctx context.Context, request *limiterv1.SpendRequest) (refund func(), err error) {
 	if request.GetClient() == "" {
 		return func() {}, nil
 	}
 	brief, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	decision, err := p.Limiter.Spend(brief, request)
+	decision, err := q.Limiter.Spend(brief, request)
 	if err != nil && request.GetStrict() {
 		if lease := request.GetLease(); lease != nil { // the order may yet arrive
-			go p.EndLease(ctx, request.GetClient(), lease.GetId())
+			go q.EndLease(ctx, request.GetClient(), lease.GetId())
 		}
 		return nil, err
 	}
 	return func() {
 		if decision != nil {
-			p.refund(ctx, &limiterv1.RefundRequest{Client: request.GetClient(), Budgets: request.GetSpend(), Lease: request.GetLease().GetId()})
+			q.refund(ctx, &limiterv1.RefundRequest{Client: request.GetClient(), Budgets: request.GetSpend(), Lease: request.GetLease().GetId()})
 		}
 	}, Refusal(decision)
 }
 
 // refund outlives a caller that has left. If it fails, time makes up for it:
 // buckets fill and leases lapse.
-func (p Quotas) refund(ctx context.Context, request *limiterv1.RefundRequest) {
+func (q Quotas) refund(ctx context.Context, request *limiterv1.RefundRequest) {
 	if request.GetClient() == "" {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), Timeout)
 	defer cancel()
-	_, _ = p.Limiter.Refund(ctx, request)
+	_, _ = q.Limiter.Refund(ctx, request)
 }

@@ -1,7 +1,6 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -51,8 +50,11 @@ func Restore(ctx context.Context, from, path string) (earlier string, err error)
 // copyBeside checks a hub's database, and writes it to a temporary file in the folder of to.
 func copyBeside(ctx context.Context, path, to string) (copied string, err error) {
 	path, err = filepath.Abs(path)
-	if _, missing := os.Stat(path); err != nil || missing != nil {
-		return "", cmp.Or(err, missing)
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(path); err != nil {
+		return "", err
 	}
 	source, err := sql.Open("sqlite", fileURL(path, "mode=ro&_pragma=busy_timeout(5000)"))
 	if err != nil {
@@ -61,15 +63,19 @@ func copyBeside(ctx context.Context, path, to string) (copied string, err error)
 	defer source.Close()
 	var verdict string
 	err = source.QueryRowContext(ctx, `SELECT integrity_check FROM pragma_integrity_check, ledger_migrations`).Scan(&verdict)
-	if err != nil || verdict != "ok" {
-		return "", fmt.Errorf("%s is not a whole database of a hub: %w", path, cmp.Or(err, errors.New(verdict)))
+	if err == nil && verdict != "ok" {
+		err = errors.New(verdict)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%s is not a whole database of a hub: %w", path, err)
 	}
 	file, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".part") // readable by its owner only
 	if err != nil {
 		return "", err
 	}
 	_, err = source.ExecContext(ctx, `VACUUM INTO $1`, file.Name())
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		return "", errors.Join(err, os.Remove(file.Name()))
 	}
 	return file.Name(), nil

@@ -5,7 +5,6 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -119,8 +118,11 @@ func All[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query
 // One returns a query's first row, or fails with missing if there is none.
 func One[T any](ctx context.Context, q Querier, missing error, scan func(Row) (T, error), query string, args ...any) (first T, err error) {
 	all, err := All(ctx, q, scan, query, args...)
+	if err != nil {
+		return first, err
+	}
 	if len(all) == 0 {
-		return first, cmp.Or(err, missing)
+		return first, missing
 	}
 	return all[0], nil
 }

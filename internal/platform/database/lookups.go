@@ -1,7 +1,6 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/intenthub/intenthub/internal/platform/batch"
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 // lookupLimit bounds one round trip of lookups.
@@ -28,7 +28,12 @@ func newLookups(pool *pgxpool.Pool) *lookups {
 		for _, queue := range reads {
 			queue(all)
 		}
-		return postgresError(pool.SendBatch(ctx, all).Close())
+		conn, err := pool.Acquire(ctx)
+		if err != nil {
+			return postgresError(err)
+		}
+		defer conn.Release() // also after a panic, which the pool's own SendBatch would not do
+		return postgresError(conn.SendBatch(ctx, all).Close())
 	}
 	return l
 }
@@ -36,13 +41,16 @@ func newLookups(pool *pgxpool.Pool) *lookups {
 // Query waits for its turn even if ctx ends, since each may be called until then.
 func (l *lookups) Query(ctx context.Context, each func(Row) error, query string, args ...any) (err error) {
 	failure := l.Do(context.WithoutCancel(ctx), func(all *pgx.Batch) { queueRead(all, &err, each, query, args) })
-	return cmp.Or(failure, err)
+	if failure != nil {
+		return failure
+	}
+	return err
 }
 
-// queueRead adds a query to a batch. An error of its own goes to err, and fails no other.
+// queueRead adds a query to a batch. An error or a panic in each goes to err, and fails no other.
 func queueRead(to *pgx.Batch, err *error, each func(Row) error, query string, args []any) {
 	to.Queue(query, args...).Query(func(result pgx.Rows) error {
-		*err = visit(result, each, postgresError)
+		*err = recovery.Call(func() error { return visit(result, each, postgresError) })
 		return nil
 	})
 }

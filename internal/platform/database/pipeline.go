@@ -1,7 +1,6 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -35,8 +34,10 @@ func (p *pipeline) LockedAt(ctx context.Context) (_ time.Time, err error) {
 
 func (p *pipeline) Query(ctx context.Context, each func(Row) error, query string, args ...any) (err error) {
 	queueRead(p.waiting, &err, each, query, args)
-	failure := p.flush(ctx)
-	return cmp.Or(failure, err)
+	if failure := p.flush(ctx); failure != nil {
+		return failure
+	}
+	return err
 }
 
 func (p *pipeline) Exec(ctx context.Context, query string, args ...any) (changed int64, err error) {

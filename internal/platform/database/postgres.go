@@ -74,7 +74,8 @@ func (p *postgres) Write(ctx context.Context, step func(Tx) error) error {
 	defer conn.Release() // which drops a connection that is still in a transaction
 	tx := &pipeline{conn: conn.Conn(), waiting: &pgx.Batch{}}
 	tx.Queue("BEGIN ISOLATION LEVEL READ COMMITTED") // each statement must see what was committed before its lock was granted
-	if err = step(tx); err == nil {
+	err = step(tx)
+	if err == nil {
 		_, err = tx.Exec(ctx, "COMMIT")
 	}
 	if conn.Conn().PgConn().TxStatus() != 'I' {

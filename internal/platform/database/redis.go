@@ -19,7 +19,8 @@ const redisTimeout = time.Second
 func OpenRedis(url string) (redis.UniversalClient, error) {
 	scheme, rest, _ := strings.Cut(url, "://")
 	scheme, kind, _ := strings.Cut(scheme, "+")
-	switch url = scheme + "://" + rest; kind {
+	url = scheme + "://" + rest
+	switch kind {
 	case "":
 		o, err := redis.ParseURL(url)
 		if err != nil {
@@ -29,8 +30,11 @@ func OpenRedis(url string) (redis.UniversalClient, error) {
 		return redis.NewClient(o), nil
 	case "sentinel":
 		o, err := redis.ParseFailoverURL(url)
-		if err != nil || o.MasterName == "" {
-			return nil, cmp.Or(err, errors.New("needs ?master_name=NAME"))
+		if err != nil {
+			return nil, err
+		}
+		if o.MasterName == "" {
+			return nil, errors.New("needs ?master_name=NAME")
 		}
 		hurry(&o.MaxRetries, &o.DialerRetries, &o.DialTimeout, &o.ReadTimeout)
 		return redis.NewFailoverClient(o), nil

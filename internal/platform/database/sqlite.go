@@ -1,7 +1,6 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -73,8 +72,12 @@ func claimFolder(folder string) (*flock.Flock, error) {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(folder, "lock"))
-	if locked, err := lock.TryLock(); !locked {
-		return nil, cmp.Or(err, fmt.Errorf("another hub is using %s", folder))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, fmt.Errorf("another hub is using %s", folder)
 	}
 	return lock, nil
 }
@@ -122,10 +125,13 @@ func (s *sqlite) Scrub(ctx context.Context) error {
 	defer conn.Close()
 	ctx = context.WithoutCancel(ctx)
 	defer conn.ExecContext(ctx, `PRAGMA busy_timeout = `+busyTimeout) //nolint:errcheck // setting it cannot fail
+	if _, err := conn.ExecContext(ctx, `PRAGMA busy_timeout = 50`); err != nil {
+		return sqliteError(err)
+	}
 	for range 8 {
 		var blocked, logged, moved int
-		_, err := conn.ExecContext(ctx, `PRAGMA busy_timeout = 50`)
-		if err = cmp.Or(err, conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &logged, &moved)); err != nil || blocked == 0 {
+		err := conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &logged, &moved)
+		if err != nil || blocked == 0 {
 			return sqliteError(err)
 		}
 		time.Sleep(100 * time.Millisecond)

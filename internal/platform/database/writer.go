@@ -1,15 +1,13 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 // maxGroup bounds how long the first step of a group waits for its commit.
@@ -80,7 +78,9 @@ func (w *writer) run(ctx context.Context) {
 				_ = w.exec(ctx, "ROLLBACK") // fails where SQLite has already rolled back
 			}
 			for _, pending := range group {
-				pending.err = cmp.Or(err, pending.err)
+				if err != nil {
+					pending.err = err
+				}
 				close(pending.done)
 			}
 		case <-w.stopping:
@@ -114,7 +114,8 @@ func (w *writer) apply(ctx context.Context, pending *pendingWrite) error {
 	if err := w.exec(ctx, "SAVEPOINT step"); err != nil {
 		return err
 	}
-	if pending.err = w.contain(ctx, pending.step); pending.err != nil {
+	pending.err = w.contain(ctx, pending.step)
+	if pending.err != nil {
 		if err := w.exec(ctx, "ROLLBACK TO step"); err != nil {
 			return apierror.Unavailable.Because(errors.Join(pending.err, err)) // such as a full disk
 		}
@@ -123,15 +124,13 @@ func (w *writer) apply(ctx context.Context, pending *pendingWrite) error {
 }
 
 // contain keeps a step's panic from taking the writer down with it.
-func (w *writer) contain(ctx context.Context, step func(Tx) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+func (w *writer) contain(ctx context.Context, step func(Tx) error) error {
 	tx := &sqliteTx{sqliteQuerier: w.tx, ctx: ctx}
-	err = step(tx)
-	return cmp.Or(tx.failure, err)
+	err := recovery.Call(func() error { return step(tx) })
+	if tx.failure != nil {
+		return tx.failure
+	}
+	return err
 }
 
 func (w *writer) exec(ctx context.Context, statement string) error {

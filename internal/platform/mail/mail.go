@@ -96,7 +96,8 @@ func (s *Sender) send(ctx context.Context, id string, letter *Letter) error {
 	}
 	ctx, done := context.WithCancel(ctx)
 	defer done()
-	if err = s.client.DialAndSendWithContext(context.WithValue(ctx, sendingKey{}, ctx), message); err == nil || message.IsDelivered() {
+	err = s.client.DialAndSendWithContext(context.WithValue(ctx, sendingKey{}, ctx), message)
+	if err == nil || message.IsDelivered() {
 		return nil
 	}
 	// A server's answer to a message may quote its recipient, so only its code is kept.

@@ -51,7 +51,8 @@ func (b *Box) claim(ctx context.Context, wanted []*Message) (claimed []*Message,
 			if err != nil {
 				return err
 			}
-			if m.attempts++; changed == 1 {
+			m.attempts++
+			if changed == 1 {
 				claimed = append(claimed, m)
 			}
 		}

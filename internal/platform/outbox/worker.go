@@ -2,9 +2,10 @@ package outbox
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"time"
+
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 const (
@@ -96,7 +97,8 @@ func (w *worker) dispatch(ctx, delivering context.Context) error {
 func (w *worker) withRoom(due []*Message) (fitting []*Message) {
 	added := map[string]int{}
 	for _, m := range due {
-		if added[m.Receiver]++; w.calls[m.Receiver]+added[m.Receiver] <= perReceiver {
+		added[m.Receiver]++
+		if w.calls[m.Receiver]+added[m.Receiver] <= perReceiver {
 			fitting = append(fitting, m)
 		}
 	}
@@ -105,7 +107,8 @@ func (w *worker) withRoom(due []*Message) (fitting []*Message) {
 
 func (w *worker) release(m *Message) {
 	w.running--
-	if w.calls[m.Receiver]--; w.calls[m.Receiver] == 0 {
+	w.calls[m.Receiver]--
+	if w.calls[m.Receiver] == 0 {
 		delete(w.calls, m.Receiver)
 	}
 }
@@ -115,12 +118,7 @@ func (w *worker) release(m *Message) {
 func (b *Box) attempt(ctx context.Context, m *Message) {
 	result := make(chan error, 1)
 	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				result <- fmt.Errorf("panic: %v", cause)
-			}
-		}()
-		result <- b.channels[m.Channel].Deliver(ctx, m)
+		result <- recovery.Call(func() error { return b.channels[m.Channel].Deliver(ctx, m) })
 	}()
 	for renewal := time.Tick(lease / 3); ; {
 		select {

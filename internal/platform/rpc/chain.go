@@ -2,13 +2,12 @@ package rpc
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 // chain is what every call passes through, in this order: telemetry, the
@@ -43,24 +42,22 @@ func (c *chain) stream(impl any, stream grpc.ServerStream, info *grpc.StreamServ
 	})
 }
 
-func (c *chain) run(ctx context.Context, method string, call func(context.Context) error) (err error) {
+func (c *chain) run(ctx context.Context, method string, call func(context.Context) error) error {
 	ctx, finish := c.observer.begin(ctx, method)
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-		var refused *apierror.Error
+	err := recovery.Call(func() error {
+		admitted, err := c.tokens.admit(ctx, method)
 		if err != nil {
-			refused = apierror.Settle(ctx, method, err)
-			err = refused
+			return err
 		}
-		finish(refused)
-	}()
-	admitted, err := c.tokens.admit(ctx, method)
-	if err != nil {
-		return err
+		return call(admitted)
+	})
+	if err == nil {
+		finish(nil)
+		return nil
 	}
-	return call(admitted)
+	refused := apierror.Settle(ctx, method, err)
+	finish(refused)
+	return refused
 }
 
 type validatedStream struct {

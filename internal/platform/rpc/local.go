@@ -18,6 +18,7 @@ type local struct {
 	chain    *chain
 	metadata metadata.MD
 	methods  map[string]localMethod
+	checker  *shareChecker
 }
 
 type localMethod struct {
@@ -27,7 +28,7 @@ type localMethod struct {
 }
 
 func newLocal(chain *chain) *local {
-	return &local{chain, metadata.MD{authorizationKey: {bearer + chain.tokens.Cluster}}, map[string]localMethod{}}
+	return &local{chain, metadata.MD{authorizationKey: {bearer + chain.tokens.Cluster}}, map[string]localMethod{}, newShareChecker()}
 }
 
 func (l *local) RegisterService(desc *grpc.ServiceDesc, impl any) {
@@ -47,12 +48,18 @@ func (l *local) Invoke(ctx context.Context, name string, request, reply any, _ .
 	if method.unary == nil {
 		return fmt.Errorf("this process has no unary method %s", name)
 	}
-	response, err := method.unary(method.impl, metadata.NewIncomingContext(ctx, l.metadata),
-		func(into any) error { return share(into, request) }, l.chain.unary)
+	l.checker.watch(name, request)
+	decode := func(into any) error {
+		share(into, request)
+		return nil
+	}
+	response, err := method.unary(method.impl, metadata.NewIncomingContext(ctx, l.metadata), decode, l.chain.unary)
 	if err != nil {
 		return err
 	}
-	return share(reply, response)
+	l.checker.watch(name, response)
+	share(reply, response)
+	return nil
 }
 
 func (l *local) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, _ ...grpc.CallOption) (grpc.ClientStream, error) {
@@ -60,7 +67,7 @@ func (l *local) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, 
 	if method.stream == nil {
 		return nil, fmt.Errorf("this process has no server stream %s", name)
 	}
-	p := &pipe{ctx: metadata.NewIncomingContext(ctx, l.metadata), replies: make(chan any, pipeRoom)}
+	p := &pipe{ctx: metadata.NewIncomingContext(ctx, l.metadata), replies: make(chan any, pipeRoom), method: name, checker: l.checker}
 	return &pipeClient{pipe: p, start: func(request any) {
 		defer close(p.replies)
 		p.err = l.chain.stream(method.impl, &pipeServer{p, request}, &grpc.StreamServerInfo{FullMethod: name, IsServerStream: true}, method.stream)
@@ -68,13 +75,12 @@ func (l *local) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, 
 }
 
 // share gives the empty message into the fields of from, without copying what they point to.
-func share(into, from any) error {
+func share(into, from any) {
 	target := into.(proto.Message).ProtoReflect()
 	from.(proto.Message).ProtoReflect().Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
 		target.Set(field, value)
 		return true
 	})
-	return nil
 }
 
 // pipeRoom is how many messages a stream's sender may be ahead of its reader.
@@ -85,6 +91,8 @@ type pipe struct {
 	ctx     context.Context
 	replies chan any
 	err     error
+	method  string
+	checker *shareChecker
 }
 
 func (p *pipe) Context() context.Context { return p.ctx }
@@ -95,6 +103,7 @@ type pipeClient struct {
 }
 
 func (c *pipeClient) SendMsg(request any) error {
+	c.checker.watch(c.method, request)
 	go c.start(request)
 	return nil
 }
@@ -104,7 +113,8 @@ func (c *pipeClient) RecvMsg(into any) error {
 	if !open {
 		return cmp.Or(c.err, io.EOF)
 	}
-	return share(into, reply)
+	share(into, reply)
+	return nil
 }
 
 func (*pipeClient) CloseSend() error             { return nil }
@@ -116,9 +126,13 @@ type pipeServer struct {
 	request any
 }
 
-func (s *pipeServer) RecvMsg(into any) error { return share(into, s.request) }
+func (s *pipeServer) RecvMsg(into any) error {
+	share(into, s.request)
+	return nil
+}
 
 func (s *pipeServer) SendMsg(reply any) error {
+	s.checker.watch(s.method, reply)
 	select {
 	case s.replies <- reply:
 		return nil

@@ -64,7 +64,7 @@ func (s *Server) RegisterService(desc *grpc.ServiceDesc, impl any) {
 
 // Local reaches the server's services from within its process, through the same
 // interceptors and with the cluster token. Messages are shared, not copied:
-// neither side may modify one after it is sent.
+// neither side may modify one after it is sent. A build with -race checks that.
 func (s *Server) Local() grpc.ClientConnInterface { return s.local }
 
 // Serve answers calls from the network until Shutdown.

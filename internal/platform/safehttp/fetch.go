@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+const maxRedirects = 5
+
 // Fetch opens a file, such as a calendar, for the caller to bound and close.
 // Calendar hosts redirect, so it follows them, and checks each hop like the first.
 // Errors are fit for the business to read: they quote no URL and no address.
@@ -22,7 +24,8 @@ func (c *Client) Fetch(ctx context.Context, address string) (io.ReadCloser, erro
 	}
 	request.Header.Set("User-Agent", userAgent)
 	response, err := (&http.Client{Transport: c, CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
-		if next.Header.Del("Referer"); len(earlier) > 5 { // the first address is a secret
+		next.Header.Del("Referer") // the first address is a secret
+		if len(earlier) > maxRedirects {
 			return http.ErrUseLastResponse
 		}
 		return nil

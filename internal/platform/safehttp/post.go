@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -68,7 +69,8 @@ func (c *Client) target(at place) (target, error) {
 		return target{}, errors.New("the URL is not valid")
 	}
 	if at.path != "" {
-		if parsed = parsed.JoinPath(at.path); parsed.Path[0] != '/' { // joined to an empty path
+		parsed = parsed.JoinPath(at.path)
+		if !strings.HasPrefix(parsed.Path, "/") { // joined to an empty path
 			parsed.Path = "/" + parsed.Path
 		}
 	}

@@ -88,10 +88,13 @@ func (c *Calendars) states(ctx context.Context, businesses []string) (states map
 	}
 	states = map[person]*ledgerv1.CalendarState{}
 	for _, id := range businesses {
-		for i, from := range sourcesOf(current.Business(id)) {
-			if states[from.person], addresses[from.person] = (&ledgerv1.CalendarState{Staff: from.staff}), from.url; i == 0 {
-				owners = append(owners, id)
-			}
+		sources := sourcesOf(current.Business(id))
+		if len(sources) > 0 {
+			owners = append(owners, id)
+		}
+		for _, from := range sources {
+			states[from.person] = &ledgerv1.CalendarState{Staff: from.staff}
+			addresses[from.person] = from.url
 		}
 	}
 	if len(owners) == 0 {

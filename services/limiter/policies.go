@@ -19,12 +19,12 @@ func (p policies) interval(name string) time.Duration {
 	return max((p[name].Window / time.Duration(max(p[name].Quota, 1))).Truncate(time.Microsecond), time.Microsecond)
 }
 
-// draw adds a draw of so many tokens from each budget.
-func (p policies) draw(order *Order, tokens time.Duration, budgets ...string) {
+// charge adds to an order so many tokens from each budget.
+func (p policies) charge(order *Order, tokens time.Duration, budgets ...string) {
 	for _, name := range budgets {
 		quota, each := p[name].Quota, p.interval(name)
 		limit := min(time.Duration(quota), longestDebt/max(each, 1)) * each
-		order.Draws = append(order.Draws, Draw{Budget: name, Cost: tokens * each, Limit: limit})
+		order.Charges = append(order.Charges, Charge{Budget: name, Cost: tokens * each, Limit: limit})
 		if name == budget.Holds {
 			order.MaxLeases = int(quota)
 		}
@@ -34,35 +34,35 @@ func (p policies) draw(order *Order, tokens time.Duration, budgets ...string) {
 // longestDebt keeps a fixed window with a huge quota within what the stores can count.
 const longestDebt = 200 * 365 * 24 * time.Hour
 
-// standings turns each draw's debt into tokens and seconds.
-func (p policies) standings(order Order, balance Balance, now time.Time) []*limiterv1.Standing {
-	standings := make([]*limiterv1.Standing, len(order.Draws))
-	for i, draw := range order.Draws {
-		policy, each := p[draw.Budget], p.interval(draw.Budget)
+// statuses turns each charge's debt into tokens and seconds.
+func (p policies) statuses(order Order, balance Balance, now time.Time) []*limiterv1.Standing {
+	statuses := make([]*limiterv1.Standing, len(order.Charges))
+	for i, charge := range order.Charges {
+		policy, each := p[charge.Budget], p.interval(charge.Budget)
 		missing := min(ceiling(balance.Debts[i], each), policy.Quota)
 		wait := balance.Debts[i] - time.Duration(max(missing-1, 0))*each
-		if draw.Budget == budget.Hourly {
+		if charge.Budget == budget.Hourly {
 			wait = now.Truncate(each).Add(each).Sub(now)
 		}
-		if leases := int32(balance.Leases); draw.Budget == budget.Holds && leases >= missing { //nolint:gosec // at most the quota
+		if leases := int32(balance.Leases); charge.Budget == budget.Holds && leases >= missing { //nolint:gosec // at most the quota
 			// Live holds are the tighter limit, or as tight.
 			if leases > missing || balance.FirstLapse > wait {
 				wait = balance.FirstLapse
 			}
 			missing = min(leases, policy.Quota)
 		}
-		standings[i] = &limiterv1.Standing{
-			Budget:    draw.Budget,
+		statuses[i] = &limiterv1.Standing{
+			Budget:    charge.Budget,
 			Quota:     policy.Quota,
 			Window:    ceiling(policy.Window, time.Second),
 			Remaining: policy.Quota - missing,
 			NextToken: ceiling(wait, time.Second),
 		}
 	}
-	return standings
+	return statuses
 }
 
-// tighter keeps, of two payers' standings in the same budgets, the one with less left.
+// tighter keeps, of two payers' statuses in the same budgets, the one with less left.
 func tighter(kept, others []*limiterv1.Standing) []*limiterv1.Standing {
 	if len(kept) == 0 {
 		return others
@@ -76,12 +76,12 @@ func tighter(kept, others []*limiterv1.Standing) []*limiterv1.Standing {
 }
 
 // longestWait names the empty budget that keeps a refused order waiting longest.
-// A toll just paid and a budget only reported count too: the retry needs them.
-func longestWait(standings []*limiterv1.Standing) (name string, seconds int32) {
+// A budget just charged and a budget only reported count too: the retry needs them.
+func longestWait(statuses []*limiterv1.Standing) (name string, seconds int32) {
 	name, seconds = budget.Holds, 0 // only leases can refuse an order that has no empty bucket
-	for _, standing := range standings {
-		if standing.GetRemaining() == 0 && standing.GetNextToken() > seconds {
-			name, seconds = standing.GetBudget(), standing.GetNextToken()
+	for _, status := range statuses {
+		if status.GetRemaining() == 0 && status.GetNextToken() > seconds {
+			name, seconds = status.GetBudget(), status.GetNextToken()
 		}
 	}
 	return name, max(seconds, 1)

@@ -15,27 +15,29 @@ import (
 
 var errOverloaded = apierror.Unavailable.Withf("The hub is overloaded. Try again shortly.")
 
-// Guard wraps the connection to a service, so that each call is charged as its
-// proto says, is shed under overload unless it is essential, and is tried again once if its session had to be restored.
+// LimitCalls wraps the connection to a service, so that each call is charged as its
+// proto says, is shed under overload unless it is essential, and is
+// tried again once if its session had to be restored.
 func (s *Stack) LimitCalls(conn grpc.ClientConnInterface) grpc.ClientConnInterface {
-	return &guarded{s, conn}
+	return &limitedConn{s, conn}
 }
 
-type guarded struct {
+type limitedConn struct {
 	stack *Stack
 	conn  grpc.ClientConnInterface
 }
 
-func (g *guarded) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
-	return g.stack.pass(ctx, method, request.(proto.Message), func() error {
-		return g.conn.Invoke(ctx, method, request, reply, options...)
+func (c *limitedConn) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
+	return c.stack.limit(ctx, method, request.(proto.Message), func() error {
+		return c.conn.Invoke(ctx, method, request, reply, options...)
 	})
 }
 
-func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
-	return &guardedStream{open: func(request proto.Message) (stream grpc.ClientStream, first proto.Message, err error) {
-		err = g.stack.pass(ctx, method, request, func() error {
-			if stream, err = g.conn.NewStream(ctx, desc, method, options...); err != nil {
+func (c *limitedConn) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
+	return &limitedStream{open: func(request proto.Message) (stream grpc.ClientStream, first proto.Message, err error) {
+		err = c.stack.limit(ctx, method, request, func() error {
+			stream, err = c.conn.NewStream(ctx, desc, method, options...)
+			if err != nil {
 				return err
 			}
 			if err := errors.Join(stream.SendMsg(request), stream.CloseSend()); err != nil {
@@ -48,11 +50,11 @@ func (g *guarded) NewStream(ctx context.Context, desc *grpc.StreamDesc, method s
 	}}, nil
 }
 
-func (s *Stack) pass(ctx context.Context, method string, request proto.Message, call func() error) error {
+func (s *Stack) limit(ctx context.Context, method string, request proto.Message, call func() error) error {
 	access := rpc.AccessOf(method)
-	if v, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && access != nil && !access.GetEssential() {
+	if current, outside := ctx.Value(outsideCallKey{}).(*outsideCall); outside && access != nil && !access.GetEssential() {
 		if cause := s.load.admit(); cause != "" {
-			v.tolled = true // it costs the client nothing, and the limiter no work
+			current.charged = true // it costs the client nothing, and the limiter no work
 			s.shed.Add(ctx, cause, 1)
 			return errOverloaded
 		}
@@ -73,20 +75,20 @@ func (s *Stack) pass(ctx context.Context, method string, request proto.Message, 
 	return err
 }
 
-// guardedStream is a server stream that opens when its request is sent, and
+// limitedStream is a server stream that opens when its request is sent, and
 // reads its first message then. So a refusal comes before the answer has begun.
-type guardedStream struct {
+type limitedStream struct {
 	grpc.ClientStream
 	open  func(request proto.Message) (grpc.ClientStream, proto.Message, error)
 	first proto.Message
 }
 
-func (s *guardedStream) SendMsg(request any) (err error) {
+func (s *limitedStream) SendMsg(request any) (err error) {
 	s.ClientStream, s.first, err = s.open(request.(proto.Message))
 	return err
 }
 
-func (s *guardedStream) RecvMsg(into any) error {
+func (s *limitedStream) RecvMsg(into any) error {
 	if s.first == nil {
 		return s.ClientStream.RecvMsg(into)
 	}
@@ -95,5 +97,5 @@ func (s *guardedStream) RecvMsg(into any) error {
 	return nil
 }
 
-func (*guardedStream) CloseSend() error             { return nil }
-func (*guardedStream) Header() (metadata.MD, error) { return nil, nil }
+func (*limitedStream) CloseSend() error             { return nil }
+func (*limitedStream) Header() (metadata.MD, error) { return nil, nil }
