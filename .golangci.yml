@@ -25,17 +25,75 @@ linters:
     depguard:
       rules:
         internal:
-          files: ["**/internal/**", "**/gateway/**", "!$test"]
+          files: ["**/internal/**"]
           deny:
-            - pkg: github.com/intenthub/intenthub/services
+            - &no-service
+              pkg: github.com/intenthub/intenthub/services
               desc: reach a service through its proto
+            - &no-gateway
+              pkg: github.com/intenthub/intenthub/gateway
+              desc: only cmd builds on the gateway
+            - &no-cmd
+              pkg: github.com/intenthub/intenthub/cmd
+              desc: cmd wires the rest together, and nothing builds on it
+        # The domain is plain Go. It may import only what is listed here, and does no I/O.
+        domain:
+          files: ["**/internal/domain/**", "!$test"]
+          list-mode: strict
+          allow:
+            - bytes$
+            - cmp$
+            - container/
+            - embed$
+            - errors$
+            - fmt$
+            - hash/
+            - io$
+            - io/fs$
+            - iter$
+            - maps$
+            - math
+            - net/mail$ # for its parser of addresses
+            - path$
+            - regexp$
+            - slices$
+            - sort$
+            - strconv$
+            - strings$
+            - sync
+            - time
+            - unicode
+            - github.com/cespare/xxhash/v2
+            - github.com/intenthub/intenthub/internal/domain/
+            - github.com/intenthub/intenthub/proto/intenthub/market/v1
+            - github.com/nyaruka/phonenumbers
+            - go.yaml.in/yaml/v3
+            - golang.org/x/text/
+            - google.golang.org/protobuf/proto$
+        platform:
+          files: ["**/internal/platform/**"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/intenthub/intenthub/internal
+              desc: the platform knows no market, and builds only on itself
+          allow: [github.com/intenthub/intenthub/internal/platform]
+        # market/v1 declares the options that every proto uses.
+        platform-protos:
+          files: ["**/internal/platform/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/intenthub/intenthub/proto
+              desc: the platform calls no service of the market
+          allow:
+            - github.com/intenthub/intenthub/proto/intenthub/limiter/v1
+            - github.com/intenthub/intenthub/proto/intenthub/market/v1
+            - github.com/intenthub/intenthub/proto/intenthub/outbox/v1
+        gateway:
+          files: ["**/gateway/**", "!$test"]
+          deny: [*no-service, *no-cmd]
         broker:
           files: ["**/services/broker/**"]
-          deny: &services
-            - pkg: github.com/intenthub/intenthub/services
-              desc: a service reaches another through its proto
-            - pkg: github.com/intenthub/intenthub/gateway
-              desc: a service knows nothing of HTTP
+          deny: &services [*no-service, *no-gateway, *no-cmd]
           allow: [github.com/intenthub/intenthub/services/broker]
           list-mode: lax
         desk:

@@ -17,7 +17,7 @@ func Response(message protoreflect.MessageDescriptor) map[string]any {
 	var choices []any
 	for i := range message.Fields().Len() {
 		field := message.Fields().Get(i)
-		if oneof := field.ContainingOneof(); oneof != nil && !oneof.IsSynthetic() {
+		if apijson.IsTagged(field) {
 			choices = append(choices, choice(field))
 			continue
 		}

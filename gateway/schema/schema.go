@@ -1,5 +1,5 @@
 // Package schema derives JSON Schemas from protobuf messages, for the JSON form
-// that package wire reads and writes. Each schema is fresh and has no $ref, so
+// that package apijson reads and writes. Each schema is fresh and has no $ref, so
 // a caller may change it or embed it anywhere.
 package schema
 
@@ -23,16 +23,34 @@ func object(message protoreflect.MessageDescriptor, properties map[string]any, r
 
 // property describes a field's type, without its rules.
 func property(field protoreflect.FieldDescriptor, nested form) map[string]any {
-	schema := value(field, nested)
-	if field.IsList() {
-		schema = map[string]any{"type": "array", "items": schema}
+	switch {
+	case field.IsMap():
+		return describe(entries(field, nested), field)
+	case field.IsList():
+		return describe(map[string]any{"type": "array", "items": value(field, nested)}, field)
+	default:
+		return describe(value(field, nested), field)
 	}
-	return describe(schema, field)
+}
+
+// entries describes a map. JSON writes its keys as strings, whatever their kind.
+func entries(field protoreflect.FieldDescriptor, nested form) map[string]any {
+	schema := map[string]any{"type": "object", "additionalProperties": value(field.MapValue(), nested)}
+	switch value(field.MapKey(), nested)["type"] {
+	case "integer":
+		schema["propertyNames"] = map[string]any{"pattern": "^-?[0-9]+$"}
+	case "boolean":
+		schema["propertyNames"] = map[string]any{"enum": []string{"true", "false"}}
+	}
+	return schema
 }
 
 func value(field protoreflect.FieldDescriptor, nested form) map[string]any {
 	switch field.Kind() {
-	case protoreflect.MessageKind:
+	case protoreflect.MessageKind, protoreflect.GroupKind:
+		if holds(field.Message(), field.ContainingMessage(), map[protoreflect.FullName]bool{}) {
+			return map[string]any{"type": "object"} // without $ref, a recursive type cannot be spelt out
+		}
 		return nested(field.Message())
 	case protoreflect.StringKind:
 		return map[string]any{"type": "string"}
@@ -40,11 +58,36 @@ func value(field protoreflect.FieldDescriptor, nested form) map[string]any {
 		return map[string]any{"type": "boolean"}
 	case protoreflect.EnumKind:
 		return map[string]any{"type": "string", "enum": enumNames(field.Enum())}
-	case protoreflect.Int32Kind:
+	case protoreflect.BytesKind:
+		return map[string]any{"type": "string", "contentEncoding": "base64"}
+	case protoreflect.FloatKind, protoreflect.DoubleKind:
+		return map[string]any{"type": "number", "format": field.Kind().String()}
+	case protoreflect.Uint32Kind, protoreflect.Fixed32Kind:
+		return map[string]any{"type": "integer", "format": "uint32", "minimum": 0}
+	case protoreflect.Uint64Kind, protoreflect.Fixed64Kind:
+		return map[string]any{"type": "integer", "format": "uint64", "minimum": 0}
+	case protoreflect.Int32Kind, protoreflect.Sint32Kind, protoreflect.Sfixed32Kind:
 		return map[string]any{"type": "integer", "format": "int32"}
-	default:
+	default: // the signed kinds of 64 bits
 		return map[string]any{"type": "integer", "format": "int64"}
 	}
+}
+
+// holds reports whether outer is inner, or has it among its fields at any depth.
+func holds(outer, inner protoreflect.MessageDescriptor, seen map[protoreflect.FullName]bool) bool {
+	if outer == nil || seen[outer.FullName()] {
+		return false
+	}
+	if outer == inner {
+		return true
+	}
+	seen[outer.FullName()] = true
+	for i := range outer.Fields().Len() {
+		if holds(outer.Fields().Get(i).Message(), inner, seen) {
+			return true
+		}
+	}
+	return false
 }
 
 // enumNames leaves out the zero value, which stands for an absent field.

@@ -3,6 +3,7 @@ package batch_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -34,4 +35,18 @@ func TestALoneCallGoesAtOnceAndLaterOnesShareTheNextFlush(t *testing.T) {
 		calls.Wait()
 		testbed.Same(t, "flushes", []any{sizes, time.Since(began)}, []any{[]int{1, 6}, 2 * time.Second})
 	})
+}
+
+func TestAPanicFailsOnlyItsOwnFlush(t *testing.T) {
+	t.Parallel()
+	b := &batch.Batcher[string]{Flush: func(items []string) error {
+		if items[0] == "faulty" {
+			panic("a bug")
+		}
+		return nil
+	}}
+	if err := b.Do(t.Context(), "faulty"); err == nil || !strings.Contains(err.Error(), "a bug") {
+		t.Errorf("got %v, want the panic", err)
+	}
+	testbed.Must(t, b.Do(t.Context(), "sound"))
 }

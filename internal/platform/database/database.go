@@ -12,7 +12,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 )
 
-// DB is an open database. Its errors are refusal.Unavailable where a retry may succeed.
+// DB is an open database. Its errors are apierror.Unavailable where a retry may succeed.
 type DB struct {
 	engine
 	// Lookups is for reading a few rows by key. Concurrent lookups may share a

@@ -45,6 +45,29 @@ func TestWritesAreAtomicAndLocked(t *testing.T) {
 	})
 }
 
+func TestAPanicInALookupFailsOnlyThatLookup(t *testing.T) {
+	t.Parallel()
+	db, err := database.OpenPostgres(t.Context(), testbed.StartPostgres(t).NewDatabase(t), "")
+	testbed.Must(t, err)
+	defer db.Close()
+	var readers sync.WaitGroup
+	for i := range 60 {
+		readers.Go(func() {
+			faulty := i%3 == 0
+			err := db.Lookups.Query(t.Context(), func(row database.Row) error {
+				if faulty {
+					panic("a bug")
+				}
+				return row.Scan(new(int))
+			}, `SELECT generate_series(1, 3)`)
+			if (err != nil) != faulty {
+				t.Errorf("lookup %d: got %v", i, err)
+			}
+		})
+	}
+	readers.Wait()
+}
+
 func TestProcessesMigrateOneAtATime(t *testing.T) {
 	t.Parallel()
 	url := testbed.StartPostgres(t).NewDatabase(t)
