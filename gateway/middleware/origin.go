@@ -9,7 +9,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
-// Open wraps a stack that uses no cookies, so that pages of other sites may call
+// AllowCrossOrigin wraps a handler that uses no cookies, so that pages of other sites may call
 // it too. It keeps such pages away from a hub on somebody's own machine: see admits.
 // refuse answers a request that is turned away; nil sends the usual problem.
 func (s *Stack) AllowCrossOrigin(next http.Handler, refuse func(http.ResponseWriter, *apierror.Error)) http.Handler {

@@ -38,7 +38,7 @@ func agentWith(handler inMemory) agent.Agent {
 func answering(status int, body string) agent.Agent {
 	return agentWith(func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	})
 }
 

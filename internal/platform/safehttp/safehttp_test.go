@@ -60,7 +60,7 @@ func TestAPostIsSignedAndGoesUnderItsEndpoint(t *testing.T) {
 		if err := verifier.Verify(body, r.Header); err != nil {
 			t.Error(err)
 		}
-		io.WriteString(w, r.Header.Get("Webhook-Id")+" "+r.RequestURI)
+		_, _ = io.WriteString(w, r.Header.Get("Webhook-Id")+" "+r.RequestURI)
 	})
 	client := allowingLoopback()
 	for endpoint, want := range map[string]string{"": "id-1 /bid", "/agent/": "id-1 /agent/bid", "/agent?k=v": "id-1 /agent/bid?k=v"} {
@@ -82,7 +82,7 @@ func TestAPostFollowsNoRedirect(t *testing.T) {
 func TestAnAnswerIsReadUpToItsLimit(t *testing.T) {
 	t.Parallel()
 	for size, want := range map[int]error{safehttp.MaxAnswer: nil, safehttp.MaxAnswer + 1: safehttp.ErrTooLarge} {
-		url := serve(t, func(w http.ResponseWriter, _ *http.Request) { w.Write(make([]byte, size)) })
+		url := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, size)) })
 		answer, err := post(t.Context(), allowingLoopback(), url)
 		testbed.Fails(t, err, want)
 		testbed.Same(t, "status", answer.Status, http.StatusOK)
@@ -92,7 +92,7 @@ func TestAnAnswerIsReadUpToItsLimit(t *testing.T) {
 
 func TestAFetchFollowsRedirectsWithoutNamingItsAddress(t *testing.T) {
 	t.Parallel()
-	file := serve(t, func(w http.ResponseWriter, r *http.Request) { io.WriteString(w, "referrer: "+r.Referer()) })
+	file := serve(t, func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, "referrer: "+r.Referer()) })
 	body, err := allowingLoopback().Fetch(t.Context(), serve(t, http.RedirectHandler(file, http.StatusFound).ServeHTTP)+"/private")
 	testbed.Must(t, err)
 	defer body.Close()

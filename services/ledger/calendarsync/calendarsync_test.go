@@ -41,7 +41,7 @@ func startHost(t *testing.T) *host {
 			w.WriteHeader(http.StatusServiceUnavailable)
 			return
 		}
-		io.WriteString(w, *file)
+		_, _ = io.WriteString(w, *file)
 	}))
 	t.Cleanup(server.Close)
 	h.url = server.URL

@@ -5,7 +5,7 @@ sample: " [fictional]"
 also: "     also: %s"
 choice: "     or %s) %s"
 items: "several services"
-seats: "seats left: %d"
+seats: {one: "%d seat left", other: "%d seats left"}
 at-yours: "at your address"
 similar: " [only a similar service]"
 all-offers: "%3s. Back to all offers"

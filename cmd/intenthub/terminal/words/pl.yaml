@@ -5,7 +5,7 @@ sample: " [fikcyjna]"
 also: "     także: %s"
 choice: "     albo %s) %s"
 items: "kilka usług"
-seats: "wolne miejsca: %d"
+seats: {one: "%d wolne miejsce", few: "%d wolne miejsca", many: "%d wolnych miejsc"}
 at-yours: "z dojazdem do Ciebie"
 similar: " [tylko podobna usługa]"
 all-offers: "%3s. Wróć do wszystkich ofert"
