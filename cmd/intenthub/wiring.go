@@ -100,7 +100,6 @@ func (p *process) buildLedger(ctx context.Context) error {
 		Mail:         sender,
 		HoldTTL:      time.Duration(p.HoldTTL),
 		CalendarPoll: time.Duration(p.CalendarPoll),
-		KeepContacts: time.Duration(p.KeepContacts),
 		Origin:       string(p.PublicOrigin),
 	})
 	if err != nil {
@@ -111,7 +110,7 @@ func (p *process) buildLedger(ctx context.Context) error {
 	ledgerv1.RegisterLinkServiceServer(p.server, server.Links())
 	p.deliver(server.Outbox())
 	p.workers = append(p.workers, server.Calendars().Run)
-	p.keep(server)
+	p.keep(server.Keeper())
 	return nil
 }
 

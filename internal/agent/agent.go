@@ -47,7 +47,7 @@ func (a Agent) Hold(ctx context.Context, hold, ref string, bid *marketv1.Bid, ex
 }
 
 // Confirm asks the agent to book a hold.
-func (a Agent) Confirm(ctx context.Context, hold string, contact *marketv1.Contact, note string) error {
+func (a Agent) Confirm(ctx context.Context, hold string, contact *marketv1.Contact, note, address string) error {
 	person := map[string]string{"name": contact.GetName(), "phone": contact.GetPhone()}
 	if contact.GetEmail() != "" {
 		person["email"] = contact.GetEmail()
@@ -55,6 +55,9 @@ func (a Agent) Confirm(ctx context.Context, hold string, contact *marketv1.Conta
 	fields := map[string]any{"contact": person}
 	if note != "" {
 		fields["note"] = note
+	}
+	if address != "" {
+		fields["address"] = address
 	}
 	return a.step(ctx, "confirm", hold, fields)
 }

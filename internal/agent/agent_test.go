@@ -69,7 +69,7 @@ func TestOnlyAClearAnswerSettlesAStep(t *testing.T) {
 		{500, `{"error":"not-supported"}`, "doubt doubt doubt"},
 	} {
 		a, ctx := answering(c.status, c.body), t.Context()
-		got := []string{verdict(a.Hold(ctx, "h", "r", nil, 0)), verdict(a.Confirm(ctx, "h", nil, "")), verdict(a.Cancel(ctx, "h"))}
+		got := []string{verdict(a.Hold(ctx, "h", "r", nil, 0)), verdict(a.Confirm(ctx, "h", nil, "", "")), verdict(a.Cancel(ctx, "h"))}
 		testbed.Same(t, http.StatusText(c.status), strings.Join(got, " "), c.want)
 	}
 }
@@ -93,7 +93,7 @@ func TestEachStepNamesItsBusinessAndKeepsItsID(t *testing.T) {
 	})
 	bid := &marketv1.Bid{Service: "oil", Start: "S", End: "E", Price: &marketv1.Money{Amount: "80.00", Currency: "PLN"}}
 	testbed.Must(t, a.Hold(t.Context(), "h", "r", bid, 5))
-	testbed.Must(t, a.Confirm(t.Context(), "h", &marketv1.Contact{Name: "Anna", Phone: "+48601234567"}, ""))
+	testbed.Must(t, a.Confirm(t.Context(), "h", &marketv1.Contact{Name: "Anna", Phone: "+48601234567"}, "", ""))
 	testbed.Must(t, a.Cancel(t.Context(), "h"))
 	testbed.Same(t, "calls", sent, []string{
 		`/hold h-hold {"business":"nowak","end":"E","expiresAt":5,"hold":"h","price":{"amount":"80.00","currency":"PLN"},"ref":"r","service":"oil","start":"S"}`,

@@ -124,7 +124,7 @@ func (w *writtenOffer) judge(err error) Offer {
 		offer.Fault = err
 	case w.Ref == "" || utf8.RuneCountInString(w.Ref) > maxRef || strings.ContainsFunc(w.Ref, unicode.IsControl):
 		offer.Fault = fmt.Errorf("ref must be 1 to %d characters on one line", maxRef)
-	case length < time.Minute || length > schedule.MaxDuration:
+	case length < time.Minute || length > schedule.MaxDuration*time.Second:
 		offer.Fault = errors.New("end must be from a minute to 24 hours after start")
 	case priceErr != nil:
 		offer.Fault = fmt.Errorf("price.amount %w", priceErr)

@@ -2,7 +2,6 @@ package catalogfile
 
 import (
 	"slices"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/money"
@@ -11,7 +10,7 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
-const maxDurationMin = int32(schedule.MaxDuration / time.Minute)
+const maxDurationMin = int32(schedule.MaxDuration / 60)
 
 func (c *checker) services(services []*directoryv1.Service) {
 	if len(services) == 0 {
@@ -75,7 +74,7 @@ func (c *checker) length(path string, service *directoryv1.Service) {
 		c.fault(path+".durationMin", "is required")
 	}
 	c.between(path+".durationMin", service.DurationMin, 1, maxDurationMin)
-	c.between(path+".bufferMin", service.BufferMin, 0, int32(schedule.MaxBuffer/time.Minute))
+	c.between(path+".bufferMin", service.BufferMin, 0, int32(schedule.MaxBuffer/60))
 }
 
 func (c *checker) prices(path string, service *directoryv1.Service) {

@@ -2,7 +2,6 @@ package replica
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
@@ -12,83 +11,106 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
+// entryReader turns a directory's entry into a business. The directory has checked it, so
+// a fault is not expected: the reader goes on, and keeps the first.
+type entryReader struct {
+	entry *directoryv1.Business
+	plan  *schedule.Schedule
+	err   error
+}
+
 // NewBusiness reads an entry that the directory has accepted.
 func NewBusiness(entry *directoryv1.Business) (*market.Business, error) {
-	plan, err := newSchedule(entry)
-	if err != nil {
-		return nil, err
-	}
 	business := &market.Business{
 		ID: entry.GetId(), Name: entry.GetName(), Town: entry.GetTown(), Address: entry.GetAddress(),
+		Phone: entry.GetPhone(), Description: entry.GetDescription(), URL: entry.GetUrl(),
 		Email: entry.GetEmail(), Language: entry.GetLanguage(), Sample: entry.GetSample(),
 		Webhook: newEndpoint(entry.GetWebhook()), Agent: newEndpoint(entry.GetAgent()),
-		ListsStaff: len(entry.GetStaff()) > 0, Schedule: plan,
+		ListsStaff: len(entry.GetStaff()) > 0, CancelNotice: time.Duration(entry.GetCancelMin()) * time.Minute,
 	}
+	r := entryReader{entry: entry, plan: &business.Schedule}
+	week := r.week(entry.GetHours())
 	if entry.GetHours() != nil {
-		if business.Hours, err = newWeek(entry.GetHours()); err != nil {
-			return nil, err
-		}
+		business.Hours = week
 	}
+	r.readSchedule(week)
 	for _, line := range entry.GetServices() {
-		listed := cmp.Or(line.GetPrice(), "0") // an own agent names its prices when it bids
-		price, priceErr := money.Parse(listed)
-		floor, floorErr := money.Parse(cmp.Or(line.GetFloorPrice(), listed))
-		if err := errors.Join(priceErr, floorErr); err != nil {
-			return nil, err
+		service := r.service(line)
+		business.Services = append(business.Services, service)
+		if service.Class != nil && len(service.Performers) > 0 {
+			r.plan.Classes = append(r.plan.Classes, &service.Service)
 		}
-		business.Services = append(business.Services, &market.Service{
-			ID: line.GetId(), Name: line.GetName(), Trade: line.GetTrade(), Job: line.GetJob(), Minutes: line.GetDurationMin(),
-			Priced: line.GetPrice() != "", PriceFrom: line.GetPriceFrom(), AddOn: line.GetAddOn(), Price: price, Floor: floor, Visit: schedule.Visit{
-				Service:  line.GetId(),
-				Duration: minutes(line.GetDurationMin()),
-				Buffer:   minutes(line.GetBufferMin()),
-				Staff:    staffFor(line.GetId(), entry.GetStaff(), plan.Staff),
-			}})
 	}
-	return business, nil
+	return business, r.err
 }
 
-func newSchedule(entry *directoryv1.Business) (schedule.Schedule, error) {
-	zone, zoneErr := market.Zone(entry.GetTimezone())
-	closed, closedErr := parseAll(entry.GetClosed(), schedule.ParseDates)
-	staff, staffErr := newStaff(entry)
-	return schedule.Schedule{
-		Zone:           zone,
-		Closed:         closed,
+func newEndpoint(given *directoryv1.Endpoint) *market.Endpoint {
+	if given == nil {
+		return nil
+	}
+	return &market.Endpoint{URL: given.GetUrl(), Secret: given.GetSecret()}
+}
+
+func parse[T any](r *entryReader, text string, parser func(string) (T, error)) T {
+	value, err := parser(text)
+	if r.err == nil {
+		r.err = err
+	}
+	return value
+}
+
+func parseAll[T any](r *entryReader, texts []string, parser func(string) (T, error)) (values []T) {
+	for _, text := range texts {
+		values = append(values, parse(r, text, parser))
+	}
+	return values
+}
+
+func (r *entryReader) readSchedule(week *schedule.Week) {
+	entry := r.entry
+	*r.plan = schedule.Schedule{
+		Zone:           parse(r, entry.GetTimezone(), market.Zone),
+		Closed:         parseAll(r, entry.GetClosed(), schedule.ParseDates),
 		OpenOnHolidays: entry.GetOpenOnHolidays(),
-		Notice:         minutes(orDefault(entry.NoticeMin, market.DefaultNoticeMin)),
+		HoursOn:        r.datedHours(entry.GetHoursOn()),
+		Notice:         seconds(orDefault(entry.NoticeMin, market.DefaultNoticeMin)),
 		HorizonDays:    int(orDefault(entry.HorizonDays, market.DefaultHorizonDays)),
-		Step:           minutes(orDefault(entry.StepMin, market.DefaultStepMin)),
-		Staff:          staff,
-	}, errors.Join(zoneErr, closedErr, staffErr)
+		Step:           seconds(orDefault(entry.StepMin, market.DefaultStepMin)),
+	}
+	for i, resource := range entry.GetResources() {
+		r.plan.Resources = append(r.plan.Resources, &schedule.Resource{ID: resource.GetId(), Index: i, Count: int(orDefault(resource.Count, 1))})
+	}
+	for i, member := range r.staff() {
+		r.plan.Staff = append(r.plan.Staff, r.person(member, i, week))
+	}
 }
 
-// newStaff gives a business that lists nobody one person without a name.
-func newStaff(entry *directoryv1.Business) ([]*schedule.Person, error) {
-	common, err := newWeek(entry.GetHours())
-	if err != nil || len(entry.GetStaff()) == 0 {
-		return []*schedule.Person{{ID: market.DefaultStaff, Hours: common}}, err
+// staff gives a business that lists nobody one person without a name.
+func (r *entryReader) staff() []*directoryv1.Staff {
+	if len(r.entry.GetStaff()) == 0 {
+		return []*directoryv1.Staff{{Id: market.DefaultStaff}}
 	}
-	return parseAll(entry.GetStaff(), func(member *directoryv1.Staff) (person *schedule.Person, err error) {
-		person = &schedule.Person{ID: member.GetId(), Name: member.GetName(), Calendar: member.GetCalendar(), Hours: common}
-		if member.GetHours() != nil {
-			person.Hours, err = newWeek(member.GetHours())
-		}
-		return person, err
-	})
+	return r.entry.GetStaff()
 }
 
-func staffFor(service string, members []*directoryv1.Staff, everyone []*schedule.Person) []*schedule.Person {
-	if len(members) == 0 {
-		return everyone
+func (r *entryReader) person(member *directoryv1.Staff, index int, common *schedule.Week) *schedule.Person {
+	person := &schedule.Person{
+		ID: member.GetId(), Name: member.GetName(), Index: index, Calendar: member.GetCalendar(),
+		Leave: parseAll(r, member.GetClosed(), schedule.ParseDates), HoursOn: r.datedHours(member.GetHoursOn()),
+		OwnHours: member.GetHours() != nil || member.GetRota() != nil,
 	}
-	var able []*schedule.Person
-	for i, member := range members {
-		if len(member.GetServices()) == 0 || slices.Contains(member.GetServices(), service) {
-			able = append(able, everyone[i])
+	switch {
+	case len(member.GetRota().GetWeeks()) > 0:
+		person.RotaFrom = parse(r, member.GetRota().GetFrom(), schedule.ParseDate)
+		for _, hours := range member.GetRota().GetWeeks() {
+			person.Weeks = append(person.Weeks, r.week(hours))
 		}
+	case member.GetHours() != nil:
+		person.Weeks = []*schedule.Week{r.week(member.GetHours())}
+	default:
+		person.Weeks = []*schedule.Week{common}
 	}
-	return able
+	return person
 }
 
 // Weekdays lists the periods of each time.Weekday.
@@ -96,24 +118,64 @@ func Weekdays(hours *directoryv1.Hours) [7][]string {
 	return [7][]string{hours.GetSun(), hours.GetMon(), hours.GetTue(), hours.GetWed(), hours.GetThu(), hours.GetFri(), hours.GetSat()}
 }
 
-func newWeek(hours *directoryv1.Hours) (week *schedule.Week, err error) {
-	week = new(schedule.Week)
+func (r *entryReader) week(hours *directoryv1.Hours) *schedule.Week {
+	week := new(schedule.Week)
 	for weekday, periods := range Weekdays(hours) {
-		if week[weekday], err = parseAll(periods, schedule.ParseShift); err != nil {
-			return nil, err
-		}
+		week[weekday] = parseAll(r, periods, schedule.ParseShift)
 	}
-	return week, nil
+	return week
 }
 
-func parseAll[In, Out any](inputs []In, parse func(In) (Out, error)) (outputs []Out, err error) {
-	outputs = make([]Out, len(inputs))
-	for i, input := range inputs {
-		if outputs[i], err = parse(input); err != nil {
-			return nil, err
+func (r *entryReader) datedHours(given map[string]*directoryv1.Periods) map[schedule.Date][]schedule.Shift {
+	if len(given) == 0 {
+		return nil
+	}
+	dated := make(map[schedule.Date][]schedule.Shift, len(given))
+	for date, day := range given {
+		dated[parse(r, date, schedule.ParseDate)] = parseAll(r, day.GetPeriods(), schedule.ParseShift)
+	}
+	return dated
+}
+
+func (r *entryReader) service(line *directoryv1.Service) *market.Service {
+	gapStart := seconds(line.GetGap().GetAfterMin())
+	service := &market.Service{
+		Service: schedule.Service{
+			ID: line.GetId(), Buffer: seconds(line.GetBufferMin()), Travel: seconds(line.GetTravel().GetMin()),
+			Gap: schedule.Span{Start: gapStart, End: gapStart + seconds(line.GetGap().GetMin())},
+		},
+		Name: line.GetName(), Description: line.GetDescription(), Trade: line.GetTrade(), Job: line.GetJob(), Minutes: line.GetDurationMin(),
+		Priced: line.GetPrice() != "", PriceFrom: line.GetPriceFrom(), AddOn: line.GetAddOn(), AtCustomers: line.GetTravel() != nil,
+		Price: r.amount(line.GetPrice(), 0), Floor: r.amount(line.GetFloorPrice(), money.Max),
+	}
+	for _, resource := range r.plan.Resources {
+		if slices.Contains(line.GetUses(), resource.ID) {
+			service.Uses = append(service.Uses, resource)
 		}
 	}
-	return outputs, nil
+	for i, member := range r.staff() {
+		if len(member.GetServices()) == 0 || slices.Contains(member.GetServices(), line.GetId()) {
+			own := line.GetByStaff()[member.GetId()]
+			service.Performers = append(service.Performers, schedule.Performer{
+				Person: r.plan.Staff[i], Duration: seconds(cmp.Or(own.GetDurationMin(), service.Minutes)), Price: r.amount(own.GetPrice(), service.Price),
+			})
+		}
+	}
+	if line.GetClasses() != nil {
+		service.Performers = service.Performers[:min(len(service.Performers), 1)]
+		service.Class = &schedule.Class{Seats: int(line.GetSeats())}
+		for weekday, starts := range Weekdays(line.GetClasses()) {
+			service.Class.Starts[weekday] = parseAll(r, starts, schedule.ParseClock)
+		}
+	}
+	return service
+}
+
+func (r *entryReader) amount(text string, fallback money.Amount) money.Amount {
+	if text == "" {
+		return fallback
+	}
+	return parse(r, text, money.Parse)
 }
 
 func orDefault(value *int32, fallback int32) int32 {
@@ -123,11 +185,4 @@ func orDefault(value *int32, fallback int32) int32 {
 	return *value
 }
 
-func minutes(count int32) time.Duration { return time.Duration(count) * time.Minute }
-
-func newEndpoint(given *directoryv1.Endpoint) *market.Endpoint {
-	if given == nil {
-		return nil
-	}
-	return &market.Endpoint{URL: given.GetUrl(), Secret: given.GetSecret()}
-}
+func seconds(minutes int32) int64 { return int64(minutes) * 60 }

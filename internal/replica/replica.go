@@ -95,11 +95,14 @@ func (r *Replica) pull(ctx context.Context, wait bool) error {
 		if err != nil {
 			return err
 		}
-		businesses, err := parseAll(page.GetBusinesses(), NewBusiness)
-		if err != nil {
-			return fmt.Errorf("reading a business: %w", err)
+		for _, entry := range page.GetBusinesses() {
+			business, err := NewBusiness(entry)
+			if err != nil {
+				return fmt.Errorf("reading the business %q: %w", entry.GetId(), err)
+			}
+			changed = append(changed, business)
 		}
-		changed, revision, more = append(changed, businesses...), page.GetRevision(), page.GetMore()
+		revision, more = page.GetRevision(), page.GetMore()
 	}
 	r.apply(changed, revision)
 	return nil

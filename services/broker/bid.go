@@ -1,9 +1,9 @@
 package broker
 
 import (
-	"slices"
 	"strconv"
-	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
@@ -12,97 +12,106 @@ import (
 
 const maxAlternatives = 5
 
+// dayStart is a free start, with the day that it falls on.
+type dayStart struct {
+	day   *schedule.Day
+	start int64
+}
+
 // bid writes out a bidder's answer, with its alternatives.
 func (r *round) bid(b *bidder) *marketv1.Bid {
-	business, service := b.business, b.service
-	first := r.writeOffer(b, b.offer)
-	bid := &marketv1.Bid{
-		Id: first.GetId(), Slot: first.GetSlot(), Start: first.GetStart(), End: first.GetEnd(),
-		Staff: first.GetStaff(), StaffName: first.GetStaffName(), Price: first.GetPrice(), ListPrice: first.GetListPrice(),
-		Business: business.ID, BusinessName: business.Name, Address: business.Address, Sample: flag(business.Sample),
-		Service: service.ID, ServiceName: service.Name, PriceFrom: flag(service.PriceFrom),
-		Similar: flag(b.similar), Choices: r.choices(b),
+	var offers []*marketv1.Bid
+	if b.isRemote() {
+		offers = r.remoteOffers(b)
+	} else {
+		offers = r.hostedOffers(b)
 	}
-	for _, other := range r.alternatives(b) {
-		bid.Alternatives = append(bid.Alternatives, r.writeOffer(b, other))
+	bid := offers[0]
+	bid.Similar, bid.Choices = market.Flag(b.similar), r.choices(b)
+	for _, other := range offers[1:] {
+		bid.Alternatives = append(bid.Alternatives, &marketv1.Alternative{
+			Id: other.GetId(), Slot: other.GetSlot(), Start: other.GetStart(), End: other.GetEnd(), Price: other.GetPrice(), ListPrice: other.GetListPrice(),
+			Staff: other.GetStaff(), StaffName: other.GetStaffName(), Items: other.GetItems(), SeatsLeft: other.SeatsLeft,
+		})
 	}
 	return bid
 }
 
-// choices lists the other lines that may be meant. A booking that moves keeps its line.
+// choices lists the other lines that may be meant in place of a bid's only one.
 func (r *round) choices(b *bidder) (choices []*marketv1.Choice) {
-	if r.moving != "" || len(b.business.Services) == 1 {
+	if len(b.services) != 1 || len(b.business.Services) == 1 {
 		return nil
 	}
-	for _, other := range r.search.Choices(b.business, b.service) {
+	for _, other := range r.search.Choices(b.business, b.services[0]) {
 		choices = append(choices, other.Choice())
 	}
 	return choices
 }
 
-func (r *round) writeOffer(b *bidder, o offer) *marketv1.Alternative {
-	zone := b.business.Schedule.Zone
-	written := &marketv1.Alternative{
-		Id:    r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+o.number),
-		Slot:  market.SlotID(b.business.ID, b.service.ID, o.start),
-		Start: time.Unix(o.start, 0).In(zone).Format(time.RFC3339),
-		End:   time.Unix(o.end, 0).In(zone).Format(time.RFC3339),
-		Price: o.price.Proto(),
+// newOffer starts a bidder's offer with that number.
+func (r *round) newOffer(b *bidder, number int) *marketv1.Bid {
+	id := r.id + "-" + strconv.Itoa(b.number*(1+maxAlternatives)+number)
+	if r.movedBid == nil {
+		return b.business.NewBid(id, b.services)
 	}
-	if o.price < o.listPrice {
-		written.ListPrice = o.listPrice.Proto()
-	}
-	if b.isRemote() {
-		r.refs[written.GetId()] = o.ref
-	} else {
-		written.Staff, written.StaffName = o.person.ID, o.person.Name
-	}
-	return written
+	kept := proto.CloneOf(r.movedBid)
+	kept.Id = id
+	return kept
 }
 
-// alternatives are an agent's further offers, or a hosted business's other starts at its bid's price.
-func (r *round) alternatives(b *bidder) []offer {
-	if b.isRemote() {
-		return slices.DeleteFunc(slices.Clone(b.others), func(o offer) bool { return o.price > r.wish.budget })
+// remoteOffers writes an agent's bid, and then its further offers within the budget.
+func (r *round) remoteOffers(b *bidder) (offers []*marketv1.Bid) {
+	business, service := b.business, b.services[0]
+	for i, o := range append([]offer{b.offer}, b.others...) {
+		if i > 0 && o.price > r.criteria.budget {
+			continue
+		}
+		bid := r.newOffer(b, o.number)
+		bid.Service, bid.ServiceName, bid.Slot = service.ID, service.Name, market.SlotID(business.ID, []string{service.ID}, o.start)
+		bid.Start, bid.End, bid.Price = business.Time(o.start), business.Time(o.end), o.price.Proto()
+		if o.price < o.listPrice {
+			bid.ListPrice = o.listPrice.Proto()
+		}
+		r.refs[bid.GetId()] = o.ref
+		offers = append(offers, bid)
 	}
-	others := make([]offer, 0, maxAlternatives)
-	for i, slot := range spread(r.otherStarts(b), maxAlternatives) {
-		other := b.offer
-		other.number, other.start, other.end, other.person = 1+i, slot.Start, slot.Start+b.end-b.start, slot.Person
-		others = append(others, other)
-	}
-	return others
+	return offers
 }
 
-// otherStarts lists one slot for each free start but the bid's own.
-func (r *round) otherStarts(b *bidder) []schedule.Slot {
-	others := r.others[:0]
-	for _, slots := range r.freeDays(b, r.asked, true) {
-		for i, slot := range slots {
-			if slot.Start != b.start && (i == 0 || slot.Start != slots[i-1].Start) {
-				others = append(others, slot)
+// hostedOffers writes a hosted business's bid, and then other starts spread over the asked period.
+func (r *round) hostedOffers(b *bidder) []*marketv1.Bid {
+	finder := r.finderFor(b)
+	var own dayStart
+	r.starts = r.starts[:0]
+	for day, starts := range r.bookable(b, r.asked) {
+		for free := range finder.Free(day, starts) {
+			if free.Start == b.start {
+				own = dayStart{day, free.Start}
+			} else if free.Price <= r.criteria.budget || r.offerOf(b, &free, 0).price <= r.criteria.budget {
+				r.starts = append(r.starts, dayStart{day, free.Start})
 			}
 		}
 	}
-	r.others = others
-	return others
+	offers := make([]*marketv1.Bid, 0, 1+maxAlternatives)
+	for number, at := range append([]dayStart{own}, spread(r.starts, maxAlternatives)...) {
+		placement, _ := finder.Place(at.day, at.start) // it has just been found free
+		bid := r.newOffer(b, number)
+		b.business.Place(bid, &placement)
+		if price := r.offerOf(b, &placement, 0).price; price < placement.Price {
+			market.Discount(bid, price)
+		}
+		offers = append(offers, bid)
+	}
+	return offers
 }
 
-// spread picks up to count slots at even distances, the first and last among them.
-func spread(slots []schedule.Slot, count int) []schedule.Slot {
-	if len(slots) <= count {
-		return slots
+// spread picks up to count starts at even distances, the first and last among them.
+func spread(starts []dayStart, count int) []dayStart {
+	if len(starts) <= count {
+		return starts
 	}
 	for i := range count {
-		slots[i] = slots[i*(len(slots)-1)/(count-1)]
+		starts[i] = starts[i*(len(starts)-1)/(count-1)]
 	}
-	return slots[:count]
-}
-
-// flag is a boolean that is absent unless it is true.
-func flag(set bool) *bool {
-	if !set {
-		return nil
-	}
-	return &set
+	return starts[:count]
 }

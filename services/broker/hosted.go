@@ -1,17 +1,16 @@
 package broker
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // lookAhead is how many days after the asked ones a business looks for its next free day.
@@ -19,115 +18,162 @@ const lookAhead = 14
 
 // answerHosted answers for every business that the hub hosts.
 func (r *round) answerHosted(ctx context.Context) error {
-	if err := r.loadBusy(ctx, r.hosted, r.asked); err != nil {
+	ahead := newCalendar(schedule.Dates{First: r.criteria.dates.Last + 1, Last: r.criteria.dates.Last + lookAhead}, r.now)
+	if err := r.loadDiaries(ctx, schedule.Dates{First: r.criteria.dates.First, Last: ahead.dates.Last}); err != nil {
 		return err
 	}
-	var empty []*bidder
 	for _, b := range r.hosted {
-		r.answerWithAnyLine(b)
+		r.answer(b)
 		if !b.hasBid() {
-			empty = append(empty, b)
-		}
-	}
-	ahead := newCalendar(schedule.Dates{First: r.wish.dates.Last + 1, Last: r.wish.dates.Last + lookAhead}, r.now)
-	if err := r.loadBusy(ctx, empty, ahead); err != nil {
-		return err
-	}
-	for _, b := range empty {
-		for day := range r.freeDays(b, ahead, false) {
-			b.nextDate = day.Date.String()
-			break
+			b.nextDate = r.firstFreeDate(b, ahead)
 		}
 	}
 	return nil
 }
 
-// loadBusy reads the bidders' taken time on the calendar's days, in one call.
-func (r *round) loadBusy(ctx context.Context, bidders []*bidder, days *calendar) error {
-	if len(bidders) == 0 {
-		return nil
-	}
-	request := &ledgerv1.ListBusyRequest{Moving: r.moving, From: math.MaxInt64, Businesses: make([]string, len(bidders))}
-	if r.moving == "" { // a booking cannot move onto the session's own hold
-		request.Session = r.session
-	}
-	for i, b := range bidders {
-		zoned := days.in(b.business.Schedule.Zone).days
-		request.Businesses[i] = b.business.ID
-		request.From = min(request.GetFrom(), r.wish.hours(zoned[0]).Start)
-		lastStart := r.wish.hours(zoned[len(zoned)-1]).End
-		for _, line := range b.candidate.Lines {
-			request.To = max(request.GetTo(), line.Visit.Claim(lastStart).End)
+// answer looks for an offer within the budget, and else for any. Among lines that fit equally, the first that has one bids.
+func (r *round) answer(b *bidder) {
+	lines := max(len(b.candidate.Lines), 1)
+	for _, limit := range r.priceLimits() {
+		for line := range lines {
+			if len(b.candidate.Lines) > 0 {
+				b.services = b.candidate.Lines[line : line+1]
+			}
+			if r.findOffer(b, limit) {
+				b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
+				return
+			}
 		}
 	}
-	response, err := r.config.Ledger.ListBusy(ctx, request)
-	for _, b := range bidders {
-		b.busy = response.GetBusy()[b.business.ID].GetClaims()
+	b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_CLOSED
+	plan := &b.business.Schedule
+	if slices.ContainsFunc(r.asked.in(plan.Zone).days, plan.IsOpen) {
+		b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT
 	}
-	return err
+	if len(b.candidate.Lines) > 0 {
+		b.services = b.candidate.Lines[:1]
+	}
 }
 
-// answerWithAnyLine bids the first of the lines that fit equally which is free,
-// trying those within the budget first. Without a bid, the first that was tried stays.
-func (r *round) answerWithAnyLine(b *bidder) {
-	var first *market.Service
-	for _, affordable := range [...]bool{true, false} {
-		for _, line := range b.candidate.Lines {
-			if (line.Price <= r.wish.budget) != affordable {
+func (r *round) priceLimits() []money.Amount {
+	if r.criteria.budget == unlimited {
+		return []money.Amount{unlimited}
+	}
+	return []money.Amount{r.criteria.budget, unlimited}
+}
+
+// unlimited is above what any visit costs.
+const unlimited money.Amount = math.MaxInt64
+
+// findOffer sets the bidder's offer to its start nearest to the wanted time, else
+// to its earliest. It reports false if it has none that costs at most limit.
+func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
+	finder := r.finderFor(b)
+	if finder.Visit.LeastPrice() > limit {
+		return false
+	}
+	// take considers the free starts of a span, or only the first.
+	take := func(day *schedule.Day, starts schedule.Span, onlyFirst bool) {
+		for placement := range finder.Free(day, starts) {
+			if placement.Price > limit {
 				continue
 			}
-			first = cmp.Or(first, line)
-			b.service = line
-			b.status = r.answer(b)
-			if b.hasBid() {
+			lateness := r.criteria.lateness(day, placement.Start)
+			if !found || lateness < b.lateness || lateness == b.lateness && placement.Start < b.start {
+				b.offer, found = r.offerOf(b, &placement, lateness), true
+			}
+			if onlyFirst {
 				return
 			}
 		}
 	}
-	b.service = first
-}
-
-// answer finds the bidder's start nearest to the wanted time, else its earliest.
-func (r *round) answer(b *bidder) brokerv1.OutcomeStatus {
-	for day, slots := range r.freeDays(b, r.asked, r.wish.timed) {
-		for _, slot := range slots {
-			if lateness := r.wish.lateness(day, slot.Start); b.person == nil || lateness < b.lateness {
-				b.offer = offer{
-					start: slot.Start, end: slot.Start + int64(b.service.Visit.Duration/time.Second), lateness: lateness,
-					price: b.service.Price, listPrice: b.service.Price, person: slot.Person,
-				}
+	for day, starts := range r.bookable(b, r.asked) {
+		if !r.criteria.timed {
+			take(day, starts, true)
+		} else {
+			wanted := day.At(r.criteria.at)
+			take(day, starts.Within(schedule.Span{Start: wanted, End: starts.End}), true)
+			earlier := schedule.Span{Start: starts.Start, End: wanted}
+			if found {
+				earlier.Start = wanted - b.lateness
 			}
-			if b.lateness == 0 || !r.wish.timed {
-				return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
-			}
+			take(day, starts.Within(earlier), false)
+		}
+		if found && (b.lateness == 0 || !r.criteria.timed) {
+			break
 		}
 	}
-	switch plan := &b.business.Schedule; {
-	case b.person != nil:
-		return brokerv1.OutcomeStatus_OUTCOME_STATUS_BID
-	case slices.ContainsFunc(r.asked.in(plan.Zone).days, plan.IsOpen):
-		return brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT
-	default:
-		return brokerv1.OutcomeStatus_OUTCOME_STATUS_CLOSED
-	}
+	return found
 }
 
-// freeDays yields each day on which the bidder has room within the wished hours,
-// with all its slots or at least the first. They last until the next day is asked for.
-func (r *round) freeDays(b *bidder, days *calendar, all bool) iter.Seq2[schedule.Day, []schedule.Slot] {
-	return func(yield func(schedule.Day, []schedule.Slot) bool) {
+func (r *round) offerOf(b *bidder, placement *schedule.Placement, lateness int64) offer {
+	o := offer{start: placement.Start, end: placement.End, lateness: lateness, listPrice: placement.Price, floor: placement.Price}
+	if r.config.Negotiator && r.moved == nil {
+		o.floor = 0
+		for _, item := range placement.Items {
+			o.floor += min(item.Price, b.business.Service(item.Service.ID).Floor)
+		}
+	}
+	o.meet(b.target)
+	return o
+}
+
+// meet lowers a hosted offer to a price, or as far towards it as it may go.
+func (o *offer) meet(target money.Amount) { o.price = min(o.listPrice, max(target, o.floor)) }
+
+// firstFreeDate is "" if the bidder has no room on the days within the wanted hours.
+func (r *round) firstFreeDate(b *bidder, days *calendar) string {
+	finder := r.finderFor(b)
+	for day, starts := range r.bookable(b, days) {
+		for range finder.Free(day, starts) {
+			return day.Date.String()
+		}
+	}
+	return ""
+}
+
+// bookable yields each day, with the time in which the bidder may start a visit within the wanted hours.
+func (r *round) bookable(b *bidder, days *calendar) iter.Seq2[*schedule.Day, schedule.Span] {
+	return func(yield func(*schedule.Day, schedule.Span) bool) {
 		plan := &b.business.Schedule
 		zoned := days.in(plan.Zone)
-		for _, day := range zoned.days {
-			starts := plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.wish.hours(day))
-			if all {
-				r.slots = plan.Free(r.slots[:0], b.visit(), day, starts, b.busy)
-			} else {
-				r.slots = plan.Earliest(r.slots[:0], b.visit(), day, starts, b.busy)
-			}
-			if len(r.slots) > 0 && !yield(day, r.slots) {
+		for i := range zoned.days {
+			day := &zoned.days[i]
+			if !yield(day, plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.criteria.hours(day))) {
 				return
 			}
 		}
 	}
+}
+
+// finderFor sets the round's finder to the bidder's visit.
+func (r *round) finderFor(b *bidder) *schedule.Finder {
+	f := &r.finder
+	f.Schedule, f.Diary, f.Own = &b.business.Schedule, b.diary, nil
+	if r.moved != nil {
+		f.Visit = r.moved.Visit("")
+		return f
+	}
+	f.Visit = market.Wanted(b.services, r.criteria.people, r.staff)
+	for _, held := range r.ownHolds {
+		if placement, ok := r.placementOf(held, b); ok {
+			f.Own = append(f.Own, placement)
+		}
+	}
+	return f
+}
+
+// placementOf reads one of the session's own holds. ok is false unless it is of the visit that the bidder offers.
+func (r *round) placementOf(held *marketv1.Bid, b *bidder) (placement schedule.Placement, ok bool) {
+	if held.GetBusiness() != b.business.ID || !slices.Equal(market.ServicesOf(held), r.finder.Visit.Services()) {
+		return placement, false
+	}
+	isWithStaff := func(item *marketv1.Item) bool { return item.GetStaff() == r.staff.ID }
+	sale, err := b.business.SaleOf(held)
+	if err != nil || r.staff != nil && !slices.ContainsFunc(market.Items(held), isWithStaff) {
+		return placement, false
+	}
+	placement, ok = sale.Placement()
+	placement.SeatsLeft = int(held.GetSeatsLeft())
+	return placement, ok
 }

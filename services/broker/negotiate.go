@@ -23,7 +23,10 @@ func (r *round) negotiate(ctx context.Context) {
 			return &agent.Counter{Ref: b.ref, TargetPrice: agent.MoneyOf(targets[r.work(b)].Proto())}
 		})
 		for _, b := range r.hosted {
-			b.price = min(b.price, max(targets[r.work(b)], b.service.Floor))
+			if b.hasBid() {
+				b.target = targets[r.work(b)]
+				b.meet(b.target)
+			}
 		}
 		moved := map[*bidder]bool{}
 		for answer := range agents.replies {
@@ -38,7 +41,12 @@ func (r *round) negotiate(ctx context.Context) {
 }
 
 // work is the same for two bidders whose prices can be compared.
-func (r *round) work(b *bidder) string { return r.search.Line(b.service).Work }
+func (r *round) work(b *bidder) string {
+	if len(b.services) != 1 { // a selection or a move, which has no rival
+		return ""
+	}
+	return r.search.Line(b.services[0]).Work
+}
 
 func (r *round) lowestPrices() prices {
 	lowest := prices{}
@@ -55,7 +63,7 @@ func (r *round) lowestPrices() prices {
 func (r *round) takeLowerPrices(answer reply) bool {
 	b, before := answer.bidder, answer.bidder.price
 	for _, given := range answer.offers {
-		if lower, service := r.judge(b, given); service == b.service {
+		if lower, service := r.judge(b, given); service == b.services[0] {
 			b.lowerTo(lower)
 			for i := range b.others {
 				b.others[i].lowerTo(lower)

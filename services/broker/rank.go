@@ -16,14 +16,16 @@ func (r *round) rank(bidders []*bidder) []*bidder {
 	seed := xxhash.Sum64String(r.intent.GetId())
 	best := make([]*bidder, 0, min(len(bidders), maxBids)+1)
 	for _, b := range bidders {
-		if b.hasBid() {
-			if b.lot = mix(seed ^ xxhash.Sum64String(b.business.ID)); len(best) == maxBids && compare(b, best[maxBids-1]) > 0 {
-				continue
-			}
-			place, _ := slices.BinarySearchFunc(best, b, compare)
-			best = slices.Insert(best, place, b)
-			best = best[:min(len(best), maxBids)]
+		if !b.hasBid() {
+			continue
 		}
+		b.tieBreak = mix(seed ^ xxhash.Sum64String(b.business.ID))
+		if len(best) == maxBids && compare(b, best[maxBids-1]) > 0 {
+			continue
+		}
+		place, _ := slices.BinarySearchFunc(best, b, compare)
+		best = slices.Insert(best, place, b)
+		best = best[:min(len(best), maxBids)]
 	}
 	return best
 }
@@ -40,7 +42,7 @@ func compare(a, b *bidder) int {
 		cmp.Compare(a.lateness, b.lateness),
 		cmp.Compare(a.price, b.price),
 		cmp.Compare(a.start, b.start),
-		cmp.Compare(a.lot, b.lot),
+		cmp.Compare(a.tieBreak, b.tieBreak),
 	)
 }
 

@@ -43,7 +43,7 @@ func (r *round) pickOfferedLine(b *bidder, offers []agent.Offer) (found bool) {
 			continue
 		}
 		if judged, score, ok := r.search.Judge(&b.candidate, service); ok && (!found || score > best) {
-			b.service, b.similar = service, r.search.IsSimilar(&judged)
+			b.services, b.similar = judged.Lines, r.search.IsSimilar(&judged)
 			best, found = score, true
 		}
 	}
@@ -55,7 +55,7 @@ func (r *round) offersOfLine(b *bidder, offers []agent.Offer) (kept []offer) {
 	for _, given := range offers {
 		o, service := r.judge(b, given)
 		isRepeat := slices.ContainsFunc(kept, func(k offer) bool { return k.start == o.start })
-		if service == b.service && !isRepeat && len(kept) <= maxAlternatives {
+		if service == b.services[0] && !isRepeat && len(kept) <= maxAlternatives {
 			o.number = len(kept)
 			kept = append(kept, o)
 		}
@@ -69,9 +69,11 @@ func (r *round) judge(b *bidder, given agent.Offer) (offer, *market.Service) {
 	if given.Fault != nil || service == nil || given.Start.Before(r.now) {
 		return offer{}, nil
 	}
-	for _, day := range r.asked.in(b.business.Schedule.Zone).days {
-		if !r.wish.hours(day).Within(schedule.Span{Start: start, End: start + 1}).IsEmpty() {
-			return offer{start: start, end: given.End.Unix(), lateness: r.wish.lateness(day, start), price: given.Price, listPrice: given.Price, ref: given.Ref}, service
+	days := r.asked.in(b.business.Schedule.Zone).days
+	for i := range days {
+		day := &days[i]
+		if !r.criteria.hours(day).Within(schedule.Span{Start: start, End: start + 1}).IsEmpty() {
+			return offer{start: start, end: given.End.Unix(), lateness: r.criteria.lateness(day, start), price: given.Price, listPrice: given.Price, ref: given.Ref}, service
 		}
 	}
 	return offer{}, nil

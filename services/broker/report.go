@@ -29,7 +29,7 @@ func (r *round) reportAnswers(bidders []*bidder, pricesFinal bool) {
 		if pricesFinal {
 			r.applyBudget(b)
 		}
-		if !b.reported && (!b.hasBid() || b.price <= r.wish.budget) {
+		if !b.reported && (!b.hasBid() || b.price <= r.criteria.budget) {
 			fresh = append(fresh, b)
 		}
 	}
@@ -40,7 +40,7 @@ func (r *round) reportAnswers(bidders []*bidder, pricesFinal bool) {
 	for _, b := range fresh {
 		if !b.reported {
 			b.reported = true
-			r.send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_Outcome{Outcome: &brokerv1.OutcomeLine{Outcome: b.outcome(false)}}})
+			r.send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_Outcome{Outcome: &brokerv1.OutcomeLine{Outcome: b.writeOutcome(&brokerv1.Outcome{}, false)}}})
 		}
 	}
 }

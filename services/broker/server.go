@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -47,19 +48,19 @@ type Config struct {
 type Server struct {
 	brokerv1.UnimplementedBrokerServiceServer
 
-	config   Config
-	running  chan struct{}
-	working  *semaphore.Weighted
-	jammedAt atomic.Int64 // in nanoseconds since the epoch
-	crew     crew
-	rests    *rests
-	tally    tally
-	meters   meters
+	config     Config
+	running    chan struct{}
+	working    *semaphore.Weighted
+	jammedAt   atomic.Int64 // in nanoseconds since the epoch
+	workerPool workerPool
+	breaker    *circuitBreaker
+	tally      tally
+	meters     meters
 }
 
 // NewServer returns the service.
 func NewServer(config Config) *Server {
-	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), crew: make(crew), rests: newRests(), meters: newMeters()}
+	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), workerPool: make(workerPool), breaker: newCircuitBreaker(), meters: newMeters()}
 }
 
 // RunRound implements the RPC.
@@ -95,7 +96,7 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	if err != nil {
 		return nil, err
 	}
-	defer r.end()
+	defer r.leaveAdmission()
 	r.report = report
 	if err := r.collect(ctx); err != nil {
 		return nil, err
@@ -115,43 +116,45 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 
 // begin replaces the session's round, unless it is for a booking that cannot be moved.
 func (s *Server) begin(ctx context.Context, session, moving string) (*round, error) {
-	r := &round{Server: s, session: session, moving: moving, now: time.Now(), refs: map[string]string{}}
-	var booking *ledgerv1.GetMovableResponse
-	var err error
-	if moving != "" {
-		if booking, err = s.config.Ledger.GetMovable(ctx, &ledgerv1.GetMovableRequest{Session: session, Hold: moving}); err != nil {
-			return nil, err
-		}
+	r := &round{Server: s, session: session, moving: moving, market: s.config.Market.Current(), now: time.Now(), refs: map[string]string{}}
+	if err := r.readMoved(ctx); err != nil {
+		return nil, err
 	}
 	begun, err := s.config.Sessions.BeginRound(ctx, &sessionv1.BeginRoundRequest{Session: session})
 	if err != nil {
 		return nil, err
 	}
 	r.id, r.intent = begun.GetRound(), begun.GetIntent()
-	if booking != nil {
+	if r.movedBid != nil {
 		r.intent = proto.CloneOf(r.intent)
-		r.intent.Business, r.intent.Service = booking.GetBid().GetBusiness(), booking.GetBid().GetService()
+		r.intent.Business = r.movedBid.GetBusiness()
 	}
-	if r.wish, err = newWish(r.intent); err != nil {
+	if r.criteria, err = newCriteria(r.intent); err != nil {
 		return nil, err
 	}
-	r.asked = newCalendar(r.wish.dates, r.now)
+	r.asked = newCalendar(r.criteria.dates, r.now)
 	r.search = market.NewSearch(s.config.Reader, pricelist.Wanted{Trade: r.intent.GetTrade(), Job: r.intent.GetJob(), Wording: begun.GetWording()})
-	current := s.config.Market.Current()
-	businesses := listed(current, r.intent)
-	if r.worked, err = s.awaitTurn(ctx, len(businesses)); err != nil {
+	if r.leaveAdmission, err = s.admit(ctx, len(r.listed())); err != nil {
 		return nil, err
 	}
-	r.invite(r.candidates(current))
-	switch {
-	case len(r.bidders) > 0:
-	case len(businesses) == 0:
-		r.reason = brokerv1.Reason_REASON_NO_BUSINESS
-	default:
-		r.reason = brokerv1.Reason_REASON_NO_SERVICE
-	}
-	if booking != nil && len(r.hosted) == 1 {
-		r.hosted[0].preferred = booking.GetBid().GetStaff()
-	}
+	r.invite()
 	return r, nil
+}
+
+// readMoved fetches the booking that the round is to find a new time for, if there is one.
+func (r *round) readMoved(ctx context.Context) error {
+	if r.moving == "" {
+		return nil
+	}
+	booking, err := r.config.Ledger.GetMovable(ctx, &ledgerv1.GetMovableRequest{Session: r.session, Hold: r.moving})
+	if err != nil {
+		return err
+	}
+	r.movedBid = booking.GetBid()
+	business := r.market.Business(r.movedBid.GetBusiness())
+	if business == nil || business.Agent != nil {
+		return apierror.Unavailable.Withf("This business has just changed. Try again shortly.")
+	}
+	r.moved, err = business.SaleOf(r.movedBid)
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	"github.com/intenthub/intenthub/internal/platform/translate"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -55,13 +56,14 @@ func NewDialogue(lex *lexicon.Lexicon) *Dialogue {
 // Turn is one message and its circumstances.
 type Turn struct {
 	Text      string
-	Selection *intentv1.Selection // may be nil
+	Selection *intentv1.Selection    // may be nil
+	Set       *intentv1.IntentFields // may be nil
 	Market    *market.Market
 	Now       time.Time
 }
 
 // Continue gives the conversation after a turn; before is nil for the first, and
-// is never modified. It fails only for a selection that the market lacks.
+// is never modified. It fails only for a faulty selection or field.
 func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1.Conversation, error) {
 	intent := &marketv1.Intent{}
 	proto.Merge(intent, before.GetIntent())
@@ -77,6 +79,7 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 	said := d.parser.Read(turn.Text, context)
 	settleNamesakes(&said, turn.Text, before.GetRivalTowns())
 	d.findTrade(&said, intent, before.GetWording(), turn.Market)
+	d.dropRefusedJob(&said, intent)
 	revise(intent, said)
 	wording := wordingAfter(before, intent, said.Wording)
 	isOtherWork := d.isOtherWork(before, intent, wording, turn.Market)
@@ -87,6 +90,9 @@ func (d *Dialogue) Continue(before *marketv1.Conversation, turn Turn) (*marketv1
 		selected.apply(intent)
 	} else {
 		d.reviewSelection(intent, turn.Market, said, isOtherWork)
+	}
+	if err := setFields(intent, turn.Set, schedule.DateOf(context.Now(intent.GetTown()))); err != nil {
+		return nil, err
 	}
 	if isOtherWork || !proto.Equal(intent, before.GetIntent()) {
 		intent.Id = ids.New()

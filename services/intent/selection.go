@@ -7,31 +7,38 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/replica"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/intent/parser"
 )
 
-// selection is the one business to ask. Either field may be nil.
+// selection is the one business to ask. Any field may be empty.
 type selection struct {
 	business *market.Business
-	service  *market.Service
+	services []*market.Service
+	staff    string
 }
 
 func findSelection(m *market.Market, asked *intentv1.Selection) (found selection, err error) {
 	if asked == nil {
 		return found, nil
 	}
-	if found.business = m.Business(asked.GetBusiness()); found.business == nil {
+	found.business, found.staff = m.Business(asked.GetBusiness()), asked.GetStaff()
+	if found.business == nil {
 		return found, apierror.UnknownBusiness.Withf("selection.business: no business has the id %q.", asked.GetBusiness())
 	}
-	if found.service = found.business.Service(asked.GetService()); found.service == nil && asked.GetService() != "" {
-		return found, apierror.UnknownService.Withf("selection.service: %q has no service with the id %q.", asked.GetBusiness(), asked.GetService())
+	ids, field := asked.GetServices(), "services"
+	switch {
+	case asked.GetService() != "" && len(ids) > 0 && asked.GetService() != ids[0]:
+		return found, apierror.InvalidField("selection.service", "give service or services, not both")
+	case asked.GetService() != "" && len(ids) == 0:
+		ids, field = []string{asked.GetService()}, "service"
+	case len(ids) > 1 && found.business.Agent != nil:
+		return found, apierror.NotSupported.Withf("selection.services: this business keeps its own diary, and takes one service at a time.")
 	}
-	if found.service != nil && found.service.AddOn {
-		return found, apierror.InvalidInput.Withf("selection.service: %q is an add-on, which is sold only with another service.", asked.GetService())
-	}
-	return found, nil
+	found.services, _, err = found.business.Select(ids, found.staff)
+	return found, replica.SelectionRefusal(err, "selection."+field, "selection.staff")
 }
 
 // apply makes the intent agree with the selection, whatever the words said.
@@ -42,42 +49,50 @@ func (s selection) apply(intent *marketv1.Intent) {
 	if intent.GetService() != "" {
 		intent.Job = "" // It came with the earlier service.
 	}
-	intent.Business, intent.Town, intent.Service = s.business.ID, s.business.Town, ""
+	intent.Business, intent.Town, intent.Staff = s.business.ID, s.business.Town, s.staff
+	dropServices(intent)
 	switch trades := tradesOf(s.business); {
-	case s.service != nil:
-		intent.Service, intent.Trade, intent.Job = s.service.ID, s.service.Trade, s.service.Job
+	case len(s.services) > 0:
+		intent.Service, intent.Trade, intent.Job = s.services[0].ID, s.services[0].Trade, s.services[0].Job
 	case slices.Contains(trades, intent.GetTrade()):
 	case len(trades) == 1:
 		intent.Trade, intent.Job = trades[0], ""
 	default:
 		intent.Trade, intent.Job = "", ""
 	}
+	if len(s.services) > 1 {
+		for _, service := range s.services {
+			intent.Services = append(intent.Services, service.ID)
+		}
+	}
 }
 
+func dropServices(intent *marketv1.Intent) { intent.Service, intent.Services = "", nil }
+
 // reviewSelection keeps an earlier selection until the person names another town
-// or a trade that the business lacks. Naming other work drops only the service.
+// or a trade that the business lacks. Naming other work drops only the services.
 func (d *Dialogue) reviewSelection(intent *marketv1.Intent, m *market.Market, said parser.Reading, isOtherWork bool) {
 	business := m.Business(intent.GetBusiness())
 	if business == nil || words.Fold(business.Town) != words.Fold(intent.GetTown()) ||
 		intent.GetTrade() != "" && !slices.Contains(tradesOf(business), intent.GetTrade()) {
-		intent.Business, intent.Service = "", ""
+		intent.Business, intent.Staff = "", ""
+		dropServices(intent)
 		return
 	}
 	service := business.Service(intent.GetService())
-	switch {
-	case service == nil || service.Trade != intent.GetTrade():
-		intent.Service = ""
-	case isOtherWork && d.contradicts(said, service):
-		intent.Service = ""
-	default:
-		intent.Job = service.Job
+	if service == nil || service.Trade != intent.GetTrade() || isOtherWork && d.asksForOther(said, business, service) {
+		dropServices(intent)
+		return
 	}
+	intent.Job = service.Job
 }
 
-// contradicts reports whether a message asks for something that a service is not.
-func (d *Dialogue) contradicts(said parser.Reading, service *market.Service) bool {
+// asksForOther reports whether a message asks for something that a service is not, or that another line is far more.
+func (d *Dialogue) asksForOther(said parser.Reading, business *market.Business, service *market.Service) bool {
 	search := market.NewSearch(d.reader, pricelist.Wanted{Trade: service.Trade, Job: said.Job, Wording: []string{said.Wording}})
-	return search.Fit(service).Similar
+	fit := search.Fit(service)
+	best, asked := search.At(business)
+	return fit.Similar || asked && search.Fit(best.Lines[0]).Score-fit.Score > pricelist.ClearLead
 }
 
 func tradesOf(business *market.Business) (trades []string) {

@@ -31,7 +31,7 @@ func (s *Server) Understand(ctx context.Context, req *intentv1.UnderstandRequest
 	if err != nil {
 		return nil, err
 	}
-	after, err := s.dialogue.Continue(before, Turn{Text: req.GetText(), Selection: req.GetSelection(), Market: s.replica.Current(), Now: time.Now()})
+	after, err := s.dialogue.Continue(before, Turn{Text: req.GetText(), Selection: req.GetSelection(), Set: req.GetSet(), Market: s.replica.Current(), Now: time.Now()})
 	if err != nil {
 		return nil, err
 	}

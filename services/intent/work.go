@@ -6,6 +6,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/intent/parser"
 )
 
 // maxWording is how many messages about the work a conversation keeps: its first, and the latest ones.
@@ -24,6 +25,13 @@ func wordingAfter(before *marketv1.Conversation, intent *marketv1.Intent, messag
 		wording = slices.Delete(wording, 1, 2)
 	}
 	return append(wording, message)
+}
+
+// dropRefusedJob keeps the haircut of "bez strzyżenia" from becoming the intent's job.
+func (d *Dialogue) dropRefusedJob(said *parser.Reading, intent *marketv1.Intent) {
+	if said.Job != "" && d.reader.Refuses(settle(intent.GetTrade(), said.Trade), said.Job, said.Wording) {
+		said.Job = ""
+	}
 }
 
 // isOtherWork reports whether the latest message may change which line bids. Small talk does not.

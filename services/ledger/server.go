@@ -1,8 +1,10 @@
 // Package ledger keeps holds and bookings. It is the only truth about a slot.
+// This package has the gRPC handlers, and wires up the parts below it.
 package ledger
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/contact"
@@ -12,12 +14,20 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
-	"github.com/intenthub/intenthub/internal/platform/telemetry"
+	"github.com/intenthub/intenthub/internal/privacy"
 	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+	"github.com/intenthub/intenthub/services/ledger/agenda"
+	"github.com/intenthub/intenthub/services/ledger/agentsync"
+	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/calendarsync"
+	"github.com/intenthub/intenthub/services/ledger/keyedmutex"
+	"github.com/intenthub/intenthub/services/ledger/notify"
+	"github.com/intenthub/intenthub/services/ledger/placing"
+	"github.com/intenthub/intenthub/services/ledger/reservations"
+	"github.com/intenthub/intenthub/services/ledger/store"
 )
 
 // Config is what a ledger works with.
@@ -34,8 +44,6 @@ type Config struct {
 	HoldTTL time.Duration
 	// CalendarPoll is how often outside calendars are read.
 	CalendarPoll time.Duration
-	// KeepContacts is how long after a visit its contact details are erased.
-	KeepContacts time.Duration
 	// Origin is the base of the private links. Without it there are none.
 	Origin string
 }
@@ -44,44 +52,58 @@ type Config struct {
 type Server struct {
 	ledgerv1.UnimplementedLedgerServiceServer
 
-	config Config
-	store  store
-	// turns are by session. The database keeps concurrent calls correct; these keep a double
-	// click from reserving a budget twice, and an agent from hearing of one hold twice at once.
-	turns   *turns
-	quotas  budget.Quotas
-	outbox  *outbox.Box
-	sweptAt time.Time // by this process, which at its start looks at every hold
-	changes *telemetry.Counter
-	outside *calendarsync.Calendars
+	store        *store.Store
+	placer       *placing.Placer
+	reservations *reservations.Service
+	notifier     *notify.Notifier
 }
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{config: config, quotas: budget.Quotas{Limiter: config.Limiter}, turns: newTurns()}
-	s.outbox = outbox.New(config.DB, "ledger", s.channels())
-	s.store = store{db: config.DB, writers: newTurns(), diaries: &diaries{shared: config.DB.IsShared()}, record: s.record, committed: s.committed}
-	s.changes = telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", string(held), string(confirmed), string(released))
 	calendars, err := calendarsync.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
-	if s.outside = calendars; err != nil {
-		return nil, err
-	}
-	return s, config.DB.Migrate(ctx, "ledger", migrations)
-}
-
-// Calendars reads the outside calendars. Its owner must run it.
-func (s *Server) Calendars() *calendarsync.Calendars { return s.outside }
-
-// Outbox holds the ledger's messages. Its owner must run it.
-func (s *Server) Outbox() *outbox.Box { return s.outbox }
-
-// Hold implements the RPC.
-func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1.HoldResponse, error) {
-	h, err := s.hold(ctx, req.GetSession(), req.GetBid())
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.HoldResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+	quotas := budget.Quotas{Limiter: config.Limiter}
+	notifier := &notify.Notifier{Market: config.Market, Client: config.Outbound, Mail: config.Mail, Origin: config.Origin}
+	bookings, err := store.Open(ctx, config.DB, newObserver(notifier, quotas))
+	if err != nil {
+		return nil, err
+	}
+	sessionLocks := &keyedmutex.Mutex{}
+	agents := &agentsync.Syncer{Store: bookings, Market: config.Market, Client: config.Outbound, Sessions: sessionLocks}
+	channels := notifier.Channels()
+	channels[agentsync.Channel] = agents.OutboxChannel()
+	notifier.Store, notifier.Outbox = bookings, outbox.New(config.DB, "ledger", channels)
+	placer := &placing.Placer{Store: bookings, Market: config.Market, Calendars: calendars}
+	return &Server{store: bookings, placer: placer, notifier: notifier, reservations: &reservations.Service{
+		Store: bookings, Placer: placer, Agents: agents, Sessions: config.Sessions, Quotas: quotas, Locks: sessionLocks, HoldTTL: config.HoldTTL,
+	}}, nil
+}
+
+// Calendars reads the outside calendars. Its owner must run it.
+func (s *Server) Calendars() *calendarsync.Calendars { return s.placer.Calendars }
+
+// Outbox holds the ledger's messages. Its owner must run it.
+func (s *Server) Outbox() *outbox.Box { return s.notifier.Outbox }
+
+// Keeper erases the ledger's personal data.
+func (s *Server) Keeper() privacy.Keeper { return &store.Keeper{Store: s.store} }
+
+// Agenda returns the owners' side of the ledger.
+func (s *Server) Agenda() *agenda.Server {
+	return &agenda.Server{Store: s.store, Placer: s.placer, Reservations: s.reservations, SendsMail: s.notifier.Mail != nil}
+}
+
+func (s *Server) link(b *booking.Booking) string { return b.Link(s.notifier.Origin) }
+
+// Hold implements the RPC.
+func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1.HoldResponse, error) {
+	b, err := s.reservations.Hold(ctx, req.GetSession(), req.GetBid(), req.GetReplaces())
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.HoldResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // Confirm implements the RPC.
@@ -90,43 +112,44 @@ func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*le
 	if err != nil {
 		return nil, apierror.FromFault(err)
 	}
-	h, err := s.confirm(ctx, req.GetSession(), req.GetHold(), customer, req.GetNote())
+	details := booking.Details{Contact: customer, Note: req.GetNote(), Address: strings.Join(strings.Fields(req.GetAddress()), " ")}
+	b, err := s.reservations.Confirm(ctx, req.GetSession(), req.GetHold(), details)
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.ConfirmResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+	return &ledgerv1.ConfirmResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // Cancel implements the RPC.
 func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledgerv1.CancelResponse, error) {
-	h, err := s.cancel(ctx, req.GetSession(), req.GetHold(), byCustomer)
+	b, err := s.reservations.Cancel(ctx, req.GetSession(), req.GetHold(), s.reservations.Customer)
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.CancelResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+	return &ledgerv1.CancelResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // Reschedule implements the RPC.
 func (s *Server) Reschedule(ctx context.Context, req *ledgerv1.RescheduleRequest) (*ledgerv1.RescheduleResponse, error) {
-	h, err := s.reschedule(ctx, req.GetSession(), req.GetHold(), req.GetBid())
+	b, err := s.reservations.Reschedule(ctx, req.GetSession(), req.GetHold(), req.GetBid())
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.RescheduleResponse{Hold: h.proto(), Session: h.session, Bid: h.bid, Link: s.link(h)}, nil
+	return &ledgerv1.RescheduleResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // GetMovable implements the RPC.
 func (s *Server) GetMovable(ctx context.Context, req *ledgerv1.GetMovableRequest) (*ledgerv1.GetMovableResponse, error) {
-	h, err := s.movable(ctx, req.GetSession(), req.GetHold())
+	b, err := s.reservations.Movable(ctx, req.GetSession(), req.GetHold())
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.GetMovableResponse{Bid: h.bid}, nil
+	return &ledgerv1.GetMovableResponse{Bid: b.Bid}, nil
 }
 
 // GetSession implements the RPC.
 func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest) (*ledgerv1.GetSessionResponse, error) {
-	state, holds, err := s.session(ctx, req.GetSession())
+	state, bookings, err := s.reservations.Session(ctx, req.GetSession())
 	if err != nil {
 		return nil, err
 	}
@@ -140,16 +163,10 @@ func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest
 		Intent:   conversation.GetIntent(),
 		Bids:     state.GetBids(),
 	}
-	for _, h := range holds {
-		listed := h.proto()
-		listed.Link, listed.Offer = s.link(h), h.bid
+	for _, b := range bookings {
+		listed := b.Proto()
+		listed.Link, listed.Offer = s.link(b), b.Bid
 		response.Holds = append(response.Holds, listed)
 	}
 	return response, nil
-}
-
-// ListBusy implements the RPC.
-func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*ledgerv1.ListBusyResponse, error) {
-	busy, err := s.busy(ctx, req)
-	return &ledgerv1.ListBusyResponse{Busy: busy}, err
 }

@@ -35,6 +35,7 @@ func findBid(session string, round *sessionv1.Round, id string) (*marketv1.Bid, 
 			if other.GetId() == id {
 				bid.Id, bid.Slot, bid.Start, bid.End = id, other.GetSlot(), other.GetStart(), other.GetEnd()
 				bid.Price, bid.ListPrice, bid.Staff, bid.StaffName = other.GetPrice(), other.GetListPrice(), other.GetStaff(), other.GetStaffName()
+				bid.Items, bid.SeatsLeft = other.GetItems(), other.SeatsLeft
 				return bid, nil
 			}
 		}

@@ -17,12 +17,13 @@ const (
 	DefaultNoticeMin   = 60
 	DefaultHorizonDays = 90
 	DefaultStepMin     = 15
-	DefaultStaff       = "main"
+	DefaultStaff       = schedule.DefaultStaff
 )
 
 // Business is a catalogue entry, read and ready to bid. It never changes.
 type Business struct {
 	ID, Name, Town, Address string
+	Phone, Description, URL string
 	Email, Language         string
 	Sample                  bool
 	// Webhook and Agent are nil where it has none.
@@ -31,8 +32,10 @@ type Business struct {
 	Hours *schedule.Week
 	// ListsStaff is false where its one person is only the default.
 	ListsStaff bool
-	Schedule   schedule.Schedule
-	Services   []*Service
+	// CancelNotice is how long before a visit its customer can last cancel or move it.
+	CancelNotice time.Duration
+	Schedule     schedule.Schedule
+	Services     []*Service
 
 	reading sync.Once
 	lines   []listedLine
@@ -43,13 +46,16 @@ type Endpoint struct{ URL, Secret string }
 
 // Service is a line of a price list, read and ready to bid.
 type Service struct {
-	ID, Name, Trade, Job string
+	// Service is what it takes from the schedule.
+	schedule.Service
+	Name, Description, Trade, Job string
 	// Minutes is 0, and Priced is false, where an own agent names them only when it bids.
 	Minutes                  int32
 	Priced, PriceFrom, AddOn bool
-	// Floor is the least that it goes to in a negotiation, at most Price.
+	// Price is the listed one. Floor is the least that it goes to in a negotiation: money.Max if it stays firm.
 	Price, Floor money.Amount
-	Visit        schedule.Visit
+	// AtCustomers is set where the visit needs the customer's address.
+	AtCustomers bool
 
 	read atomic.Pointer[pricelist.Line]
 }

@@ -2,11 +2,9 @@
 package market
 
 import (
-	"hash/fnv"
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -98,11 +96,4 @@ func (m *Market) list(business *Business) {
 			town.Trades[trade] = append(listed, business)
 		}
 	}
-}
-
-// SlotID is the same for every offer of a business's service at a start.
-func SlotID(business, service string, start int64) string {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(business + " " + service)) // a hash does not fail
-	return strconv.FormatUint(hash.Sum64(), 36) + "-" + strconv.FormatInt(start, 36)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 )
 
 // maxChoices is how many other lines a bid lists.
@@ -16,6 +17,7 @@ type Search struct {
 	reader   *pricelist.Reader
 	wanted   pricelist.Wanted
 	matchers map[string]*pricelist.Matcher // by trade
+	onlyBy   *schedule.Person              // nil for anyone
 	// mostOwnWords is the most words unknown to the lexicon that any candidate's line shares with the request.
 	mostOwnWords int
 	fitted       []fitted   // reused for each business
@@ -47,10 +49,8 @@ func (s *Search) matcher(trade string) *pricelist.Matcher {
 	return s.matchers[trade]
 }
 
-// Selected is the candidate for a service that the person has picked.
-func Selected(business *Business, service *Service) Candidate {
-	return Candidate{Business: business, Lines: []*Service{service}}
-}
+// OnlyBy keeps the search to the lines that one person does.
+func (s *Search) OnlyBy(person *schedule.Person) { s.onlyBy = person }
 
 // InTown gives the town's businesses that do the work, and those of neighbouring trades that do it too.
 func (s *Search) InTown(town *Town) []Candidate {
@@ -165,7 +165,7 @@ func (s *Search) fitAll(business *Business, matcher *pricelist.Matcher, everyLin
 	s.fitted = s.fitted[:0]
 	for i := range list {
 		entry := &list[i]
-		if !everyLine && !matcher.MayFit(&entry.Summary) || entry.trade != matcher.Trade {
+		if !everyLine && !matcher.MayFit(&entry.Summary) || entry.trade != matcher.Trade || s.onlyBy != nil && entry.service.TermsOf(s.onlyBy) == nil {
 			continue
 		}
 		if fit := matcher.Fit(entry.line); !fit.Similar || !entry.line.IsAddOn() {

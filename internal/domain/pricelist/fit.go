@@ -9,6 +9,9 @@ import (
 // Tolerance is the most by which the scores of two lines that fit equally may differ.
 const Tolerance = 4
 
+// ClearLead is the least by which a line that has something asked for outscores one that is silent on it.
+const ClearLead = 20
+
 // What raises and lowers a line's score, beside the worth of its treatments.
 const (
 	forAgreeing        = 25

@@ -42,6 +42,22 @@ func (r *Reader) Request(trade string, wanted Wanted) *Request {
 	return request
 }
 
+// Refuses reports whether a message rules a job out, and asks for nothing of it.
+func (r *Reader) Refuses(trade, job, message string) bool {
+	terms, tokens := r.trade(trade).Terms, words.Split(message)
+	if !slices.ContainsFunc(terms.Phrases(tokens), func(p lexicon.Phrase) bool { return p.Marker == lexicon.Without }) {
+		return false
+	}
+	said := newText(terms, tokens, false).read()
+	for _, ofJob := range newText(terms, words.Split(r.jobName(trade, job)), false).read().treatments {
+		isAsked := slices.ContainsFunc(said.treatments, func(asked int) bool { return terms.Family(asked) == terms.Family(ofJob) })
+		if said.refused.has(ofJob) && !isAsked {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *Request) read(message string) reading {
 	return newText(r.terms, words.Split(message), false).read()
 }

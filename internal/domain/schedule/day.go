@@ -10,12 +10,22 @@ import (
 type Day struct {
 	Date Date
 
-	// own is this day; eve is the day before, whose shifts may run into this one.
-	own, eve dayKind
+	// kinds are those of the eve, the day itself and the morrow. Shifts and visits may pass midnight.
+	kinds [3]dayKind
+	whole Span
 	// The zone's offset in seconds, before and after the instant change. It is
 	// the only clock change from the eve's midnight to the end of the next day.
 	before, after, change int64
 }
+
+// offset counts days from a Day.
+type offset int
+
+const (
+	eve offset = iota - 1
+	today
+	morrow
+)
 
 type dayKind struct {
 	weekday time.Weekday
@@ -29,7 +39,17 @@ func NewDay(zone *time.Location, date Date) Day {
 	latest := (date + 3).UTC().In(zone)
 	_, after := latest.Zone()
 	change, _ := latest.ZoneBounds()
-	return Day{date, kind(date), kind(date - 1), int64(before), int64(after), change.Unix()}
+	day := Day{Date: date, kinds: [3]dayKind{kind(date - 1), kind(date), kind(date + 1)}, before: int64(before), after: int64(after), change: change.Unix()}
+	day.whole = Span{day.At(0), day.At(EndOfDay)}
+	return day
+}
+
+func (d *Day) kind(on offset) dayKind { return d.kinds[on-eve] }
+
+// span is the time of a shift that opens on the day or on a neighbour.
+func (d *Day) span(on offset, shift Shift) Span {
+	midnight := Clock(on) * EndOfDay
+	return Span{d.At(midnight + shift.Open), d.At(midnight + shift.Close)}
 }
 
 // At is the first instant, in seconds since the epoch, at which the wall clock
@@ -44,7 +64,7 @@ func (d Day) At(clock Clock) int64 {
 }
 
 // Span is the whole day.
-func (d Day) Span() Span { return Span{d.At(0), d.At(EndOfDay)} }
+func (d Day) Span() Span { return d.whole }
 
 // Span is a stretch of time in seconds since the epoch. It excludes its end.
 type Span struct {
@@ -55,6 +75,9 @@ type Span struct {
 func (s Span) Within(other Span) Span {
 	return Span{max(s.Start, other.Start), min(s.End, other.End)}
 }
+
+// Overlaps reports whether two spans share any time.
+func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
 
 // IsEmpty reports whether the span holds no time.
 func (s Span) IsEmpty() bool { return s.End <= s.Start }

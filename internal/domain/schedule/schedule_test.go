@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/schedule"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 func must[T any](value T, err error) T {
@@ -22,8 +21,8 @@ func at(wall string) int64 {
 	return must(time.ParseInLocation("2006-01-02 15:04", wall, warsaw)).Unix()
 }
 
-func claim(staff, from, to string) *ledgerv1.Claim {
-	return &ledgerv1.Claim{Staff: staff, Start: at(from), End: at(to)}
+func claim(staff, from, to string) schedule.Claim {
+	return schedule.Claim{Kind: schedule.ForVisit, ID: staff, Span: schedule.Span{Start: at(from), End: at(to)}}
 }
 
 // chair is a business with one chair and an hour's visit on a half-hour grid.
@@ -31,20 +30,21 @@ type chair struct {
 	hours, closed, now, day string
 	only                    time.Weekday // the one open day, unless it is Sunday
 	notice, buffer          time.Duration
-	busy                    []*ledgerv1.Claim
+	busy                    []schedule.Claim
+	own                     []schedule.Placement
 	want                    string // the free starts, in UTC
 }
 
 func (c chair) free() string {
-	person := &schedule.Person{ID: "ola", Hours: new(schedule.Week)}
+	person := &schedule.Person{ID: "ola", Weeks: []*schedule.Week{{}}}
 	for weekday := range time.Weekday(7) {
 		for period := range strings.FieldsSeq(c.hours) {
 			if c.only == time.Sunday || c.only == weekday {
-				person.Hours[weekday] = append(person.Hours[weekday], must(schedule.ParseShift(period)))
+				person.Weeks[0][weekday] = append(person.Weeks[0][weekday], must(schedule.ParseShift(period)))
 			}
 		}
 	}
-	plan := schedule.Schedule{Zone: warsaw, Notice: c.notice, HorizonDays: 365, Step: 30 * time.Minute, Staff: []*schedule.Person{person}}
+	plan := schedule.Schedule{Zone: warsaw, Notice: int64(c.notice.Seconds()), HorizonDays: 365, Step: 30 * 60, Staff: []*schedule.Person{person}}
 	if c.closed != "" {
 		plan.Closed = []schedule.Dates{must(schedule.ParseDates(c.closed))}
 	}
@@ -53,9 +53,10 @@ func (c chair) free() string {
 		now = at(c.now)
 	}
 	day := schedule.NewDay(warsaw, must(schedule.ParseDate(c.day)))
-	visit := &schedule.Visit{Service: "cut", Duration: time.Hour, Buffer: c.buffer, Staff: plan.Staff}
+	cut := &schedule.Service{ID: "cut", Buffer: int64(c.buffer.Seconds()), Performers: []schedule.Performer{{Person: person, Duration: 3600}}}
+	finder := schedule.Finder{Schedule: &plan, Diary: plan.NewDiary(c.busy), Visit: schedule.NewVisit([]*schedule.Service{cut}, 1), Own: c.own}
 	var starts []string
-	for _, slot := range plan.Free(nil, visit, day, plan.Bookable(now, schedule.DateOf(time.Unix(now, 0).In(warsaw)), day), c.busy) {
+	for slot := range finder.Free(&day, plan.Bookable(now, schedule.DateOf(time.Unix(now, 0).In(warsaw)), &day)) {
 		starts = append(starts, time.Unix(slot.Start, 0).UTC().Format("15:04"))
 	}
 	return strings.Join(starts, " ")
@@ -64,7 +65,6 @@ func (c chair) free() string {
 func TestFreeStarts(t *testing.T) {
 	t.Parallel()
 	own := claim("ola", "2027-03-09 10:00", "2027-03-09 11:00")
-	own.OwnService = "cut"
 	for name, c := range map[string]chair{
 		"a visit ends by closing time":   {hours: "09:00-11:15", day: "2027-03-09", want: "08:00 08:30 09:00"},
 		"steps count from each opening":  {hours: "09:00-10:00 13:10-14:40", day: "2027-03-09", want: "08:00 12:10 12:40"},
@@ -81,16 +81,16 @@ func TestFreeStarts(t *testing.T) {
 		"past the horizon":               {hours: "09:00-10:00", day: "2028-01-03"},
 		"a visit in progress still blocks": {
 			hours: "09:00-13:30", now: "2027-03-09 10:10", notice: 30 * time.Minute, day: "2027-03-09",
-			busy: []*ledgerv1.Claim{claim("ola", "2027-03-09 10:00", "2027-03-09 11:45")}, want: "11:00 11:30",
+			busy: []schedule.Claim{claim("ola", "2027-03-09 10:00", "2027-03-09 11:45")}, want: "11:00 11:30",
 		},
 		"a buffer needs free time too": {
 			hours: "09:00-12:00", buffer: 30 * time.Minute, day: "2027-03-09",
-			busy: []*ledgerv1.Claim{claim("ola", "2027-03-09 10:30", "2027-03-09 12:00")}, want: "08:00",
+			busy: []schedule.Claim{claim("ola", "2027-03-09 10:30", "2027-03-09 12:00")}, want: "08:00",
 		},
-		"the asker's own hold stays on offer": {hours: "09:00-12:00", day: "2027-03-09", busy: []*ledgerv1.Claim{own}, want: "08:00 09:00 10:00"},
+		"the asker's own hold stays on offer": {hours: "09:00-12:00", day: "2027-03-09", busy: []schedule.Claim{own}, own: []schedule.Placement{{Span: own.Span}}, want: "08:00 09:00 10:00"},
 		"a booking outlives its member of staff": {
 			hours: "09:00-12:00", day: "2027-03-09",
-			busy: []*ledgerv1.Claim{claim("gone", "2027-03-09 10:00", "2027-03-09 11:00")}, want: "08:00 10:00",
+			busy: []schedule.Claim{claim("gone", "2027-03-09 10:00", "2027-03-09 11:00")}, want: "08:00 10:00",
 		},
 	} {
 		if got := c.free(); got != c.want {

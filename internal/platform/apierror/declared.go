@@ -54,7 +54,7 @@ var (
 	AlreadyConfirmed = declare("already-confirmed", codes.AlreadyExists, http.StatusConflict,
 		"Booked for someone else", "This hold is booked for another contact. One hold is one person: make another.")
 	TooLate = declare("too-late", codes.FailedPrecondition, http.StatusConflict,
-		"The visit has begun", "It can no longer be changed here. Contact the business.")
+		"Too late to change", "The visit has begun, or is nearer than the business allows. Contact the business.")
 
 	TooLarge = declare("too-large", codes.ResourceExhausted, http.StatusRequestEntityTooLarge,
 		"Too large", "A request body may be at most 64 KiB.")

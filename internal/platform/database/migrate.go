@@ -9,9 +9,10 @@ import (
 )
 
 // Migrate brings one service's tables up to date. Its goose files are in
-// migrations/sqlite and migrations/postgres, within files. It refuses tables
+// migrations/sqlite and migrations/postgres, within files, and any
+// steps that SQL cannot do are inGo. It refuses tables
 // that a newer hub has migrated.
-func (db *DB) Migrate(ctx context.Context, service string, files fs.FS) error {
+func (db *DB) Migrate(ctx context.Context, service string, files fs.FS, inGo ...*goose.Migration) error {
 	own, err := fs.Sub(files, "migrations/"+db.dialect())
 	if err != nil {
 		return err
@@ -21,7 +22,7 @@ func (db *DB) Migrate(ctx context.Context, service string, files fs.FS) error {
 		dialect = goose.DialectSQLite3
 	}
 	provider, err := goose.NewProvider(dialect, db.pool, own,
-		goose.WithTableName(service+"_migrations"), goose.WithDisableGlobalRegistry(true))
+		goose.WithTableName(service+"_migrations"), goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(inGo...))
 	if err != nil {
 		return fmt.Errorf("reading the migrations of %s: %w", service, err)
 	}

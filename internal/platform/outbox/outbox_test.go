@@ -15,11 +15,11 @@ import (
 	outboxv1 "github.com/intenthub/intenthub/proto/intenthub/outbox/v1"
 )
 
-// open uses the ledger's table, since the package has none of its own.
+// open uses the desk's table, since the package has none of its own.
 func open(t *testing.T, db *database.DB, deliver func(context.Context, *outbox.Message) error, messages ...outbox.Message) *outbox.Box {
 	t.Helper()
-	testbed.Must(t, db.Migrate(t.Context(), "ledger", os.DirFS("../../../services/ledger")))
-	box := outbox.New(db, "ledger", map[string]outbox.Channel{"": {Deliver: deliver, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour}})
+	testbed.Must(t, db.Migrate(t.Context(), "desk", os.DirFS("../../../services/desk")))
+	box := outbox.New(db, "desk", map[string]outbox.Channel{"": {Deliver: deliver, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour}})
 	testbed.Must(t, db.Write(t.Context(), func(tx database.Tx) (err error) {
 		for _, m := range messages {
 			box.Add(tx, m)

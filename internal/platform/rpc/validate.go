@@ -36,6 +36,9 @@ func cause(violation *protovalidate.Violation) string {
 	case "required":
 		return "is required"
 	case "string.pattern":
+		if violation.FieldDescriptor == nil { // an item of a list
+			break
+		}
 		if expected := proto.GetExtension(violation.FieldDescriptor.Options(), marketv1.E_Expected).(string); expected != "" {
 			return "must be " + expected
 		}
@@ -51,6 +54,7 @@ func hasRules(message protoreflect.MessageDescriptor) bool {
 	if known, ok := ruled.Load(message); ok {
 		return known.(bool)
 	}
+	ruled.Store(message, true) // the safe answer meanwhile, for a message that contains itself
 	found := proto.HasExtension(message.Options(), validate.E_Message)
 	for i := range message.Fields().Len() {
 		field := message.Fields().Get(i)

@@ -31,8 +31,13 @@ func offers(town *market.Town, trade, id string, date schedule.Date, from schedu
 	day := schedule.NewDay(town.Zone, date)
 	for _, business := range town.Trades[trade] {
 		service := business.Service(id)
-		if service != nil && len(business.Schedule.Free(nil, &service.Visit, day, schedule.Span{Start: day.At(from), End: day.Span().End}, nil)) > 0 {
+		if service == nil {
+			continue
+		}
+		finder := schedule.Finder{Schedule: &business.Schedule, Diary: &schedule.Diary{}, Visit: market.Wanted([]*market.Service{service}, 1, nil)}
+		for range finder.Free(&day, schedule.Span{Start: day.At(from), End: day.Span().End}) {
 			count++
+			break
 		}
 	}
 	return count

@@ -1,0 +1,74 @@
+package broker
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/replica"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+)
+
+// maxSlotDays is the longest period whose starts are listed in one call.
+const maxSlotDays = 14
+
+// ListSlots implements the RPC.
+func (s *Server) ListSlots(ctx context.Context, req *brokerv1.ListSlotsRequest) (*brokerv1.ListSlotsResponse, error) {
+	dates, err := slotDates(req)
+	if err != nil {
+		return nil, err
+	}
+	business := s.config.Market.Current().Business(req.GetBusiness())
+	switch {
+	case business == nil:
+		return nil, apierror.UnknownBusiness.Withf("business: no business has the id %q.", req.GetBusiness())
+	case business.Agent != nil:
+		return nil, apierror.NotSupported.Withf("This business keeps its own diary, and names its times only in a round.")
+	}
+	services, staff, err := business.Select(req.GetServices(), req.GetStaff())
+	if err != nil {
+		return nil, replica.SelectionRefusal(err, "services", "staff")
+	}
+	request := newBusyRequest(dates)
+	request.Businesses = []string{business.ID}
+	busy, err := s.config.Ledger.ListBusy(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	finder := schedule.Finder{Schedule: &business.Schedule, Diary: diaryOf(business, busy), Visit: market.Wanted(services, int(req.GetPeople()), staff)}
+	priceFrom := business.NewBid("", services).PriceFrom
+	return &brokerv1.ListSlotsResponse{Days: freeDays(business, &finder, dates, priceFrom)}, nil
+}
+
+func slotDates(req *brokerv1.ListSlotsRequest) (dates schedule.Dates, err error) {
+	if dates.First, err = schedule.ParseDate(req.GetDate()); err != nil {
+		return dates, apierror.InvalidField("date", "is no day of the calendar")
+	}
+	if dates.Last, err = schedule.ParseDate(cmp.Or(req.GetDateTo(), req.GetDate())); err != nil {
+		return dates, apierror.InvalidField("dateTo", "is no day of the calendar")
+	}
+	if dates.Last < dates.First || dates.Last >= dates.First+maxSlotDays {
+		return dates, apierror.InvalidField("dateTo", "must be from date to %d days after it", maxSlotDays-1)
+	}
+	return dates, nil
+}
+
+func freeDays(business *market.Business, finder *schedule.Finder, dates schedule.Dates, priceFrom *bool) (days []*brokerv1.SlotDay) {
+	now := time.Now()
+	zoned := newCalendar(dates, now).in(business.Schedule.Zone)
+	for i := range zoned.days {
+		day := &zoned.days[i]
+		listed := &brokerv1.SlotDay{Date: day.Date.String()}
+		for free := range finder.Free(day, business.Schedule.Bookable(now.Unix(), zoned.today, day)) {
+			listed.Slots = append(listed.Slots, &brokerv1.Slot{
+				Start: business.Time(free.Start), End: business.Time(free.End), Price: free.Price.Proto(), PriceFrom: priceFrom,
+				Staff: free.Items[0].Person.ID, SeatsLeft: market.Count(free.SeatsLeft),
+			})
+		}
+		days = append(days, listed)
+	}
+	return days
+}

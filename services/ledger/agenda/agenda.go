@@ -1,0 +1,145 @@
+// Package agenda is an owner's side of the ledger. Its writes pass the same guard, and raise the same events, as a customer's.
+package agenda
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/placing"
+	"github.com/intenthub/intenthub/services/ledger/reservations"
+	"github.com/intenthub/intenthub/services/ledger/store"
+)
+
+// Server is the AgendaService.
+type Server struct {
+	ledgerv1.UnimplementedAgendaServiceServer
+
+	Store        *store.Store
+	Placer       *placing.Placer
+	Reservations *reservations.Service
+	// SendsMail is set where the hub can mail customers.
+	SendsMail bool
+}
+
+// ListEntries implements the RPC.
+func (s *Server) ListEntries(ctx context.Context, req *ledgerv1.ListEntriesRequest) (*ledgerv1.ListEntriesResponse, error) {
+	span := schedule.Span{Start: req.GetFrom(), End: req.GetTo()}
+	bookings, err := s.Store.Live(ctx, req.GetBusiness(), span)
+	if err != nil {
+		return nil, err
+	}
+	outside, calendars, err := s.outside(ctx, req.GetBusiness(), span)
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.ListEntriesResponse{Entries: s.entries(bookings, outside), Outside: outside, Calendars: calendars}, nil
+}
+
+// GetEntry implements the RPC.
+func (s *Server) GetEntry(ctx context.Context, req *ledgerv1.GetEntryRequest) (*ledgerv1.GetEntryResponse, error) {
+	b, err := s.find(ctx, req.GetBusiness(), req.GetEntry())
+	if err != nil {
+		return nil, err
+	}
+	client := b.Client
+	if budget.IsTrusted(client) { // an assistant that books for many people
+		client = ""
+	}
+	related, err := s.Store.Related(ctx, b, client)
+	if err != nil {
+		return nil, err
+	}
+	outside, _, err := s.outside(ctx, req.GetBusiness(), b.Span)
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.GetEntryResponse{Entry: s.entry(b, outside), Related: s.entries(related, outside)}, nil
+}
+
+// GetRecord implements the RPC.
+func (s *Server) GetRecord(ctx context.Context, req *ledgerv1.GetRecordRequest) (*ledgerv1.GetRecordResponse, error) {
+	phones, err := s.Store.BlockedPhones(ctx, req.GetBusiness())
+	if err != nil {
+		return nil, err
+	}
+	won, err := s.Store.CountWon(ctx, req.GetBusiness(), req.GetSince())
+	return &ledgerv1.GetRecordResponse{BlockedPhones: phones, Won: won}, err
+}
+
+// find returns one of a business's entries. Any other is UnknownHold.
+func (s *Server) find(ctx context.Context, business, id string) (*booking.Booking, error) {
+	b, err := s.Store.ByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if b == nil || b.Business() != business || !b.IsSeen() {
+		return nil, apierror.UnknownHold
+	}
+	return b, nil
+}
+
+// outside gives the events of a business's outside calendars within a span, and how the reading of each stands.
+func (s *Server) outside(ctx context.Context, business string, span schedule.Span) ([]*ledgerv1.Claim, []*ledgerv1.CalendarState, error) {
+	busy, err := s.Placer.Calendars.Busy(ctx, []string{business}, span)
+	if err != nil {
+		return nil, nil, err
+	}
+	states, err := s.Placer.Calendars.States(ctx, business)
+	// A calendar that has not been read blocks its person, but has no events.
+	events := slices.DeleteFunc(busy[business], func(claim *ledgerv1.Claim) bool {
+		return slices.ContainsFunc(states, func(s *ledgerv1.CalendarState) bool { return s.GetStaff() == claim.GetStaff() && s.GetReadAt() == 0 })
+	})
+	return events, states, err
+}
+
+func (s *Server) entries(bookings []*booking.Booking, outside []*ledgerv1.Claim) []*ledgerv1.Entry {
+	entries := make([]*ledgerv1.Entry, len(bookings))
+	for i, b := range bookings {
+		entries[i] = s.entry(b, outside)
+	}
+	return entries
+}
+
+// entry writes a booking out, and flags it if it clashes with an outside event.
+func (s *Server) entry(b *booking.Booking, outside []*ledgerv1.Claim) *ledgerv1.Entry {
+	return &ledgerv1.Entry{
+		Hold: b.Proto(), Visit: b.Bid, Kind: kindOf(b.Source), Note: b.Note, Address: b.Address, Sequence: b.Sequence,
+		NoShow: b.NoShow, MayBeNoShow: b.MayBeNoShow(time.Now()),
+		Clash:  b.Source != booking.Block && slices.ContainsFunc(outside, func(event *ledgerv1.Claim) bool { return clashes(b, event) }),
+		Mailed: b.Contact.GetEmail() != "" && s.SendsMail,
+	}
+}
+
+func clashes(b *booking.Booking, event *ledgerv1.Claim) bool {
+	return slices.ContainsFunc(market.Items(b.Bid), func(item *marketv1.Item) bool {
+		if item.GetStaff() != event.GetStaff() {
+			return false
+		}
+		span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+		if item.GetEnd() == b.Bid.GetEnd() {
+			span.End = b.Span.End // with its buffer
+		}
+		return span.Overlaps(schedule.Span{Start: event.GetStart(), End: event.GetEnd()})
+	})
+}
+
+func kindOf(source booking.Source) ledgerv1.EntryKind {
+	switch source {
+	case booking.Entered:
+		return ledgerv1.EntryKind_ENTRY_KIND_ENTERED
+	case booking.Imported:
+		return ledgerv1.EntryKind_ENTRY_KIND_IMPORTED
+	case booking.Block:
+		return ledgerv1.EntryKind_ENTRY_KIND_BLOCK
+	default:
+		return ledgerv1.EntryKind_ENTRY_KIND_MARKET
+	}
+}

@@ -1,0 +1,284 @@
+// Package booking has the rules of one booking's life, from its hold to its end.
+// It knows no store and no network: each step takes the time, and reports whether it changed anything.
+package booking
+
+import (
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+)
+
+// Status is a stage in a booking's life, as the database spells it.
+type Status string
+
+// The stages.
+const (
+	Held      Status = "held"
+	Confirmed Status = "confirmed"
+	Expired   Status = "expired"
+	Released  Status = "released"
+	// Withdrawn is a hold that an own agent refused or never answered.
+	Withdrawn Status = "withdrawn"
+)
+
+// Source is how a booking came about, as the database spells it.
+type Source string
+
+// The sources.
+const (
+	FromMarket Source = "market"
+	Entered    Source = "entered" // by the owner
+	Imported   Source = "imported"
+	Block      Source = "block" // the owner keeps the time for no customer
+)
+
+// Booking is what was sold to one contact: a hold, a confirmed visit, or an owner's block. It carries
+// copies of its bid and conversation, so it needs no other service to be read, confirmed or cancelled.
+// What it occupies is kept apart, as allocations.
+type Booking struct {
+	ID, Session string
+	// Secret follows the id in the private link.
+	Secret string
+	// Client is the limiter's name for whoever made it, and Lease names what counts it against them while it is held.
+	Client, Lease string
+	Status        Status
+	Source        Source
+	NoShow        bool
+	// Span runs from the visit's start to the end of its last buffer.
+	Span schedule.Span
+	// These four are in milliseconds since the epoch.
+	CreatedAt, ExpiresAt    int64
+	ConfirmedAt, ReleasedAt *int64
+	Bid                     *marketv1.Bid
+	// LaterBid is the id under which a later round offered this same hold.
+	LaterBid      string
+	Conversation  *marketv1.Conversation
+	Contact       *marketv1.Contact
+	Note, Address string
+	// Sequence counts the changes since it was booked.
+	Sequence int32
+	// Replacements counts the holds before it that its customer gave up for free.
+	Replacements int32
+	// Ref is what an own agent calls the offer.
+	Ref     string
+	Pending Pending
+}
+
+// Step is one change to a booking.
+type Step func(b *Booking, now time.Time) (changed bool, err error)
+
+// Details are what a customer gives to confirm.
+type Details struct {
+	Contact       *marketv1.Contact
+	Note, Address string
+}
+
+// Actor is who asks for a change.
+type Actor struct {
+	isOwner bool
+	notice  time.Duration
+	phone   string
+}
+
+// Owner may change even a visit that has begun.
+func Owner() Actor { return Actor{isOwner: true} }
+
+// Customer keeps to the business's notice. The business is nil if it is not known.
+func Customer(business *market.Business) Actor {
+	if business == nil {
+		return Actor{}
+	}
+	return Actor{notice: business.CancelNotice, phone: business.Phone}
+}
+
+// Business is the id of the booking's business.
+func (b *Booking) Business() string { return b.Bid.GetBusiness() }
+
+// IsLive reports whether the booking has its time.
+func (b *Booking) IsLive() bool { return b.Status == Held || b.Status == Confirmed }
+
+// Lapse expires a hold whose time is up, and reports whether it did.
+func (b *Booking) Lapse(now time.Time) bool {
+	due := b.Status == Held && b.Pending.First() != Confirming && now.UnixMilli() >= b.ExpiresAt
+	if due {
+		b.Status = Expired
+	}
+	return due
+}
+
+// NamedStaff is the id of the person whom the customer asked for by name, if any.
+func (b *Booking) NamedStaff() string { return b.Conversation.GetIntent().GetStaff() }
+
+// IsOfBid reports whether this live booking came of the bid with an id.
+func (b *Booking) IsOfBid(id string) bool {
+	return b.IsLive() && (b.Bid.GetId() == id || b.LaterBid == id)
+}
+
+// IsRepeatedBy reports whether a new hold of the same session asks for this one again.
+// Once booked, a slot in a later round is for another customer.
+func (b *Booking) IsRepeatedBy(other *Booking) bool {
+	isSamePerson := other.NamedStaff() == "" || b.Bid.GetStaff() == other.Bid.GetStaff()
+	return b.IsOfBid(other.Bid.GetId()) || b.Status == Held && b.Bid.GetSlot() == other.Bid.GetSlot() && isSamePerson
+}
+
+// Confirm books the hold, or begins to with an own agent. It changes nothing on a repeat.
+func (b *Booking) Confirm(now time.Time, details Details) (changed bool, err error) {
+	switch {
+	case !b.IsLive():
+		return false, b.WhyDead()
+	case b.Contact != nil || b.Status == Confirmed:
+		if !proto.Equal(b.Contact, details.Contact) {
+			return false, apierror.AlreadyConfirmed
+		}
+		return false, nil
+	case b.Bid.GetNeedsAddress() && details.Address == "":
+		return false, apierror.InvalidField("address", "is required, since this visit is at the customer's")
+	case b.Pending != Nothing:
+		return false, apierror.AgentUnavailable
+	case b.HasAgent():
+		b.Pending = Confirming
+	default:
+		b.Book(now)
+	}
+	b.Contact, b.Note, b.Address = details.Contact, details.Note, details.Address
+	return true, nil
+}
+
+// Book marks the booking as confirmed.
+func (b *Booking) Book(now time.Time) { b.Status, b.ConfirmedAt = Confirmed, new(now.UnixMilli()) }
+
+// Cancel releases the booking, or begins to with an own agent. It changes nothing on a repeat.
+func (b *Booking) Cancel(now time.Time, by Actor) (changed bool, err error) {
+	switch {
+	case b.Status == Expired:
+		return false, apierror.HoldExpired
+	case b.Status == Released || b.IsBeingCancelled():
+		return false, nil
+	case b.Status == Confirmed && b.isTooLate(now, by):
+		return false, b.tooLate(now, by)
+	case b.Pending == Confirming:
+		b.Pending = ConfirmingThenCancelling
+	case b.HasAgent():
+		b.Pending = Cancelling
+	default:
+		b.release(now)
+	}
+	return true, nil
+}
+
+func (b *Booking) release(now time.Time) {
+	b.Status, b.ReleasedAt = Released, new(now.UnixMilli())
+	b.Sequence++
+}
+
+func (b *Booking) isTooLate(now time.Time, by Actor) bool {
+	return !by.isOwner && !now.Add(by.notice).Before(time.Unix(b.Span.Start, 0))
+}
+
+func (b *Booking) tooLate(now time.Time, by Actor) error {
+	reason, remedy := "The visit has begun.", "Contact the business."
+	if now.Unix() < b.Span.Start {
+		reason = fmt.Sprintf("This business takes changes until %d minutes before a visit.", by.notice/time.Minute)
+	}
+	if by.phone != "" {
+		remedy = "Contact the business on " + by.phone + "."
+	}
+	return apierror.TooLate.Withf("%s %s", reason, remedy)
+}
+
+// ErrAgentMove refuses to move a booking that an own agent keeps.
+var ErrAgentMove = apierror.NotSupported.Withf("This business keeps its own diary. Book the new time, and cancel the old one.")
+
+// CheckMovable is nil for a booking that may be given another time.
+func (b *Booking) CheckMovable(now time.Time, by Actor) error {
+	switch {
+	case b.HasAgent():
+		return ErrAgentMove
+	case !b.IsLive():
+		return b.WhyDead()
+	case b.Status == Held:
+		return apierror.InvalidField("hold", "only a confirmed booking can be moved; hold another bid with `replaces`")
+	case b.isTooLate(now, by):
+		return b.tooLate(now, by)
+	}
+	return nil
+}
+
+// BeginMove is the step before a booking takes a new place. bid, unless empty, is the id under which that was offered.
+func (b *Booking) BeginMove(now time.Time, by Actor, bid string) (changed bool, err error) {
+	if err := b.CheckMovable(now, by); err != nil {
+		return false, err
+	}
+	if bid != "" {
+		b.Bid = proto.CloneOf(b.Bid)
+		b.Bid.Id = bid
+	}
+	b.LaterBid = ""
+	b.Sequence++
+	return true, nil
+}
+
+// MayBeNoShow reports whether this is a customer's visit that has begun.
+func (b *Booking) MayBeNoShow(now time.Time) bool {
+	return b.Status == Confirmed && b.Source != Block && now.Unix() >= b.Span.Start
+}
+
+// Erase removes the contact details, note and address. The booking stands.
+func (b *Booking) Erase(time.Time) (changed bool, err error) {
+	if b.Pending.First() == Confirming { // the agent is still to be given them
+		return false, apierror.AgentUnavailable
+	}
+	if b.Status != Held { // a hold's client still has a lease to end
+		b.Client = ""
+	}
+	b.Contact, b.Note, b.Address = nil, "", ""
+	return true, nil
+}
+
+// WhyDead is the refusal for a booking that is not live.
+func (b *Booking) WhyDead() error {
+	if b.Status == Expired {
+		return apierror.HoldExpired
+	}
+	return apierror.HoldReleased
+}
+
+// Link is the customer's private page, or "" without an origin. The business knows the id, but not the secret.
+func (b *Booking) Link(origin string) string {
+	if origin == "" {
+		return ""
+	}
+	return origin + "/b/" + b.ID + b.Secret
+}
+
+// Proto is the booking as the API shows it.
+func (b *Booking) Proto() *ledgerv1.Hold {
+	hold := &ledgerv1.Hold{
+		Id: b.ID, Bid: b.Bid.GetId(), Business: b.Business(), Slot: b.Bid.GetSlot(), Status: b.Status.proto(),
+		CreatedAt: b.CreatedAt, ExpiresAt: b.ExpiresAt, ConfirmedAt: b.ConfirmedAt, ReleasedAt: b.ReleasedAt, Contact: b.Contact,
+	}
+	if b.IsLive() {
+		hold.Pending = string(b.Pending.First())
+	}
+	return hold
+}
+
+func (s Status) proto() ledgerv1.HoldStatus {
+	switch s {
+	case Held:
+		return ledgerv1.HoldStatus_HOLD_STATUS_HELD
+	case Confirmed:
+		return ledgerv1.HoldStatus_HOLD_STATUS_CONFIRMED
+	case Expired:
+		return ledgerv1.HoldStatus_HOLD_STATUS_EXPIRED
+	default:
+		return ledgerv1.HoldStatus_HOLD_STATUS_RELEASED
+	}
+}

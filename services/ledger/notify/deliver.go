@@ -1,0 +1,103 @@
+package notify
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/platform/apijson"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/notify/email"
+)
+
+const webhookTimeout = 15 * time.Second
+
+// Channels says how each kind of notice is delivered. Addresses are looked up
+// at each attempt, so mending one frees the messages that wait for it.
+func (n *Notifier) Channels() map[string]outbox.Channel {
+	channels := map[string]outbox.Channel{webhookChannel: {Deliver: n.postWebhook, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour}}
+	if n.Mail != nil {
+		for _, name := range []string{businessChannel, customerChannel, reminderChannel} {
+			channels[name] = n.Mail.Channel(n.writeLetter)
+		}
+	}
+	return channels
+}
+
+func (n *Notifier) postWebhook(ctx context.Context, m *outbox.Message) error {
+	event, b, err := n.readEvent(ctx, m)
+	if err != nil {
+		return err
+	}
+	webhook := n.businessOf(b).Webhook
+	if webhook == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, webhookTimeout)
+	defer cancel()
+	answer, err := n.Client.Post(ctx, safehttp.Endpoint(*webhook), "", m.ID, apijson.Marshal(event))
+	switch {
+	case answer.Status >= http.StatusOK && answer.Status < http.StatusMultipleChoices:
+		return nil
+	case err != nil:
+		return err
+	}
+	return fmt.Errorf("the receiver answered %d", answer.Status)
+}
+
+func (n *Notifier) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Letter, error) {
+	event, b, err := n.readEvent(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	business, data := n.businessOf(b), n.emailData(b, event.GetType(), event.GetData())
+	if m.Channel == reminderChannel {
+		data.Type = email.Reminder
+	}
+	switch {
+	case m.Channel == reminderChannel && time.Now().Unix() >= b.Span.Start:
+	case m.Channel == businessChannel && business.Email != "":
+		return data.ToBusiness(business.Language, business.Email)
+	case m.Channel != businessChannel && b.Contact.GetEmail() != "":
+		return data.ToCustomer(b.Conversation.GetLanguage())
+	}
+	return nil, nil
+}
+
+// Current describes a booking as it stands, for its calendar file.
+func (n *Notifier) Current(b *booking.Booking) email.Data {
+	if b.IsLive() {
+		return n.emailData(b, email.Confirmed, describe(b))
+	}
+	return n.emailData(b, email.Cancelled, describe(b))
+}
+
+func (n *Notifier) emailData(b *booking.Booking, event string, visit *ledgerv1.Booking) email.Data {
+	business, bid := n.businessOf(b), proto.CloneOf(b.Bid)
+	bid.Phone = business.Phone // which may have changed since the bid
+	return email.Data{Type: event, Booking: visit, Bid: bid, Town: business.Town, Link: b.Link(n.Origin)}
+}
+
+// readEvent returns a message's event with the customer's details, and its booking.
+func (n *Notifier) readEvent(ctx context.Context, m *outbox.Message) (*ledgerv1.Event, *booking.Booking, error) {
+	event := &ledgerv1.Event{}
+	if err := proto.Unmarshal(m.Payload, event); err != nil {
+		return nil, nil, err
+	}
+	b, err := n.Store.ByID(ctx, m.Topic)
+	if err != nil {
+		return nil, nil, err
+	}
+	if b == nil || n.businessOf(b).ID == "" {
+		return nil, nil, fmt.Errorf("the booking %s or its business is not known here yet", m.Topic)
+	}
+	event.Data.Contact, event.Data.Note, event.Data.Address = b.Contact, b.Note, b.Address
+	return event, b, nil
+}

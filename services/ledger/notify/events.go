@@ -1,0 +1,144 @@
+// Package notify tells businesses and customers of changes to bookings, by webhook and by mail.
+// Messages go through the outbox, in the change's own transaction.
+package notify
+
+import (
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/mail"
+	"github.com/intenthub/intenthub/internal/platform/outbox"
+	"github.com/intenthub/intenthub/internal/platform/safehttp"
+	"github.com/intenthub/intenthub/internal/replica"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/notify/email"
+	"github.com/intenthub/intenthub/services/ledger/store"
+)
+
+// The outbox's channels for notices. Every message's topic is its booking's id.
+const (
+	webhookChannel  = "webhook"
+	businessChannel = "business-mail"
+	customerChannel = "customer-mail"
+	reminderChannel = "reminder"
+)
+
+const remindBefore = 24 * time.Hour
+
+// Notifier records and delivers notices.
+type Notifier struct {
+	Store  *store.Store
+	Outbox *outbox.Box
+	Market *replica.Replica
+	Client *safehttp.Client
+	// Mail may be nil. Mail then waits in the outbox.
+	Mail *mail.Sender
+	// Origin is the base of the private links.
+	Origin string
+}
+
+// Record adds whatever a change calls for to the outbox. Every write passes here, so no way in can forget it.
+func (n *Notifier) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
+	for _, channel := range outdated(before, after) {
+		n.Outbox.Withdraw(tx, channel, after.ID)
+	}
+	event := eventOf(before, after, now)
+	if event == nil {
+		return nil
+	}
+	messages := n.notices(after, now)
+	if after.Source == booking.Imported && event.GetType() == email.Confirmed { // everyone knows of it already
+		messages = slices.DeleteFunc(messages, func(m outbox.Message) bool { return m.Channel != reminderChannel })
+	}
+	if len(messages) == 0 {
+		return nil
+	}
+	payload, err := proto.Marshal(event)
+	if err != nil {
+		return err
+	}
+	for _, m := range messages {
+		m.Topic, m.Payload = after.ID, payload
+		n.Outbox.Add(tx, m)
+	}
+	return nil
+}
+
+// Committed has a change's messages sent at once.
+func (n *Notifier) Committed(before, after *booking.Booking) {
+	isNews := before.Status == booking.Confirmed || after.Status == booking.Confirmed
+	if isNews && (n.businessOf(after).Webhook != nil || n.Mail != nil) {
+		n.Outbox.Wake()
+	}
+}
+
+// outdated lists the channels whose waiting messages a change makes pointless.
+func outdated(before, after *booking.Booking) []string {
+	switch {
+	case before.Contact.GetEmail() == "":
+		return nil
+	case after.Contact == nil:
+		return []string{customerChannel, reminderChannel}
+	case before.Sequence != after.Sequence:
+		return []string{reminderChannel}
+	}
+	return nil
+}
+
+// eventOf is nil where the business has nothing to hear. An event holds no contact
+// or address: those are read when it is sent, so erasing a booking's details is enough.
+func eventOf(before, after *booking.Booking, now time.Time) *ledgerv1.Event {
+	was, is := before.Status == booking.Confirmed, after.Status == booking.Confirmed
+	if after.Source == booking.Block || was == is && (!is || before.Sequence == after.Sequence) {
+		return nil
+	}
+	event := &ledgerv1.Event{Timestamp: now.UTC().Format(time.RFC3339Nano), Data: describe(after)}
+	switch {
+	case !was:
+		event.Type = email.Confirmed
+	case !is:
+		event.Type = email.Cancelled
+	default:
+		event.Type, event.Data.PreviousStart = email.Moved, before.Bid.GetStart()
+	}
+	return event
+}
+
+func describe(b *booking.Booking) *ledgerv1.Booking {
+	bid := b.Bid
+	return &ledgerv1.Booking{
+		Hold: b.ID, Business: bid.GetBusiness(), Service: bid.GetService(), ServiceName: bid.GetServiceName(), Staff: bid.GetStaff(), StaffName: bid.GetStaffName(),
+		Start: bid.GetStart(), End: bid.GetEnd(), Price: bid.GetPrice(), Items: bid.GetItems(), Sequence: b.Sequence,
+	}
+}
+
+// notices addresses an event to everyone who wants it.
+func (n *Notifier) notices(b *booking.Booking, now time.Time) (messages []outbox.Message) {
+	business, start, over := n.businessOf(b), time.Unix(b.Span.Start, 0), time.Unix(b.Span.End, 0)
+	if business.Webhook != nil {
+		messages = append(messages, outbox.Message{Channel: webhookChannel, Receiver: business.ID})
+	}
+	if business.Email != "" {
+		messages = append(messages, outbox.Message{Channel: businessChannel, Receiver: mail.Receiver, Expires: over})
+	}
+	if b.Contact.GetEmail() == "" {
+		return messages
+	}
+	if wait := start.Sub(now) - remindBefore; wait > 0 && b.Status == booking.Confirmed {
+		messages = append(messages, outbox.Message{Channel: reminderChannel, Receiver: mail.Receiver, Expires: start, Delay: wait})
+	}
+	return append(messages, outbox.Message{Channel: customerChannel, Receiver: mail.Receiver, Expires: over})
+}
+
+// businessOf is a booking's business as it is now. It is empty if that is not known.
+func (n *Notifier) businessOf(b *booking.Booking) *market.Business {
+	if business := n.Market.Current().Business(b.Business()); business != nil {
+		return business
+	}
+	return &market.Business{}
+}

@@ -1,0 +1,95 @@
+package reservations
+
+import (
+	"context"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/placing"
+	"github.com/intenthub/intenthub/services/ledger/store"
+)
+
+var errBlocked = apierror.NotSupported.Withf("This business takes no bookings for that phone number through the hub. Contact the business.")
+
+// Confirm books a held slot. Repeating it returns the same booking.
+// It fails with HoldExpired once the hold has lapsed, and with SlotTaken if its person is gone and nobody can step in.
+func (s *Service) Confirm(ctx context.Context, session, id string, details booking.Details) (*booking.Booking, error) {
+	unlock, err := s.Locks.Lock(ctx, session)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	b, err := s.find(ctx, session, id)
+	if err == nil && b.Pending == booking.Cancelling && b.IsLive() { // the cancel came first
+		b, err = s.Agents.Settle(ctx, b)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if b.Status != booking.Held || b.Pending != booking.Nothing { // a repeat or a refusal, which costs nothing
+		b, _, err = s.book(ctx, b, details, nil)
+		return b, err
+	}
+	return s.confirmFirst(ctx, b, details)
+}
+
+func (s *Service) confirmFirst(ctx context.Context, b *booking.Booking, details booking.Details) (*booking.Booking, error) {
+	blocked, err := s.Store.IsBlocked(ctx, b.Business(), details.Contact.GetPhone())
+	if err != nil {
+		return nil, err
+	}
+	if blocked {
+		return nil, errBlocked
+	}
+	plan, err := s.planStandIns(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	refund, err := s.Quotas.SpendIfAble(ctx, budget.Bookings)
+	if err != nil {
+		return nil, err
+	}
+	b, spent, err := s.book(ctx, b, details, plan)
+	if !spent {
+		refund()
+	}
+	return b, err
+}
+
+// book confirms, and gets any own agent's word. spent is set if that made a booking, or may yet.
+func (s *Service) book(ctx context.Context, known *booking.Booking, details booking.Details, plan *store.Plan) (b *booking.Booking, spent bool, err error) {
+	b, changed, err := s.Store.ChangeAndPlace(ctx, known, func(b *booking.Booking, now time.Time) (bool, error) { return b.Confirm(now, details) }, plan)
+	if err != nil {
+		return nil, false, err
+	}
+	if b, err = s.Agents.Settle(ctx, b); err != nil {
+		return nil, changed, err
+	}
+	if !b.IsLive() {
+		return nil, false, b.WhyDead()
+	}
+	return b, changed, nil
+}
+
+// planStandIns is nil while all of a hold's people are still to be expected. Else it is the plan that lets colleagues step in.
+func (s *Service) planStandIns(ctx context.Context, b *booking.Booking) (*store.Plan, error) {
+	if b.HasAgent() {
+		return nil, nil
+	}
+	business := s.Placer.Business(ctx, b.Business())
+	if business == nil || business.Agent != nil { // its people are not known here, and no edit cancels a hold
+		return nil, nil
+	}
+	sale, err := business.SaleOf(b.Bid)
+	if err != nil {
+		return nil, err
+	}
+	outside, err := s.Placer.Outside(ctx, business, schedule.Span{Start: b.Span.Start - schedule.MaxTravel, End: b.Span.End})
+	if err != nil || sale.IsAttended(business.Schedule.NewDiary(outside)) {
+		return nil, err
+	}
+	return s.Placer.Plan(ctx, placing.Request{Business: business, Visit: sale.Visit(b.NamedStaff()), Start: sale.Start(), Rules: []schedule.Rule{schedule.InShift}})
+}

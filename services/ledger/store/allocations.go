@@ -1,0 +1,138 @@
+package store
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/replica"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+)
+
+// never is the expiry of a confirmed booking's allocations.
+const never = math.MaxInt64
+
+const (
+	// overlapping takes a span as $2 and $3, and as $4 the earliest start of an allocation that can reach it.
+	overlapping = ` AND ends_at > $2 AND starts_at < $3 AND starts_at > $4`
+	// ownedBy takes the values of ownerValues.
+	ownedBy = ` WHERE business = $1 AND starts_at >= $2 AND starts_at < $3 AND owner = $4`
+	// seatsOfClass takes the business as $1, the class's start as $2, and its service as $5.
+	seatsOfClass = `FROM allocations seat WHERE seat.business = $1 AND seat.starts_at = $2 AND seat.kind = 'seat' AND seat.resource = $5`
+)
+
+func ownerValues(b *booking.Booking) []any {
+	return []any{b.Business(), b.Span.Start - schedule.MaxTravel, b.Span.End, b.ID}
+}
+
+func expiryOf(b *booking.Booking) int64 {
+	if b.Status == booking.Held {
+		return b.ExpiresAt
+	}
+	return never
+}
+
+// taken returns a business's live allocations that overlap a span. It records the
+// expiry of any hold among them that has lapsed, because the database's guard has no clock.
+func (w *write) taken(business string, span schedule.Span) (live []schedule.Allocation, err error) {
+	var expiries []int64
+	all, err := database.All(w.ctx, w.tx, func(row database.Row) (a schedule.Allocation, err error) {
+		expiries = append(expiries, 0)
+		err = row.Scan(&a.Owner, (*string)(&a.Kind), &a.ID, &a.Unit, &a.Capacity, &a.Start, &a.End, &expiries[len(expiries)-1])
+		return a, err
+	}, `SELECT owner, kind, resource, unit, capacity, starts_at, ends_at, expires_at FROM allocations WHERE business = $1`+overlapping,
+		business, span.Start, span.End, span.Start-schedule.MaxClaim)
+	if err != nil {
+		return nil, err
+	}
+	now, err := w.now()
+	if err != nil {
+		return nil, err
+	}
+	var lapsed []schedule.Allocation
+	for i, a := range all {
+		switch {
+		case expiries[i] > now.UnixMilli():
+			live = append(live, a)
+		case !slices.ContainsFunc(lapsed, func(other schedule.Allocation) bool { return other.Owner == a.Owner }):
+			lapsed = append(lapsed, a)
+		}
+	}
+	return live, w.expire(business, lapsed)
+}
+
+// expire removes everything that the owners of some lapsed allocations have.
+func (w *write) expire(business string, lapsed []schedule.Allocation) error {
+	for _, a := range lapsed {
+		b, _, err := readBooking(w.ctx, w.tx, a.Owner)
+		switch {
+		case err != nil:
+			return err
+		case b == nil: // a class whose seats have all lapsed
+			w.tx.Queue(`DELETE FROM allocations`+ownedBy, business, a.Start-schedule.MaxClaim, a.Start+schedule.MaxClaim, a.Owner)
+		default:
+			b.Status = booking.Expired
+			w.tx.Queue(updateState, stateValues(b)...)
+			deallocate(w.tx, b)
+		}
+	}
+	return nil
+}
+
+func allocate(tx database.Tx, b *booking.Booking, allocations []schedule.Allocation) {
+	for _, a := range allocations {
+		tx.Queue(`INSERT INTO allocations (business, starts_at, owner, kind, resource, unit, capacity, ends_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+			b.Business(), a.Start, a.Owner, string(a.Kind), a.ID, a.Unit, a.Capacity, a.End, expiryOf(b))
+	}
+	followSeats(tx, b)
+}
+
+func deallocate(tx database.Tx, b *booking.Booking) {
+	tx.Queue(`DELETE FROM allocations`+ownedBy, ownerValues(b)...)
+	followSeats(tx, b)
+}
+
+// keepAllocations stops a hold's allocations from lapsing.
+func keepAllocations(tx database.Tx, b *booking.Booking) {
+	tx.Queue(`UPDATE allocations SET expires_at = $5`+ownedBy, append(ownerValues(b), int64(never))...)
+	followSeats(tx, b)
+}
+
+// followSeats makes each class of a booking keep its teacher and resources for exactly as long as any of its seats is taken.
+func followSeats(tx database.Tx, b *booking.Booking) {
+	if b.Bid.GetSeatsLeft() == 0 { // it has no class
+		return
+	}
+	for _, item := range market.Items(b.Bid) {
+		span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+		values := []any{b.Business(), span.Start, span.Start + schedule.MaxClaim, schedule.ClassOwner(item.GetService(), span.Start), item.GetService()}
+		tx.Queue(`DELETE FROM allocations`+ownedBy+` AND NOT EXISTS (SELECT 1 `+seatsOfClass+`)`, values...)
+		tx.Queue(`UPDATE allocations SET expires_at = (SELECT max(seat.expires_at) `+seatsOfClass+`)`+ownedBy, values...)
+	}
+}
+
+// Busy returns each business's live claims that overlap a span. moving, unless empty, is the id of a booking to leave out.
+func (s *Store) Busy(ctx context.Context, businesses []string, span schedule.Span, moving string) (map[string][]*ledgerv1.Claim, error) {
+	busy := map[string][]*ledgerv1.Claim{}
+	err := s.db.Query(ctx, func(row database.Row) error {
+		var business string
+		var claim schedule.Claim
+		var expiresAt int64
+		if err := row.Scan(&business, (*string)(&claim.Kind), &claim.ID, &claim.Start, &claim.End, &expiresAt); err != nil {
+			return err
+		}
+		written := replica.WriteClaim(claim)
+		if expiresAt != never {
+			written.ExpiresAt = expiresAt
+		}
+		busy[business] = append(busy[business], written)
+		return nil
+	}, `SELECT business, kind, resource, starts_at, ends_at, expires_at FROM allocations
+		WHERE `+s.db.In("business", "$1")+overlapping+` AND expires_at > now_ms() AND owner <> $5`,
+		s.db.List(businesses), span.Start, span.End, span.Start-schedule.MaxClaim, moving)
+	return busy, err
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+)
+
+// maxListed is the most bookings that one listing of an agenda gives.
+const maxListed = 5000
+
+// ByID returns a booking, or nil if there is none.
+func (s *Store) ByID(ctx context.Context, id string) (*booking.Booking, error) {
+	b, now, err := readBooking(ctx, s.db.Lookups, id)
+	if b != nil {
+		b.Lapse(now)
+	}
+	return b, err
+}
+
+func readBooking(ctx context.Context, q database.Querier, id string) (*booking.Booking, time.Time, error) {
+	found, now, err := readBookings(ctx, q, `id = $1`+byItem, id)
+	if len(found) == 0 {
+		return nil, now, err
+	}
+	return found[0], now, nil
+}
+
+// OfSession returns a session's bookings, oldest first.
+func (s *Store) OfSession(ctx context.Context, session string) ([]*booking.Booking, error) {
+	found, now, err := readBookings(ctx, s.db.Lookups, `session = $1`+byAge, session)
+	for _, b := range found {
+		b.Lapse(now)
+	}
+	return found, err
+}
+
+// Live returns a business's first 5,000 live bookings that overlap a span, in order of start.
+func (s *Store) Live(ctx context.Context, business string, span schedule.Span) ([]*booking.Booking, error) {
+	return s.live(ctx, business, span, "")
+}
+
+// Related returns the other coming bookings at a booking's business that have its phone, or that a client made. An empty client matches none.
+func (s *Store) Related(ctx context.Context, b *booking.Booking, client string) ([]*booking.Booking, error) {
+	coming := schedule.Span{Start: time.Now().Unix(), End: math.MaxInt64}
+	return s.live(ctx, b.Business(), coming, ` AND id <> $5 AND (phone <> '' AND phone = $6 OR client <> '' AND client = $7)`, b.ID, b.Contact.GetPhone(), client)
+}
+
+// live takes a further condition, whose parameters start at $5.
+func (s *Store) live(ctx context.Context, business string, span schedule.Span, condition string, args ...any) ([]*booking.Booking, error) {
+	found, now, err := readBookings(ctx, s.db,
+		`id IN (SELECT id FROM bookings WHERE business = $1 AND live AND busy_until > $2 AND starts_at < $3 AND starts_at > $4`+condition+
+			` ORDER BY starts_at LIMIT `+strconv.Itoa(maxListed)+`)`+byStart,
+		append([]any{business, span.Start, span.End, span.Start - schedule.MaxClaim}, args...)...)
+	return slices.DeleteFunc(found, func(b *booking.Booking) bool { return b.Lapse(now) || !b.IsSeen() }), err
+}
+
+// CountWon counts the bookings of a business that came through the market since a time in seconds, and still stand.
+func (s *Store) CountWon(ctx context.Context, business string, since int64) (int64, error) {
+	return database.One(ctx, s.db, apierror.Internal, database.Column[int64],
+		`SELECT count(*) FROM bookings WHERE business = $1 AND live AND starts_at > $2 AND confirmed_at >= $3 AND source = 'market'`, business, since, since*1000)
+}
