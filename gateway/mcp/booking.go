@@ -22,6 +22,7 @@ import (
 func tools() []tool {
 	return []tool{
 		define("find_offers", readOnly, intentv1.IntentService_Understand_FullMethodName, (*server).findOffers),
+		define("get_business", readOnly, "", (*server).getBusiness),
 		define("list_slots", readOnly, brokerv1.BrokerService_ListSlots_FullMethodName, (*server).listSlots),
 		define("hold_slot", needsKey|repeatable, ledgerv1.LedgerService_Hold_FullMethodName, (*server).holdSlot),
 		define("confirm_booking", needsKey|repeatable, ledgerv1.LedgerService_Confirm_FullMethodName, (*server).confirmBooking),

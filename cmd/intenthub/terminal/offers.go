@@ -81,7 +81,7 @@ func (d *dialogue) show(number string, b bid, menu map[string]decision) {
 	d.showItems(b)
 	var others []string
 	for i, other := range b.Alternatives {
-		name := number + string(rune('a'+i))
+		name := fmt.Sprintf("%s%c", number, 'a'+i)
 		menu[name] = decision{offer: other.ID}
 		others = append(others, name+") "+joinKnown(strings.TrimPrefix(when(other.Start), day(b.Start)), d.seats(other)))
 	}
@@ -89,7 +89,7 @@ func (d *dialogue) show(number string, b bid, menu map[string]decision) {
 		d.say("also", strings.Join(others, "  "))
 	}
 	for i, choice := range b.Choices {
-		name := number + string(rune('a'+len(b.Alternatives)+i))
+		name := fmt.Sprintf("%s%c", number, 'a'+len(b.Alternatives)+i)
 		menu[name] = decision{selection: fields{"business": b.Business, "service": choice.Service}}
 		d.say("choice", name, joinKnown(choice.ServiceName, d.price(choice)))
 	}

@@ -1,11 +1,15 @@
 package site
 
 import (
+	"fmt"
 	"net/http"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 )
@@ -14,17 +18,22 @@ import (
 // and not the entry, which holds secrets.
 type shopfront struct {
 	ID, Name, Town, Address string
+	Phone, Description, URL string
 	Sample                  bool
 	Prices                  []priceLine
+	// Classes has a row for each weekday on which a class runs.
+	Classes []classDay
 	// Week is empty for a business that names no hours.
 	Week []openDay
 }
 
 type priceLine struct {
-	ID, Name, Price string
-	Minutes         int32
-	AddOn           bool
+	ID, Name, Description, Price string
+	Minutes                      int32
+	AddOn, AtCustomers           bool
 }
+
+type classDay struct{ Service, Day, Starts string }
 
 type openDay struct{ Name, Hours string }
 
@@ -72,23 +81,65 @@ func (s *Site) composeBusiness(business *market.Business, language string) (*art
 }
 
 func newShopfront(business *market.Business, words *locale.Locale) shopfront {
-	front := shopfront{ID: business.ID, Name: business.Name, Town: business.Town, Address: business.Address, Sample: business.Sample}
+	front := shopfront{
+		ID: business.ID, Name: business.Name, Town: business.Town, Address: business.Address,
+		Phone: business.Phone, Description: business.Description, URL: business.URL, Sample: business.Sample,
+	}
 	for _, service := range business.Services {
-		line := priceLine{ID: service.ID, Name: service.Name, Minutes: service.Minutes, AddOn: service.AddOn}
+		line := priceLine{
+			ID: service.ID, Name: service.Name, Description: service.Description,
+			Minutes: service.Minutes, AddOn: service.AddOn, AtCustomers: service.AtCustomers,
+		}
 		if service.Priced {
-			line.Price = words.Price(service.Price.String(), service.PriceFrom)
+			price, starting := shownPrice(service)
+			line.Price = words.Price(price.String(), starting)
 		}
 		front.Prices = append(front.Prices, line)
+		front.Classes = append(front.Classes, classDays(service, words)...)
 	}
 	if week := business.Hours; week != nil {
-		for i := range week {
-			day := (i + 1) % len(week) // from Monday
-			var shifts []string
-			for _, shift := range week[day] {
-				shifts = append(shifts, strings.Replace(shift.String(), "-", "–", 1))
-			}
-			front.Week = append(front.Week, openDay{words.Weekdays[day], strings.Join(shifts, ", ")})
+		for _, day := range fromMonday() {
+			front.Week = append(front.Week, openDay{words.Weekdays[day], joinTimes(week[day])})
 		}
 	}
 	return front
+}
+
+// shownPrice is the lowest price of those who do a service. It is a starting one where they differ.
+func shownPrice(service *market.Service) (lowest money.Amount, starting bool) {
+	if len(service.Performers) == 0 {
+		return service.Price, service.PriceFrom
+	}
+	var prices []money.Amount
+	for _, performer := range service.Performers {
+		prices = append(prices, performer.Price)
+	}
+	lowest = slices.Min(prices)
+	return lowest, service.PriceFrom || lowest < slices.Max(prices)
+}
+
+func classDays(service *market.Service, words *locale.Locale) []classDay {
+	if service.Class == nil {
+		return nil
+	}
+	var days []classDay
+	for _, day := range fromMonday() {
+		if starts := service.Class.Starts[day]; len(starts) > 0 {
+			days = append(days, classDay{service.Name, words.Weekdays[day], joinTimes(starts)})
+		}
+	}
+	return days
+}
+
+func fromMonday() []time.Weekday {
+	return []time.Weekday{time.Monday, time.Tuesday, time.Wednesday, time.Thursday, time.Friday, time.Saturday, time.Sunday}
+}
+
+// joinTimes writes one day's shifts or starts: "09:00–13:00, 14:00–18:00".
+func joinTimes[T fmt.Stringer](times []T) string {
+	var parts []string
+	for _, each := range times {
+		parts = append(parts, strings.Replace(each.String(), "-", "–", 1))
+	}
+	return strings.Join(parts, ", ")
 }

@@ -19,7 +19,7 @@ import (
 // themselves: any text from outside goes through `text` or `address`.
 func parseSources() (*template.Template, error) {
 	return template.New("").Funcs(template.FuncMap{
-		"text": escape, "address": address, "period": period, "day": day, "join": strings.Join,
+		"text": escape, "address": address, "dialable": dialable, "period": period, "day": day, "join": strings.Join,
 	}).ParseFS(files, "sources/*.md")
 }
 
@@ -45,6 +45,7 @@ func (s *Site) write(name, language string, data any) ([]byte, error) {
 var (
 	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>&|#~]")
 	listMarker   = regexp.MustCompile(`^(\d*)([-+=.)])`)
+	notDialled   = regexp.MustCompile(`[^+\d]`)
 	webAddress   = regexp.MustCompile(`^https?://[\w.-]+(:\d+)?([/?#][\w./?#&=%+~:@,;!-]*)?$`)
 )
 
@@ -67,6 +68,9 @@ func address(url string) string {
 	}
 	return escape(url)
 }
+
+// dialable keeps of a phone number what a tel: link takes.
+func dialable(phone string) string { return notDialled.ReplaceAllString(phone, "") }
 
 // converter drops raw HTML and script URLs. It aligns cells by attribute,
 // since the pages' policy forbids inline style.

@@ -23,6 +23,9 @@ func localBusiness(business *market.Business, url, description string) thing {
 		"@context": "https://schema.org", "@type": "LocalBusiness",
 		"name": business.Name, "description": description, "url": url, "address": address, "makesOffer": offers,
 	}
+	if business.Phone != "" {
+		node["telephone"] = business.Phone
+	}
 	if business.Hours != nil {
 		node["openingHoursSpecification"] = openingHours(business)
 	}
@@ -33,10 +36,11 @@ func offerOf(service *market.Service) thing {
 	offer := thing{"@type": "Offer", "itemOffered": thing{"@type": "Service", "name": service.Name}}
 	if service.Priced {
 		kind := "price"
-		if service.PriceFrom {
+		price, starting := shownPrice(service)
+		if starting {
 			kind = "minPrice"
 		}
-		offer["priceSpecification"] = thing{"@type": "PriceSpecification", kind: service.Price.String(), "priceCurrency": "PLN"}
+		offer["priceSpecification"] = thing{"@type": "PriceSpecification", kind: price.String(), "priceCurrency": "PLN"}
 	}
 	return offer
 }

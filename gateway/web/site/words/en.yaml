@@ -28,6 +28,8 @@ business.duration: Time
 business.price: Price
 business.in-offer: in the offer
 business.add-on: only with another service
+business.at-yours: at your address
+business.classes: Class times
 business.week: Opening hours
 business.day: Day
 business.hours: Hours

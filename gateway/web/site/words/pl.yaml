@@ -28,6 +28,8 @@ business.duration: Czas
 business.price: Cena
 business.in-offer: w ofercie
 business.add-on: tylko z inną usługą
+business.at-yours: z dojazdem
+business.classes: Grafik zajęć
 business.week: Godziny otwarcia
 business.day: Dzień
 business.hours: Godziny
@@ -84,7 +86,7 @@ script.before: przed {}
 script.up-to: do {}
 script.minutes: "{} min"
 script.in-all: "Razem {} min"
-script.seats: "wolne miejsca: {}"
+script.seats: "wolnych: {}"
 script.at-yours: Z dojazdem do Ciebie
 script.kept: "Twój termin ({}, {}) trzymamy jeszcze kilka minut albo do wyboru innego."
 script.keep: Zostaw ten termin
