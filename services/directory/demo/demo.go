@@ -56,7 +56,10 @@ func Businesses(lex *lexicon.Lexicon) ([]*directoryv1.Business, error) {
 	if err != nil {
 		return nil, err
 	}
-	var businesses []*directoryv1.Business
+	businesses, err := showcase(lex)
+	if err != nil {
+		return nil, err
+	}
 	for _, kind := range r.Kinds {
 		kind.Trades = slices.DeleteFunc(kind.Trades, func(id string) bool {
 			_, known := lex.Trade(id)
