@@ -41,7 +41,7 @@ func (h *hub) faults() []fault {
 	return crashes(func() *testbed.Process { return h.process }, func() { h.start() })
 }
 
-// contended is a market of three chairs that are open for four hours, and the history that its webhooks go to.
+// contended is a market of two small salons and the studio, all open for four hours, and the history that its webhooks go to.
 func contended(t *testing.T) (*history, settings) {
 	h, hours := &history{heard: map[string][]string{}, ids: map[string]string{}}, object{}
 	for weekday := range strings.FieldsSeq("mon tue wed thu fri sat sun") {
@@ -50,7 +50,7 @@ func contended(t *testing.T) (*history, settings) {
 	one := object{"hours": hours, "horizonDays": 365, "webhook": object{"secret": secret, "url": serveMock(t, h.receive)}}
 	two := maps.Clone(one)
 	two["staff"] = []object{{"id": "ola", "name": "Ola"}, {"id": "ewa", "name": "Ewa"}}
-	return h, settings{"CATALOG": catalogOf(t, salon("one", one), salon("two", two)), "HOLD_TTL": "3s"}
+	return h, settings{"CATALOG": catalogOf(t, salon("one", one), salon("two", two), studio(one)), "HOLD_TTL": "3s"}
 }
 
 // endure runs customers against the doors, and breaks one or two targets at a
@@ -69,7 +69,7 @@ func (h *history) endure(t *testing.T, doors []*hub, targets [][]fault, operatio
 		})
 	}
 	random, made := rand.New(rand.NewPCG(*chaosSeed, 0)), 0
-	for made < faults || h.count() < operations {
+	for made < faults || h.count() < operations || len(h.untried()) > 0 && h.count() < 10*operations {
 		// Spread the faults over the operations, and let the hub work between any two.
 		goal := h.count() + max(operations/max(faults, 1), 20)
 		testbed.Eventually(t, "the hub works again", func() bool { return h.count() >= goal })
@@ -90,8 +90,8 @@ func (h *history) endure(t *testing.T, doors []*hub, targets [][]fault, operatio
 	for began := time.Now(); len(h.misheard()) > 0 && time.Since(began) < time.Minute; {
 		time.Sleep(200 * time.Millisecond)
 	}
-	t.Logf("%d operations, %d bookings, %d faults", h.count(), len(h.promises), made)
-	return slices.Concat(h.violations, h.overlaps(), lost, h.misheard())
+	t.Logf("%d operations, %d bookings, %d replaced holds, %d faults", h.count(), len(h.promises), h.replaced, made)
+	return slices.Concat(h.violations, h.overbooked(), lost, h.misheard(), h.untried())
 }
 
 func flawless(t *testing.T, violations []string) {
@@ -120,11 +120,18 @@ func TestChaosAmongSeparateServices(t *testing.T) {
 	flawless(t, h.endure(t, []*hub{c.processes["gateway"], gateway}, targets, *chaosOperations, *chaosFaults))
 }
 
+// Short holds lapse during the faults. Only long ones pass their expiry on to a replacement.
 func TestChaosInOneProcess(t *testing.T) {
 	t.Parallel()
-	h, market := contended(t)
-	embedded := newHub(t, market).start()
-	flawless(t, h.endure(t, []*hub{embedded}, [][]fault{embedded.faults()[:1]}, *chaosOperations, *chaosFaults))
+	for _, ttl := range []string{"3s", "3m"} {
+		t.Run("holds of "+ttl, func(t *testing.T) {
+			t.Parallel()
+			h, market := contended(t)
+			market["HOLD_TTL"] = ttl
+			embedded := newHub(t, market).start()
+			flawless(t, h.endure(t, []*hub{embedded}, [][]fault{embedded.faults()[:1]}, *chaosOperations/2, *chaosFaults/2))
+		})
+	}
 }
 
 func TestChaosOnAFullDisk(t *testing.T) {
@@ -163,8 +170,9 @@ func TestChaosCatchesAHubWithoutItsGuard(t *testing.T) {
 	t.Parallel()
 	folder, replace := t.TempDir(), map[string]string{}
 	for file, change := range map[string][2]string{
-		"store.go":                         {"pick(busy)", "pick(busy[:0])"},
-		"migrations/sqlite/0001_holds.sql": {"WHEN NEW.live", "WHEN FALSE"},
+		"placing/placing.go":                        {"request.place(b, taken, outside)", "request.place(b, nil, outside)"},
+		"store/allocations.go":                      {"INSERT INTO allocations", "INSERT OR IGNORE INTO allocations"}, // each seat now claims its class's teacher anew
+		"store/migrations/sqlite/0004_bookings.sql": {"WHEN EXISTS (", "WHEN FALSE AND EXISTS ("},
 	} {
 		original, err := filepath.Abs("../services/ledger/" + file)
 		testbed.Must(t, err)
@@ -182,5 +190,10 @@ func TestChaosCatchesAHubWithoutItsGuard(t *testing.T) {
 	h, market := contended(t)
 	broken := newHub(t, market)
 	broken.program = filepath.Join(folder, "intenthub")
-	mentions(t, strings.Join(h.endure(t, []*hub{broken.start()}, nil, 1000, 0), "\n"), "overlap: ")
+	violations := strings.Join(h.endure(t, []*hub{broken.start()}, nil, 2000, 0), "\n")
+	for _, kind := range []string{"person", "resource", "class"} {
+		caught := strings.Count(violations, "overbooked "+kind)
+		t.Logf("overbooked %s: %d times", kind, caught)
+		testbed.Same(t, "an overbooked "+kind+" is caught", caught > 0, true)
+	}
 }

@@ -77,28 +77,80 @@ func (c *customer) pick(round object) (offer offered, found bool) {
 	return offers[c.random.IntN(len(offers))], true
 }
 
+// ask starts a session: half of them with a sentence, and half with one of the studio's visits.
+func (c *customer) ask(date string) (session string) {
+	if c.random.IntN(2) == 0 {
+		return c.call("intent", object{"text": "fryzjer w Łodzi " + date}).Session
+	}
+	visits := studioVisits()
+	visit := visits[c.random.IntN(len(visits))]
+	return c.call("intent", object{
+		"text": "", "selection": object{"business": "studio", "services": visit.services}, "set": object{"date": date, "people": visit.people},
+	}).Session
+}
+
+// hold runs a round and holds one of its offers. replaces, unless empty, is the hold that must give way.
+func (c *customer) hold(session, replaces string) answer {
+	offer, found := c.pick(object{"session": session})
+	if !found {
+		return answer{Error: "no-offer"}
+	}
+	request := object{"session": session, "bid": offer.ID}
+	if replaces != "" {
+		request["replaces"] = replaces
+	}
+	return c.call("hold", request, "slot-taken", "stale-bid", "unknown-bid", "unknown-session")
+}
+
+// changeMind tries to replace a hold. It returns the one that stands, which has an error if that is in doubt.
+func (c *customer) changeMind(session string, old answer) answer {
+	next := c.hold(session, old.Hold.ID)
+	if next.Hold.ID == old.Hold.ID || next.Error != "" && !next.doubted {
+		return old
+	}
+	until := time.UnixMilli(min(old.Hold.ExpiresAt, next.sent.UnixMilli()))
+	c.note(func() { c.spells = append(c.spells, spell{old.Bid, old.Hold.ID, old.received, until}) })
+	if next.Error != "" {
+		return next
+	}
+	c.note(func() { c.replaced++ })
+	for _, hold := range c.call("session", object{"session": session}).Holds {
+		if hold.ID == old.Hold.ID && hold.Status == "held" {
+			c.violate("%s is still held, though %s has replaced it", hold.ID, next.Hold.ID)
+		}
+	}
+	return next
+}
+
 // visit is one booking's life. Most are on the one contended day. A few are on another, and are kept.
 func (c *customer) visit() {
 	date, kept := day, c.random.IntN(30) == 0
 	if kept {
 		date = time.Now().AddDate(0, 0, 10+c.random.IntN(340)).Format(time.DateOnly)
 	}
-	session := c.call("intent", object{"text": "fryzjer w Łodzi " + date}).Session
-	offer, found := c.pick(object{"session": session})
-	if !found {
-		return
+	session := c.ask(date)
+	held := c.hold(session, "")
+	for held.Error == "" && c.random.IntN(3) == 0 {
+		held = c.changeMind(session, held)
 	}
-	held := c.call("hold", object{"session": session, "bid": offer.ID}, "slot-taken", "stale-bid", "unknown-bid", "unknown-session")
-	if held.Error != "" {
-		return
+	if held.Error == "" {
+		c.book(session, held, kept)
 	}
+}
+
+// book confirms a hold. Unless it is kept, it is then moved and cancelled.
+func (c *customer) book(session string, held answer, kept bool) {
 	id := held.Hold.ID
 	current := spell{place: held.Bid, hold: id, from: held.received}
 	end := func(to time.Time) {
 		current.to = to
 		c.note(func() { c.spells = append(c.spells, current) })
 	}
-	if c.call("confirm", object{"session": session, "hold": id, "contact": anna}, "hold-expired").Error != "" {
+	confirmed := c.call("confirm", object{"session": session, "hold": id, "contact": anna}, "hold-expired")
+	if confirmed.Error != "" {
+		if confirmed.received.UnixMilli() < held.Hold.ExpiresAt {
+			c.violate("lost: %s ended before its time", id)
+		}
 		end(time.UnixMilli(held.Hold.ExpiresAt))
 		return
 	}
@@ -119,7 +171,7 @@ func (c *customer) visit() {
 	cancelled := c.call("cancel", object{"session": session, "hold": id})
 	if moved.Error != "" && moved.doubted { // an unanswered attempt may have moved it
 		end(moved.sent)
-	} else if end(cancelled.sent); !cancelled.Bid.Start.Equal(current.Start) {
+	} else if end(cancelled.sent); cancelled.Bid.String() != current.String() {
 		c.violate("lost: %s was at %v, and is cancelled at %v", id, current.place, cancelled.Bid)
 	}
 	if p.status, p.at = "released", cancelled.Bid; !p.at.Start.Equal(held.Bid.Start) {

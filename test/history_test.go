@@ -11,10 +11,33 @@ import (
 	"time"
 )
 
-// place is a time with one member of staff.
+// item is one service for one customer.
+type item struct {
+	Service, Staff string
+	Start, End     time.Time
+}
+
+// place is a visit's time and people. Items is empty if it has only one.
 type place struct {
-	Business, Staff string
-	Start, End      time.Time
+	item
+	Business string
+	Items    []item
+}
+
+func (p place) items() []item {
+	if len(p.Items) == 0 {
+		return []item{p.item}
+	}
+	return p.Items
+}
+
+// String is the same for equal places.
+func (p place) String() string {
+	text := p.Business
+	for _, i := range p.items() {
+		text += fmt.Sprintf(", %s with %s at %s", i.Service, i.Staff, i.Start.Format(time.RFC3339))
+	}
+	return text
 }
 
 // spell is a stretch of real time in which a hold was certainly live at a place:
@@ -36,6 +59,8 @@ type promise struct {
 type history struct {
 	mu         sync.Mutex
 	operations int
+	// replaced counts the holds that gave way to another.
+	replaced   int
 	spells     []spell
 	promises   []promise
 	violations []string
@@ -60,7 +85,7 @@ func (h *history) count() (operations int) {
 }
 
 func event(kind string, at place) string {
-	return fmt.Sprint("booking.", kind, " ", at.Start.Unix(), " ", at.Staff)
+	return fmt.Sprint("booking.", kind, " ", at)
 }
 
 // receive stores each event, and pretends to have failed at one in fifty.
@@ -90,23 +115,6 @@ func (h *history) receive(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// overlaps lists the pairs of holds that were live at once at overlapping places.
-func (h *history) overlaps() (found []string) {
-	slices.SortFunc(h.spells, func(a, b spell) int { return a.from.Compare(b.from) })
-	live := map[[2]string][]spell{}
-	for _, next := range h.spells {
-		chair := [2]string{next.Business, next.Staff}
-		live[chair] = slices.DeleteFunc(live[chair], func(s spell) bool { return !s.to.After(next.from) })
-		for _, other := range live[chair] {
-			if next.to.After(next.from) && other.Start.Before(next.End) && next.Start.Before(other.End) {
-				found = append(found, fmt.Sprintf("overlap: %s and %s at %v", other.hold, next.hold, next.place))
-			}
-		}
-		live[chair] = append(live[chair], next)
-	}
-	return found
-}
-
 // misheard lists the holds whose events are not exactly those of their promise, in order.
 func (h *history) misheard() (found []string) {
 	h.note(func() {
@@ -128,14 +136,14 @@ func (h *history) misheard() (found []string) {
 // lost lists the promises that the hub no longer keeps.
 func (h *history) lost(c *customer) (found []string) {
 	for _, p := range h.promises {
-		var stored struct{ Status, Start, Staff string }
+		var stored heldSlot
 		for _, hold := range c.call("session", object{"session": p.session}).Holds {
 			if hold.ID == p.hold && hold.ConfirmedAt > 0 {
-				stored.Status, stored.Start, stored.Staff = hold.Status, hold.Offer.Start.String(), hold.Offer.Staff
+				stored = hold
 			}
 		}
-		if stored.Status != p.status || stored.Start != p.at.Start.String() || stored.Staff != p.at.Staff {
-			found = append(found, fmt.Sprintf("lost: %s is %s, want %s at %v", p.hold, cmp.Or(stored.Status, "gone"), p.status, p.at))
+		if stored.Status != p.status || stored.Offer.String() != p.at.String() {
+			found = append(found, fmt.Sprintf("lost: %s is %s at %v, want %s at %v", p.hold, cmp.Or(stored.Status, "gone"), stored.Offer, p.status, p.at))
 		}
 	}
 	return found
