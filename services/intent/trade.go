@@ -74,8 +74,8 @@ func (f *tradeFinder) discover() []string {
 	if best := f.bestListed(evidence, 1); len(best) > 0 {
 		return best
 	}
-	if clear := clearest(evidence); len(clear) > 0 {
-		return clear
+	if trades := clearest(evidence); len(trades) > 0 {
+		return trades
 	}
 	return f.byOwnWords()
 }

@@ -106,18 +106,23 @@ func (m *Matcher) fitOrdinary(line *Line, fit *Fit) {
 }
 
 func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
-	var asked set
+	asked := m.fitNeeds(line, fit)
+	if fit.Related {
+		m.fitUnasked(line, asked, fit)
+	} else if line.lead == lexicon.None || slices.Contains(m.terms.Usual, line.lead) {
+		fit.Score += worthAnyLine
+	}
+	if m.wholeJob != "" && line.job == m.wholeJob {
+		fit.Similar, fit.Related = false, true
+	}
+}
+
+// fitNeeds scores what a line has of each asked treatment. It returns those of the line's treatments that answer one.
+func (m *Matcher) fitNeeds(line *Line, fit *Fit) (asked set) {
 	served, lacking, covers, nearest := false, false, false, 0
 	for i := range m.needs {
 		n := &m.needs[i]
-		best := 0
-		for _, treatment := range line.treatments {
-			worth := int(n.worth[treatment])
-			best = max(best, worth)
-			if worth >= worthServing || worth > 0 && len(line.treatments) == 1 {
-				asked.add(treatment)
-			}
-		}
+		best := n.bestIn(line, &asked)
 		if line.named.meets(n.covered) {
 			fit.Score += best / n.share
 			covers = true
@@ -133,9 +138,26 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 	}
 	fit.Score += nearest
 	fit.Similar, fit.standsIn = !served || lacking, !covers
+	return asked
+}
+
+// bestIn is the most that one of a line's treatments is worth. It adds those that answer the need to asked.
+func (n *need) bestIn(line *Line, asked *set) (best int) {
+	for _, treatment := range line.treatments {
+		worth := int(n.worth[treatment])
+		best = max(best, worth)
+		if worth >= worthServing || worth > 0 && len(line.treatments) == 1 {
+			asked.add(treatment)
+		}
+	}
+	return best
+}
+
+// fitUnasked lowers the score for each of a line's other treatments.
+func (m *Matcher) fitUnasked(line *Line, asked set, fit *Fit) {
 	for _, treatment := range line.treatments {
 		switch {
-		case asked.has(treatment) || !fit.Related:
+		case asked.has(treatment):
 		case treatment == line.lead && m.isOnlyVague() && m.terms.Treatments[treatment].Role == "":
 			fit.fault(forUnaskedSpecial) // a fever is no reason for a flu jab
 		case line.eitherOr:
@@ -145,9 +167,6 @@ func (m *Matcher) fitTreatments(line *Line, fit *Fit) {
 		default:
 			fit.Score += m.costOfUnasked(treatment)
 		}
-	}
-	if !fit.Related && (line.lead == lexicon.None || slices.Contains(m.terms.Usual, line.lead)) {
-		fit.Score += worthAnyLine
 	}
 }
 

@@ -30,10 +30,11 @@ type Line struct {
 	// Work is the same for two lines whose prices can be compared.
 	Work string
 
-	lead     int  // the treatment that it mainly is, or None
-	guessed  bool // its name gives no treatment, and lead comes from its facets
-	eitherOr bool // it sells any one of its treatments: "Głośnik / mikrofon"
-	ownCount int  // of its words
+	job      string // as the catalogue has it; it may be empty
+	lead     int    // the treatment that it mainly is, or None
+	guessed  bool   // its name gives no treatment, and lead comes from its facets
+	eitherOr bool   // it sells any one of its treatments: "Głośnik / mikrofon"
+	ownCount int    // of its words
 	addOn    bool
 	brief    bool
 }

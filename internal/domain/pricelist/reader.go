@@ -49,8 +49,10 @@ func (r *Reader) Line(listing Listing) *Line {
 	if len(r.lines) == maxRemembered {
 		clear(r.lines)
 	}
-	r.lines[listing] = readLine(r.trade(listing.Trade), name, listing.Minutes)
-	return r.lines[listing]
+	line := readLine(r.trade(listing.Trade), name, listing.Minutes)
+	line.job = listing.Job
+	r.lines[listing] = line
+	return line
 }
 
 func (r *Reader) jobName(trade, id string) string {

@@ -23,6 +23,9 @@ type Request struct {
 	Trade string
 	reading
 	terms *lexicon.Terms
+	// wholeJob is the wanted job, if its name lists several treatments and exactly those are asked for.
+	// Such a name is a heading, as "Modelowanie i upięcie" is, so any line of the job will do.
+	wholeJob string
 }
 
 // Request reads what is wanted as a business of a trade would. That is the wanted trade, or a neighbour of it.
@@ -32,7 +35,12 @@ func (r *Reader) Request(trade string, wanted Wanted) *Request {
 		request.revise(request.read(message))
 	}
 	if wanted.Job != "" {
-		request.fillFrom(request.read(r.jobName(wanted.Trade, wanted.Job)))
+		name := request.read(r.jobName(wanted.Trade, wanted.Job))
+		named := setOf(name.treatments)
+		request.fillFrom(name)
+		if named.size() > 1 && named == setOf(request.treatments) {
+			request.wholeJob = wanted.Job
+		}
 	}
 	if bare := request.bareTreatment(request.terms); len(request.treatments) == 0 && bare != lexicon.None && len(request.ownWords()) == 0 {
 		request.treatments = []int{bare}
