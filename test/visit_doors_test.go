@@ -97,6 +97,20 @@ func TestAnAgentReadsABusinessAndBooksOneOfItsSlots(t *testing.T) {
 	testbed.Same(t, "the webhook", []any{event.get("data.address"), event.get("data.items")}, []any{homeAddress, nil})
 }
 
+func TestARefusalListsTheFaultyFields(t *testing.T) {
+	t.Parallel()
+	v := startHub(t, luna(nil)).visitor()
+	held := v.holdAtLuna(day, "home")
+	confirm := func(contact object) reply {
+		return v.api("confirm", object{"session": held.text("session"), "hold": held.text("hold.id"), "contact": contact})
+	}
+	testbed.Same(t, "without a phone", confirm(object{"name": "Anna"}).get("violations"),
+		any([]any{map[string]any{"field": "contact.phone", "problem": "is required"}}))
+	testbed.Same(t, "with a phone that cannot exist", confirm(object{"name": "Anna", "phone": "111111111"}).text("violations.0.field"), "contact.phone")
+	testbed.Same(t, "without an address", confirm(object{"name": "Anna", "phone": "500100200"}).text("violations.0.field"), "address")
+	testbed.Same(t, "of another error", v.api("bids", object{"session": "none"}).get("violations"), nil)
+}
+
 func TestEveryoneIsToldEachItemAndOnlyTheBusinessTheAddress(t *testing.T) {
 	t.Parallel()
 	webhook, events := receiver(t, accept)

@@ -19,7 +19,7 @@ const (
 	ProblemJSON = "application/problem+json"
 )
 
-// Problem is the body of every error: RFC 9457's members, and the error's code.
+// Problem is the body of every error: RFC 9457's members, the error's code and any faulty fields.
 type Problem struct {
 	Type     string `json:"type"`
 	Title    string `json:"title"`
@@ -27,6 +27,8 @@ type Problem struct {
 	Detail   string `json:"detail"`
 	Instance string `json:"instance"`
 	Error    string `json:"error"`
+
+	Violations []apierror.Violation `json:"violations,omitempty"`
 }
 
 // Refuse answers a request with a refusal.
@@ -39,12 +41,13 @@ func (s *Stack) Refuse(w http.ResponseWriter, r *http.Request, mediaType string,
 	w.Header().Set("Content-Type", mediaType)
 	w.WriteHeader(refused.Status)
 	_ = json.NewEncoder(w).Encode(Problem{ // fails only if the client has left
-		Type:     s.Origin + "/developers/#problem-" + refused.Reason,
-		Title:    refused.Title,
-		Status:   refused.Status,
-		Detail:   refused.Detail,
-		Instance: r.URL.EscapedPath(),
-		Error:    refused.Reason,
+		Type:       s.Origin + "/developers/#problem-" + refused.Reason,
+		Title:      refused.Title,
+		Status:     refused.Status,
+		Detail:     refused.Detail,
+		Instance:   r.URL.EscapedPath(),
+		Error:      refused.Reason,
+		Violations: refused.Violations,
 	})
 }
 

@@ -129,6 +129,15 @@ components:
         detail: {type: string, description: "This occurrence, or what to do next."}
         instance: {type: string, description: The request's path.}
         error: {$ref: "#/components/schemas/ErrorCode"}
+        violations:
+          type: array
+          description: The faulty fields of an `invalid-input`. Absent where the request could not be read as far as its fields' values.
+          items:
+            type: object
+            required: [field, problem]
+            properties:
+              field: {type: string, description: "Its path in the request, such as `contact.phone`."}
+              problem: {type: string, description: "What is wrong, in English: `is required`."}
     ErrorLine:
       type: object
       description: The last line of a stream that failed after it began.

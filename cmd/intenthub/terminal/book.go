@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 )
@@ -115,12 +116,12 @@ func (d *dialogue) confirm(ctx context.Context, held *holding) error {
 	}
 }
 
-// wrongDetails lists the person's details that a refusal blames. Its detail reads "field: problem; field: problem".
+// wrongDetails lists the person's details that a refusal blames.
 func (p *problem) wrongDetails() []string {
 	var wrong []string
-	for _, detail := range []string{"name", "phone", "address"} {
-		if p.Code == "invalid-input" && strings.Contains(p.Detail, detail+": ") {
-			wrong = append(wrong, detail)
+	for _, detail := range []string{"contact.name", "contact.phone", "address"} {
+		if slices.ContainsFunc(p.Violations, func(v violation) bool { return v.Field == detail }) {
+			wrong = append(wrong, strings.TrimPrefix(detail, "contact."))
 		}
 	}
 	return wrong

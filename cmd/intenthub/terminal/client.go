@@ -21,10 +21,14 @@ type client struct {
 
 // problem is a refusal from the hub.
 type problem struct {
-	Code   string `json:"error"`
-	Status int
-	Detail string
+	Code       string `json:"error"`
+	Status     int
+	Detail     string
+	Violations []violation
 }
+
+// violation names a faulty field by its path in the request.
+type violation struct{ Field string }
 
 func (p *problem) Error() string { return p.Code + ": " + p.Detail }
 

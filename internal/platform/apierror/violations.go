@@ -10,8 +10,8 @@ import (
 
 // Violation is what is wrong with one field of a request.
 type Violation struct {
-	Field   string // its path in the request, such as "contact.phone"
-	Problem string // reads on from the field's name: "is required"
+	Field   string `json:"field"`   // its path in the request, such as "contact.phone"
+	Problem string `json:"problem"` // reads on from the field's name: "is required"
 }
 
 // Invalid is an [InvalidInput] whose detail lists the violations as "field: problem".

@@ -1,10 +1,12 @@
 // Calls the hub's JSON routes.
 
 export class Refusal extends Error {
-  /** @param {{error: string, detail?: string}} problem */
+  /** @param {{error: string, detail?: string, violations?: {field: string}[]}} problem */
   constructor(problem, retryAfter = 0) {
     super(problem.detail);
     this.code = problem.error;
+    /** The paths of the faulty fields, such as "contact.phone". */
+    this.faulty = (problem.violations ?? []).map(({ field }) => field);
     this.retryAfter = retryAfter;
   }
 }

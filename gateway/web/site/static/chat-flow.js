@@ -61,7 +61,8 @@ async function recover(error, step) {
     case "not-supported":
       return notify(`${say(code)} ${entered?.offer.phone ?? ""}`);
   }
-  if (code !== "invalid-input" || !memory.hold || !markFaults(String(error))) offerRetry(error, step);
+  const faulty = error instanceof Refusal ? error.faulty : [];
+  if (!faulty.length || !memory.hold || !markFaults(faulty)) offerRetry(error, step);
 }
 
 /** @param {unknown} error @param {() => unknown} step */
