@@ -130,7 +130,8 @@ func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 	rt.generated.ServeHTTP(w, bare)
 
 	// The mux passes on only the text of what the marshaler could not read.
-	if failure := status.Convert(err); failure.Code() == codes.InvalidArgument {
+	failure := status.Convert(err)
+	if failure.Code() == codes.InvalidArgument && len(failure.Details()) == 0 {
 		return apierror.InvalidInput.Withf("%s", failure.Message())
 	}
 	return err
