@@ -106,9 +106,27 @@ func TestARefusalListsTheFaultyFields(t *testing.T) {
 	}
 	testbed.Same(t, "without a phone", confirm(object{"name": "Anna"}).get("violations"),
 		any([]any{map[string]any{"field": "contact.phone", "problem": "is required"}}))
-	testbed.Same(t, "with a phone that cannot exist", confirm(object{"name": "Anna", "phone": "111111111"}).text("violations.0.field"), "contact.phone")
+	testbed.Same(t, "with a short phone", confirm(object{"name": "Anna", "phone": "500 100"}).text("violations.0.field"), "contact.phone")
 	testbed.Same(t, "without an address", confirm(object{"name": "Anna", "phone": "500100200"}).text("violations.0.field"), "address")
 	testbed.Same(t, "of another error", v.api("bids", object{"session": "none"}).get("violations"), nil)
+}
+
+func TestPagesStateTheNoticeAndShowAPartysSeatsAsOneLine(t *testing.T) {
+	t.Parallel()
+	h := startHub(t, luna(object{"cancelMin": 120}))
+	v := h.visitor()
+	mentions(t, v.page("/firma/luna?lang=pl").ok().body, "najpóźniej 2 h przed")
+	session := v.api("intent", object{
+		"text": "", "selection": object{"business": "luna", "service": "braids"}, "set": object{"date": day, "people": 3},
+	}).ok().text("session")
+	held := v.hold(v.api("bids", object{"session": session}).ok()).ok()
+
+	private := v.request(http.MethodGet, held.text("link"), "").ok().body
+	testbed.Same(t, "lines on the private page", strings.Count(private, "16:00–17:00"), 1)
+	mentions(t, private, "Warsztaty warkoczy × 3, Kasia")
+	agenda := h.owner("luna").page("/panel?date=" + day).ok().body
+	testbed.Same(t, "cards in the agenda", strings.Count(agenda, "16:00–17:00"), 1)
+	mentions(t, agenda, "Warsztaty warkoczy × 3")
 }
 
 func TestEveryoneIsToldEachItemAndOnlyTheBusinessTheAddress(t *testing.T) {

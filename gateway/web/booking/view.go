@@ -87,7 +87,7 @@ func (v *view) Title() string { return visittext.Title(v.Bid) }
 // Items has a line for each item of a visit that has several.
 func (v *view) Items() []string {
 	var lines []string
-	for _, item := range v.Bid.GetItems() {
+	for _, item := range visittext.JoinSeats(v.Bid.GetItems()) {
 		lines = append(lines, visittext.Item(item))
 	}
 	return lines

@@ -21,6 +21,8 @@ type shopfront struct {
 	Phone, Description, URL string
 	Sample                  bool
 	Prices                  []priceLine
+	// CancelNotice is empty where a visit can be cancelled until it starts.
+	CancelNotice string
 	// Classes has a row for each weekday on which a class runs.
 	Classes []classDay
 	// Week is empty for a business that names no hours.
@@ -84,6 +86,7 @@ func newShopfront(business *market.Business, words *locale.Locale) shopfront {
 	front := shopfront{
 		ID: business.ID, Name: business.Name, Town: business.Town, Address: business.Address,
 		Phone: business.Phone, Description: business.Description, URL: business.URL, Sample: business.Sample,
+		CancelNotice: writeNotice(business.CancelNotice),
 	}
 	for _, service := range business.Services {
 		line := priceLine{
@@ -103,6 +106,17 @@ func newShopfront(business *market.Business, words *locale.Locale) shopfront {
 		}
 	}
 	return front
+}
+
+// writeNotice gives "24 h" or "90 min", which read alike in both languages. It is empty for no notice.
+func writeNotice(notice time.Duration) string {
+	switch {
+	case notice == 0:
+		return ""
+	case notice%time.Hour == 0:
+		return fmt.Sprintf("%d h", notice/time.Hour)
+	}
+	return fmt.Sprintf("%d min", notice/time.Minute)
 }
 
 // shownPrice is the lowest price of those who do a service. It is a starting one where they differ.

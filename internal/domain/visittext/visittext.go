@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
@@ -35,6 +37,26 @@ func Title(visit Visit) string {
 		}
 	}
 	return strings.Join(names, " + ")
+}
+
+// JoinSeats makes one item of those that have the same service, person and start, as
+// a party's seats in a class do. It is named "Yoga × 3". The given items stay as they are.
+func JoinSeats(items []*marketv1.Item) (joined []*marketv1.Item) {
+	type run struct{ service, staff, start string }
+	runOf := func(item *marketv1.Item) run { return run{item.GetService(), item.GetStaff(), item.GetStart()} }
+	seats := map[run]int{}
+	for _, item := range items {
+		if seats[runOf(item)] == 0 {
+			joined = append(joined, proto.CloneOf(item))
+		}
+		seats[runOf(item)]++
+	}
+	for _, item := range joined {
+		if count := seats[runOf(item)]; count > 1 {
+			item.ServiceName = fmt.Sprintf("%s × %d", item.GetServiceName(), count)
+		}
+	}
+	return joined
 }
 
 // Item gives an item's time, service and person: "10:00–10:45 Cut, Ola".

@@ -14,7 +14,7 @@ businesses:
   - <<: *sample
     id: demo-laser
     name: Studio Jednego Lasera (demo)
-    description: Trzy kosmetolożki i jeden laser. Wizytę można odwołać najpóźniej dzień wcześniej.
+    description: Trzy kosmetolożki i jeden laser.
     address: ul. Zmyślona 3
     district: Jeżyce
     location: {lat: 52.413, lon: 16.9}

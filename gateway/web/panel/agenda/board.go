@@ -8,6 +8,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -92,7 +93,7 @@ func (c *request) board() error {
 
 func (c *request) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
 	for _, entry := range listed.GetEntries() {
-		for _, part := range itemsOf(entry) {
+		for _, part := range visittext.JoinSeats(itemsOf(entry)) {
 			items = append(items, item{
 				Entry: entry, Kind: kindOf(entry), Imported: isImported(entry),
 				Service: part.GetServiceName(), Who: part.GetStaffName(), staff: part.GetStaff(), span: spanOf(part),

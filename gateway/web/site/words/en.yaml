@@ -29,6 +29,7 @@ business.price: Price
 business.in-offer: in the offer
 business.add-on: only with another service
 business.at-yours: at your address
+business.cancel-notice: A visit can be cancelled or moved online until %s before it starts.
 business.classes: Class times
 business.week: Opening hours
 business.day: Day

@@ -29,6 +29,7 @@ business.price: Cena
 business.in-offer: w ofercie
 business.add-on: tylko z inną usługą
 business.at-yours: z dojazdem
+business.cancel-notice: Wizytę można odwołać lub przenieść przez internet najpóźniej %s przed jej początkiem.
 business.classes: Grafik zajęć
 business.week: Godziny otwarcia
 business.day: Dzień
