@@ -92,3 +92,15 @@ interface Hold {
 
 /** A button's label, and what pressing it does. */
 type Step = [string, () => unknown];
+
+/** A faulty field, by its path in the request, such as "contact.phone". */
+interface Violation {
+  field: string;
+}
+
+/** The body of a refusal. */
+interface Problem {
+  error: string;
+  detail?: string;
+  violations?: Violation[];
+}

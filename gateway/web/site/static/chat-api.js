@@ -1,12 +1,11 @@
 // Calls the hub's JSON routes.
 
 export class Refusal extends Error {
-  /** @param {{error: string, detail?: string, violations?: {field: string}[]}} problem */
+  /** @param {Problem} problem */
   constructor(problem, retryAfter = 0) {
     super(problem.detail);
     this.code = problem.error;
-    /** The paths of the faulty fields, such as "contact.phone". */
-    this.faulty = (problem.violations ?? []).map(({ field }) => field);
+    this.violations = problem.violations;
     this.retryAfter = retryAfter;
   }
 }

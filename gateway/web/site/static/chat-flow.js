@@ -35,7 +35,7 @@ const reply = (text, label = text) => [label, () => attempt(() => tell(text, lab
 
 /** Turns a refusal into the next step. @param {unknown} error @param {() => unknown} step */
 async function recover(error, step) {
-  const code = error instanceof Refusal ? error.code : "";
+  const { code = "", violations } = error instanceof Refusal ? error : {};
   switch (code) {
     case "slot-taken":
     case "stale-bid":
@@ -61,8 +61,7 @@ async function recover(error, step) {
     case "not-supported":
       return notify(`${say(code)} ${entered?.offer.phone ?? ""}`);
   }
-  const faulty = error instanceof Refusal ? error.faulty : [];
-  if (!faulty.length || !memory.hold || !markFaults(faulty)) offerRetry(error, step);
+  if (!violations || !memory.hold || !markFaults(violations)) offerRetry(error, step);
 }
 
 /** @param {unknown} error @param {() => unknown} step */

@@ -54,9 +54,9 @@ function mark(id, wrong) {
   byId(`${id}-error`).hidden = !wrong;
 }
 
-/** Marks the fields that the browser or the hub finds wrong, and tells if there are any. @param {string[]} faulty The hub's paths. */
-export function markFaults(faulty = []) {
-  const wrong = fields.filter((id) => !byId(id).checkValidity() || faulty.includes(id) || faulty.includes(`contact.${id}`));
+/** Marks the fields that the browser or the hub finds wrong, and tells if there are any. @param {Violation[]} violations */
+export function markFaults(violations = []) {
+  const wrong = fields.filter((id) => !byId(id).checkValidity() || violations.some(({ field }) => field.endsWith(id)));
   for (const id of fields) mark(id, wrong.includes(id));
   byId(wrong[0])?.focus();
   return wrong.length > 0;
