@@ -65,10 +65,9 @@ func (f *Finder) isUnbooked(person *Person, span Span) bool {
 // leavesStandIns reports whether, with an item's person taken, someone is still free
 // for each visit of those who have left. The owner may overrule that by naming the person.
 func (f *Finder) leavesStandIns(item *Item, span Span) bool {
-	needed, during := 0, span
+	needed, during := mostAtOnce(f.Diary.unstaffed, span), span
 	for _, visit := range f.Diary.unstaffed {
 		if visit.Overlaps(span) {
-			needed++
 			during = Span{min(during.Start, visit.Start), max(during.End, visit.End)}
 		}
 	}
