@@ -149,3 +149,19 @@ func TestAClassKeepsItsTeacherWhileASeatIsLive(t *testing.T) {
 		},
 	})
 }
+
+func TestABookedClass(t *testing.T) {
+	t.Parallel()
+	onEachLedger(t, map[string]func(*testing.T, *fixture){"TakesOneUnitOfItsResource": func(t *testing.T, f *fixture) {
+		f.edit(func(salon *directoryv1.Business) {
+			withClass(salon)
+			salon.Resources[0].Count = new(int32(2))
+		})
+		f.book(ten)
+		f.edit(func(salon *directoryv1.Business) {
+			stretch := &directoryv1.Service{Id: "stretch", DurationMin: new(int32(30)), Price: "40", Uses: []string{"hall"}}
+			salon.Services = append([]*directoryv1.Service{stretch}, salon.GetServices()...)
+		})
+		testbed.Same(t, "staff", f.hold(ten+hour/2).GetBid().GetStaff(), "ewa")
+	}})
+}

@@ -36,6 +36,18 @@ func (s *Schedule) runs(teacher *Person, day *Day, on offset, class Span) bool {
 	return !includes(s.Closed, date) && !includes(teacher.Leave, date) && (s.OpenOnHolidays || !day.kind(on).holiday)
 }
 
+// Lookback widens a span to all that a diary must cover to place a visit within it. Seats are claimed
+// at their class's start, and without them a booked class would count twice against its resources.
+func (s *Schedule) Lookback(span Span) Span {
+	var longest int64
+	for _, class := range s.Classes {
+		if len(class.Uses) > 0 {
+			longest = max(longest, class.Performers[0].Duration+class.Buffer)
+		}
+	}
+	return Span{span.Start - longest, span.End}
+}
+
 // fitsClass reports whether a class runs at the item's start, and has a seat for it.
 func (f *Finder) fitsClass(item *Item) bool {
 	id := item.Service.ID

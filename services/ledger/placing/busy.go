@@ -30,7 +30,7 @@ func (p *Placer) Busy(ctx context.Context, businesses []string, span schedule.Sp
 
 // Finder reads what a business has taken around a day, for listing a visit's free starts then.
 func (p *Placer) Finder(ctx context.Context, business *market.Business, visit schedule.Visit, day *schedule.Day, moving string) (*schedule.Finder, error) {
-	busy, err := p.Busy(ctx, []string{business.ID}, visit.Reach(day.Span()), moving)
+	busy, err := p.Busy(ctx, []string{business.ID}, business.Schedule.Lookback(visit.Reach(day.Span())), moving)
 	return &schedule.Finder{Schedule: &business.Schedule, Diary: replica.NewDiary(business, busy[business.ID]), Visit: visit}, err
 }
 

@@ -92,7 +92,7 @@ func (p *Placer) Plan(ctx context.Context, request Request) (*store.Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	return &store.Plan{Reach: reach, Place: func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+	return &store.Plan{Reach: reach, Around: request.Business.Schedule.Lookback(reach), Place: func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
 		return request.place(b, taken, outside)
 	}}, nil
 }

@@ -28,9 +28,9 @@ func (s *Store) Import(ctx context.Context, additions []Addition, dryRun bool) (
 	for i, add := range additions {
 		reach, known := reaches[add.Booking.Business()]
 		if !known {
-			reach = add.Plan.Reach
+			reach = add.Plan.Around
 		}
-		reaches[add.Booking.Business()] = schedule.Span{Start: min(reach.Start, add.Plan.Reach.Start), End: max(reach.End, add.Plan.Reach.End)}
+		reaches[add.Booking.Business()] = schedule.Span{Start: min(reach.Start, add.Plan.Around.Start), End: max(reach.End, add.Plan.Around.End)}
 		ids[i] = add.Booking.ID
 	}
 	err = s.write(ctx, slices.Collect(maps.Keys(reaches)), func(w *write) error {
@@ -70,11 +70,10 @@ func (w *write) insertAll(additions []Addition, reaches map[string]schedule.Span
 			continue
 		}
 		diary := taken[add.Booking.Business()]
-		rivals := diary.overlapping(add.Plan.Reach)
-		added, err := w.insert(add, rivals)
+		added, err := w.insert(add, diary.overlapping(add.Plan.Around))
 		switch {
 		case errors.Is(err, apierror.SlotTaken):
-			outcomes[i] = Outcome{Refused: true, Rivals: rivals}
+			outcomes[i] = Outcome{Refused: true, Rivals: diary.overlapping(add.Plan.Reach)}
 		case err != nil:
 			return nil, err
 		}

@@ -35,6 +35,8 @@ type Observer interface {
 type Plan struct {
 	// Reach is all the time that it may take.
 	Reach schedule.Span
+	// Around is the time whose allocations Place must see. It includes Reach.
+	Around schedule.Span
 	// Place gives the booking a new Bid and Span, and returns what it then occupies. It fails with SlotTaken if it does not fit.
 	Place func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error)
 }

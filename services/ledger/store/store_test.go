@@ -53,7 +53,7 @@ func hourFrom(start int64) schedule.Span { return schedule.Span{Start: start, En
 // ifFree gives Ola an hour, unless anything is taken then.
 func ifFree(start int64) *Plan {
 	span := hourFrom(start)
-	return &Plan{Reach: span, Place: func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+	return &Plan{Reach: span, Around: span, Place: func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
 		if len(taken) > 0 {
 			return nil, apierror.SlotTaken
 		}

@@ -35,7 +35,7 @@ func (w *write) add(add Addition) (*booking.Booking, error) {
 	}
 	if add.Plan != nil {
 		var err error
-		if taken, err = w.taken(wanted.Business(), add.Plan.Reach); err != nil {
+		if taken, err = w.taken(wanted.Business(), add.Plan.Around); err != nil {
 			return nil, err
 		}
 	}
@@ -114,7 +114,7 @@ func (w *write) change(id string, step booking.Step, plan *Plan) (b *booking.Boo
 
 func (w *write) placeAgain(before, b *booking.Booking, plan *Plan) error {
 	deallocate(w.tx, before)
-	taken, err := w.taken(b.Business(), plan.Reach)
+	taken, err := w.taken(b.Business(), plan.Around)
 	if err != nil {
 		return err
 	}
