@@ -246,3 +246,27 @@ func TestThePrivatePageTakesTheAddressAndGivesThePhoneWhenItIsTooLate(t *testing
 	b.eval("history.back()")
 	b.waitFor("Zarezerwowano")
 }
+
+func TestANewTeacherIsNotSoldWhileBusy(t *testing.T) {
+	t.Parallel()
+	yoga := line("yoga", "Joga", "fitness-class", 60, "40")
+	yoga["seats"], yoga["classes"] = 5, object{"mon": []string{"16:00"}, "tue": []string{"16:00"}, "wed": []string{"16:00"}, "thu": []string{"16:00"},
+		"fri": []string{"16:00"}, "sat": []string{"16:00"}, "sun": []string{"16:00"}}
+	taughtBy := func(first, second string) object {
+		return salon("a", object{"services": []object{yoga, line("cut", "Strzyżenie", "hairdresser", 60, "80")},
+			"staff": []object{{"id": first, "name": first}, {"id": second, "name": second}}})
+	}
+	h := startHub(t, taughtBy("kasia", "ola"))
+	roundFor := func(service string) reply {
+		v := h.visitor()
+		said := v.api("intent", object{"text": "", "selection": object{"business": "a", "service": service}, "set": object{"date": day, "time": "16:00"}}).ok()
+		return v.api("bids", object{"session": said.text("session")}).ok()
+	}
+	for _, service := range []string{"yoga", "cut"} {
+		h.visitor().confirm(h.visitor().hold(roundFor(service)).ok()).ok()
+	}
+	offered := roundFor("yoga")
+	h.must("import", catalogOf(t, taughtBy("ola", "kasia")))
+	testbed.Same(t, "bids for the class", roundFor("yoga").get("bids"), any([]any{}))
+	h.visitor().hold(offered).refused(409, "slot-taken")
+}

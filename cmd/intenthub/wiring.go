@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"time"
 
 	"github.com/intenthub/intenthub/gateway"
@@ -137,10 +138,19 @@ func (p *process) buildBroker(context.Context) error {
 		Outbound:   p.outbound,
 		Negotiator: p.Negotiator,
 		MaxRounds:  int(p.MaxRounds),
+		Workers:    p.brokerWorkers(),
 	})
 	brokerv1.RegisterBrokerServiceServer(p.server, server)
 	p.workers = append(p.workers, server.Run)
 	return nil
+}
+
+// brokerWorkers leaves a processor to holds and confirms where the ledger runs in this process too.
+func (p *process) brokerWorkers() int {
+	if _, isElsewhere := p.remote["ledger"]; isElsewhere {
+		return runtime.GOMAXPROCS(0)
+	}
+	return runtime.GOMAXPROCS(0) - 1
 }
 
 func (p *process) buildDesk(ctx context.Context) error {

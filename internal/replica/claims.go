@@ -15,6 +15,7 @@ var claimKinds = [...]schedule.Kind{
 	ledgerv1.ClaimKind_CLAIM_KIND_OUTSIDE:     schedule.ForOutside,
 	ledgerv1.ClaimKind_CLAIM_KIND_RESOURCE:    schedule.OfResource,
 	ledgerv1.ClaimKind_CLAIM_KIND_SEAT:        schedule.OfSeat,
+	ledgerv1.ClaimKind_CLAIM_KIND_CLASS:       schedule.ForClass,
 }
 
 // NewDiary arranges the claims that a ledger has listed for a business.
@@ -37,6 +38,6 @@ func readClaim(claim *ledgerv1.Claim) schedule.Claim {
 
 // WriteClaim is a claim as a ledger lists it.
 func WriteClaim(claim schedule.Claim) *ledgerv1.Claim {
-	kind := ledgerv1.ClaimKind(slices.Index(claimKinds[:], claim.Kind)) //nolint:gosec // there are five
+	kind := ledgerv1.ClaimKind(slices.Index(claimKinds[:], claim.Kind)) //nolint:gosec // there are few
 	return &ledgerv1.Claim{Kind: kind, Staff: claim.ID, Start: claim.Start, End: claim.End}
 }

@@ -94,6 +94,7 @@ func (r *round) hostedOffers(b *bidder) []*marketv1.Bid {
 	}
 	offers := make([]*marketv1.Bid, 0, 1+maxAlternatives)
 	for number, at := range append([]dayStart{own}, spread(r.starts, maxAlternatives)...) {
+		finder.Diary = b.weeks.on(at.day.Date)
 		placement, _ := finder.Place(at.day, at.start) // it has just been found free
 		bid := r.newOffer(b, number)
 		b.business.Place(bid, &placement)

@@ -5,14 +5,14 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/money"
-	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
 // bidder is a business that was asked, and its answer so far.
 type bidder struct {
-	number    int // within the round
-	business  *market.Business
+	number int // within the round
+	// diaryUser has the business and, if that is hosted, what it has taken.
+	diaryUser
 	candidate market.Candidate
 	// services are those of the visit that it bids: one of the candidate's lines, or all that were selected.
 	services          []*market.Service
@@ -25,8 +25,7 @@ type bidder struct {
 	offer
 	tieBreak uint64
 
-	// If it is hosted: what is taken, and the price that the negotiator asked it to meet.
-	diary  *schedule.Diary
+	// target is the price that the negotiator has asked a hosted business to meet.
 	target money.Amount
 	others []offer // an agent's further offers
 }

@@ -43,7 +43,7 @@ func (r *round) askAgents(ctx context.Context, bidders []*bidder, counter func(*
 		} else {
 			b.status = brokerv1.OutcomeStatus_OUTCOME_STATUS_TIMEOUT
 		}
-		r.workerPool.do(func() { p.inbox <- r.call(p, b, request) })
+		go func() { p.inbox <- r.call(p, b, request) }()
 	}
 	return p
 }

@@ -18,15 +18,22 @@ const lookAhead = 14
 
 // answerHosted answers for every business that the hub hosts.
 func (r *round) answerHosted(ctx context.Context) error {
-	ahead := newCalendar(schedule.Dates{First: r.criteria.dates.Last + 1, Last: r.criteria.dates.Last + lookAhead}, r.now)
-	if err := r.loadDiaries(ctx, schedule.Dates{First: r.criteria.dates.First, Last: ahead.dates.Last}); err != nil {
+	if err := r.loadDiaries(ctx, r.hosted, r.asked.dates); err != nil {
 		return err
 	}
+	var without []*bidder
 	for _, b := range r.hosted {
 		r.answer(b)
 		if !b.hasBid() {
-			b.nextDate = r.firstFreeDate(b, ahead)
+			without = append(without, b)
 		}
+	}
+	ahead := newCalendar(schedule.Dates{First: r.asked.dates.Last + 1, Last: r.asked.dates.Last + lookAhead}, r.now)
+	if err := r.loadDiaries(ctx, without, ahead.dates); err != nil {
+		return err
+	}
+	for _, b := range without {
+		b.nextDate = r.firstFreeDate(b, ahead)
 	}
 	return nil
 }
@@ -133,12 +140,14 @@ func (r *round) firstFreeDate(b *bidder, days *calendar) string {
 }
 
 // bookable yields each day, with the time in which the bidder may start a visit within the wanted hours.
+// It gives the round's finder that day's diary.
 func (r *round) bookable(b *bidder, days *calendar) iter.Seq2[*schedule.Day, schedule.Span] {
 	return func(yield func(*schedule.Day, schedule.Span) bool) {
 		plan := &b.business.Schedule
 		zoned := days.in(plan.Zone)
 		for i := range zoned.days {
 			day := &zoned.days[i]
+			r.finder.Diary = b.weeks.on(day.Date)
 			if !yield(day, plan.Bookable(r.now.Unix(), zoned.today, day).Within(r.criteria.hours(day))) {
 				return
 			}
@@ -149,13 +158,13 @@ func (r *round) bookable(b *bidder, days *calendar) iter.Seq2[*schedule.Day, sch
 // finderFor sets the round's finder to the bidder's visit.
 func (r *round) finderFor(b *bidder) *schedule.Finder {
 	f := &r.finder
-	f.Schedule, f.Diary, f.Own = &b.business.Schedule, b.diary, nil
+	f.Schedule, f.Own = &b.business.Schedule, nil
 	if r.moved != nil {
 		f.Visit = r.moved.Visit("")
 		return f
 	}
 	f.Visit = market.Wanted(b.services, r.criteria.people, r.staff)
-	for _, held := range r.ownHolds {
+	for _, held := range r.changes.GetOwnHolds() {
 		if placement, ok := r.placementOf(held, b); ok {
 			f.Own = append(f.Own, placement)
 		}

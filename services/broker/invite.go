@@ -19,6 +19,15 @@ func (r *round) listed() []*market.Business {
 	return nil
 }
 
+// mayAskHosted is false where everyone who could be asked has their own agent, so that such a round does not need the ledger.
+func (r *round) mayAskHosted() bool {
+	if selected := r.market.Business(r.intent.GetBusiness()); selected != nil {
+		return selected.Agent == nil
+	}
+	town := r.market.Town(r.intent.GetTown())
+	return town != nil && town.HasHosted()
+}
+
 // invite lists who is asked, or else the reason why nobody is.
 func (r *round) invite() {
 	candidates := r.candidates()

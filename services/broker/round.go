@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -21,8 +23,9 @@ type round struct {
 	now         time.Time
 	asked       *calendar
 	report      reporter
-	// leaveAdmission lets another round in. This one calls it before it waits for anyone.
-	leaveAdmission func()
+	isAdmitted  bool
+	// changes is what the ledger said as the round began. It has the session's own holds.
+	changes *ledgerv1.ListDiaryChangesResponse
 
 	// With a selection: its services, if it has any, and the person who is wanted, if one is.
 	selected []*market.Service
@@ -37,10 +40,9 @@ type round struct {
 	remote  []*bidder // those with their own agent
 	reason  brokerv1.Reason
 
-	ownHolds []*marketv1.Bid   // the session's, unconfirmed
-	finder   schedule.Finder   // reused for every hosted business
-	starts   []dayStart        // reused for every bid's alternatives
-	refs     map[string]string // what agents call the offers that have been written out
+	finder schedule.Finder   // reused for every hosted business
+	starts []dayStart        // reused for every bid's alternatives
+	refs   map[string]string // what agents call the offers that have been written out
 }
 
 // collect gets every business's answer, and reports each as it comes. The

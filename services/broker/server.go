@@ -4,7 +4,6 @@ package broker
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -42,25 +41,33 @@ type Config struct {
 	Negotiator bool
 	// MaxRounds is how many rounds may run at once. Further ones are refused.
 	MaxRounds int
+	// Workers is how many of them may compute at once, one at least.
+	Workers int
 }
 
 // Server is the broker service.
 type Server struct {
 	brokerv1.UnimplementedBrokerServiceServer
 
-	config     Config
-	running    chan struct{}
-	working    *semaphore.Weighted
-	jammedAt   atomic.Int64 // in nanoseconds since the epoch
-	workerPool workerPool
-	breaker    *circuitBreaker
-	tally      tally
-	meters     meters
+	config    Config
+	running   chan struct{}
+	admission admission
+	diaries   *diaryCache
+	breaker   *circuitBreaker
+	tally     tally
+	meters    meters
 }
 
 // NewServer returns the service.
 func NewServer(config Config) *Server {
-	return &Server{config: config, running: make(chan struct{}, config.MaxRounds), working: semaphore.NewWeighted(maxWorking), workerPool: make(workerPool), breaker: newCircuitBreaker(), meters: newMeters()}
+	return &Server{
+		config:    config,
+		running:   make(chan struct{}, config.MaxRounds),
+		admission: admission{workers: semaphore.NewWeighted(int64(max(config.Workers, 1)))},
+		diaries:   newDiaryCache(config.Ledger),
+		breaker:   newCircuitBreaker(),
+		meters:    newMeters(),
+	}
 }
 
 // RunRound implements the RPC.
@@ -98,10 +105,12 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 	}
 	defer r.leaveAdmission()
 	r.report = report
+	r.invite()
 	if err := r.collect(ctx); err != nil {
 		return nil, err
 	}
 	result := r.result()
+	r.leaveAdmission()
 	_, err = s.config.Sessions.CommitRound(ctx, &sessionv1.CommitRoundRequest{
 		Session: session,
 		Round:   &sessionv1.Round{Id: r.id, MadeAt: r.now.Unix(), Bids: result.GetBids(), Refs: r.refs},
@@ -134,11 +143,22 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 	}
 	r.asked = newCalendar(r.criteria.dates, r.now)
 	r.search = market.NewSearch(s.config.Reader, pricelist.Wanted{Trade: r.intent.GetTrade(), Job: r.intent.GetJob(), Wording: begun.GetWording()})
-	if r.leaveAdmission, err = s.admit(ctx, len(r.listed())); err != nil {
+	if err := r.catchUp(ctx); err != nil {
 		return nil, err
 	}
-	r.invite()
+	if err := s.admission.enter(ctx); err != nil {
+		return nil, err
+	}
+	r.isAdmitted = true
 	return r, nil
+}
+
+// catchUp brings the diaries up to date, unless the round will read none of them.
+func (r *round) catchUp(ctx context.Context) (err error) {
+	if r.moving == "" && r.mayAskHosted() { // a booking cannot move onto the session's own hold
+		r.changes, err = r.diaries.catchUp(ctx, r.session)
+	}
+	return err
 }
 
 // readMoved fetches the booking that the round is to find a new time for, if there is one.

@@ -32,15 +32,26 @@ func (s *Server) ListSlots(ctx context.Context, req *brokerv1.ListSlotsRequest) 
 	if err != nil {
 		return nil, replica.SelectionRefusal(err, "services", "staff")
 	}
-	request := newBusyRequest(dates)
-	request.Businesses = []string{business.ID}
-	busy, err := s.config.Ledger.ListBusy(ctx, request)
+	user, err := s.diaryOf(ctx, business, dates)
 	if err != nil {
 		return nil, err
 	}
-	finder := schedule.Finder{Schedule: &business.Schedule, Diary: diaryOf(business, busy), Visit: market.Wanted(services, int(req.GetPeople()), staff)}
-	priceFrom := business.NewBid("", services).PriceFrom
-	return &brokerv1.ListSlotsResponse{Days: freeDays(business, &finder, dates, priceFrom)}, nil
+	if err := s.admission.enter(ctx); err != nil {
+		return nil, err
+	}
+	defer s.admission.leave()
+	visit, priceFrom := market.Wanted(services, int(req.GetPeople()), staff), business.NewBid("", services).PriceFrom
+	return &brokerv1.ListSlotsResponse{Days: freeDays(user, visit, dates, priceFrom)}, nil
+}
+
+func (s *Server) diaryOf(ctx context.Context, business *market.Business, dates schedule.Dates) (*diaryUser, error) {
+	changes, err := s.diaries.catchUp(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	user, wanted := &diaryUser{business: business}, weeksOf(dates)
+	misses := s.diaries.recall([]*diaryUser{user}, wanted, changes.GetNow())
+	return user, s.diaries.fill(ctx, misses, wanted, changes.GetNow())
 }
 
 func slotDates(req *brokerv1.ListSlotsRequest) (dates schedule.Dates, err error) {
@@ -56,11 +67,13 @@ func slotDates(req *brokerv1.ListSlotsRequest) (dates schedule.Dates, err error)
 	return dates, nil
 }
 
-func freeDays(business *market.Business, finder *schedule.Finder, dates schedule.Dates, priceFrom *bool) (days []*brokerv1.SlotDay) {
-	now := time.Now()
+func freeDays(of *diaryUser, visit schedule.Visit, dates schedule.Dates, priceFrom *bool) (days []*brokerv1.SlotDay) {
+	now, business := time.Now(), of.business
+	finder := schedule.Finder{Schedule: &business.Schedule, Visit: visit}
 	zoned := newCalendar(dates, now).in(business.Schedule.Zone)
 	for i := range zoned.days {
 		day := &zoned.days[i]
+		finder.Diary = of.weeks.on(day.Date)
 		listed := &brokerv1.SlotDay{Date: day.Date.String()}
 		for free := range finder.Free(day, business.Schedule.Bookable(now.Unix(), zoned.today, day)) {
 			listed.Slots = append(listed.Slots, &brokerv1.Slot{

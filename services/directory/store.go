@@ -33,24 +33,24 @@ type page struct {
 	more       bool
 }
 
-// changedAfter lists businesses in the order of their last change.
+// changedAfter lists businesses in the order of their last change. Every hold and confirm asks, so it does not wait behind searches.
 func (s store) changedAfter(ctx context.Context, revision int64) (page, error) {
-	return s.page(ctx, `SELECT revision, entry FROM businesses WHERE revision > $1 ORDER BY revision LIMIT $2`, revision)
+	return readPage(ctx, s.db.Lookups, `SELECT revision, entry FROM businesses WHERE revision > $1 ORDER BY revision LIMIT $2`, revision)
 }
 
 // listAfter lists businesses in order of id.
 func (s store) listAfter(ctx context.Context, id string) (page, error) {
-	return s.page(ctx, `SELECT revision, entry FROM businesses WHERE id > $1 ORDER BY id LIMIT $2`, id)
+	return readPage(ctx, s.db, `SELECT revision, entry FROM businesses WHERE id > $1 ORDER BY id LIMIT $2`, id)
 }
 
 var errPageFull = errors.New("the page is full")
 
-// page learns of further rows in the same statement, and so in the same
+// readPage learns of further rows in the same statement, and so in the same
 // snapshot: a reader that is told there are none has seen whole imports only.
-func (s store) page(ctx context.Context, query string, after any) (page, error) {
+func readPage(ctx context.Context, from database.Querier, query string, after any) (page, error) {
 	var result page
 	size := 0
-	err := s.db.Query(ctx, func(row database.Row) error {
+	err := from.Query(ctx, func(row database.Row) error {
 		if result.more = len(result.businesses) == pageRows || size >= pageBytes; result.more {
 			return errPageFull
 		}

@@ -5,12 +5,13 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
-	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
-	"github.com/intenthub/intenthub/services/ledger/booking"
 )
 
 // ListBusy implements the RPC.
 func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*ledgerv1.ListBusyResponse, error) {
+	if req.GetWithLatestMarket() {
+		s.placer.CatchUp(ctx)
+	}
 	busy, err := s.placer.Busy(ctx, req.GetBusinesses(), schedule.Span{Start: req.GetFrom(), End: req.GetTo()}, req.GetMoving())
 	if err != nil {
 		return nil, err
@@ -19,19 +20,21 @@ func (s *Server) ListBusy(ctx context.Context, req *ledgerv1.ListBusyRequest) (*
 	for business, claims := range busy {
 		response.Busy[business] = &ledgerv1.Busy{Claims: claims}
 	}
-	if req.GetSession() != "" {
-		response.OwnHolds, err = s.ownHolds(ctx, req.GetSession())
-	}
-	return response, err
+	return response, nil
 }
 
-// ownHolds gives the bids of a session's unconfirmed holds.
-func (s *Server) ownHolds(ctx context.Context, session string) (bids []*marketv1.Bid, err error) {
-	bookings, err := s.store.OfSession(ctx, session)
-	for _, b := range bookings {
-		if b.Status == booking.Held && !b.HasAgent() {
-			bids = append(bids, b.Bid)
-		}
+// ListDiaryChanges implements the RPC.
+func (s *Server) ListDiaryChanges(ctx context.Context, req *ledgerv1.ListDiaryChangesRequest) (*ledgerv1.ListDiaryChangesResponse, error) {
+	page, err := s.feed.Since(ctx, req.GetCursor())
+	if err != nil {
+		return nil, err
 	}
-	return bids, err
+	response := &ledgerv1.ListDiaryChangesResponse{Cursor: page.Cursor, StartAfresh: page.Reset, Now: page.Now}
+	for _, change := range page.Changes {
+		response.Changes = append(response.Changes, &ledgerv1.DiaryChange{Business: change.Business, Start: change.Start, End: change.End})
+	}
+	if req.GetSession() != "" {
+		response.OwnHolds, err = s.store.HeldBids(ctx, req.GetSession())
+	}
+	return response, err
 }

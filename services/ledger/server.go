@@ -23,6 +23,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/agentsync"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/calendarsync"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 	"github.com/intenthub/intenthub/services/ledger/keyedmutex"
 	"github.com/intenthub/intenthub/services/ledger/notify"
 	"github.com/intenthub/intenthub/services/ledger/placing"
@@ -52,6 +53,7 @@ type Config struct {
 type Server struct {
 	ledgerv1.UnimplementedLedgerServiceServer
 
+	feed         *feed.Feed
 	store        *store.Store
 	placer       *placing.Placer
 	reservations *reservations.Service
@@ -60,13 +62,17 @@ type Server struct {
 
 // New migrates the ledger's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	calendars, err := calendarsync.New(ctx, config.DB, config.Market, config.Outbound, config.CalendarPoll)
+	changes, err := feed.Open(ctx, config.DB)
+	if err != nil {
+		return nil, err
+	}
+	calendars, err := calendarsync.New(ctx, config.DB, changes, config.Market, config.Outbound, config.CalendarPoll)
 	if err != nil {
 		return nil, err
 	}
 	quotas := budget.Quotas{Limiter: config.Limiter}
 	notifier := &notify.Notifier{Market: config.Market, Client: config.Outbound, Mail: config.Mail, Origin: config.Origin}
-	bookings, err := store.Open(ctx, config.DB, newObserver(notifier, quotas))
+	bookings, err := store.Open(ctx, config.DB, changes, newObserver(notifier, quotas))
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +82,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	channels[agentsync.Channel] = agents.OutboxChannel()
 	notifier.Store, notifier.Outbox = bookings, outbox.New(config.DB, "ledger", channels)
 	placer := &placing.Placer{Store: bookings, Market: config.Market, Calendars: calendars}
-	return &Server{store: bookings, placer: placer, notifier: notifier, reservations: &reservations.Service{
+	return &Server{feed: changes, store: bookings, placer: placer, notifier: notifier, reservations: &reservations.Service{
 		Store: bookings, Placer: placer, Agents: agents, Sessions: config.Sessions, Quotas: quotas, Locks: sessionLocks, HoldTTL: config.HoldTTL,
 	}}, nil
 }

@@ -2,6 +2,7 @@ package market
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -71,6 +72,11 @@ func (b *Business) Service(id string) *Service {
 		}
 	}
 	return nil
+}
+
+// HasCalendars reports whether any of its people has an outside calendar.
+func (b *Business) HasCalendars() bool {
+	return slices.ContainsFunc(b.Schedule.Staff, func(person *schedule.Person) bool { return person.Calendar != "" })
 }
 
 // Staff gives the people that the business lists, which may be none.

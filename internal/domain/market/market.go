@@ -32,6 +32,11 @@ type Town struct {
 	index      pricelist.Index
 }
 
+// HasHosted reports whether the hub keeps the diary of any business in the town.
+func (t *Town) HasHosted() bool {
+	return slices.ContainsFunc(t.businesses, func(b *Business) bool { return b.Agent == nil })
+}
+
 // New makes a market of the businesses.
 func New(businesses ...*Business) *Market {
 	return new(Market).With(businesses)

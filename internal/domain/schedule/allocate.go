@@ -74,15 +74,20 @@ func (a *allocator) takePerson(owner string, kind Kind, person *Person, items []
 	}
 }
 
-// takeSeat also gives the class its teacher and resources, if this is its first seat.
+// takeSeat also gives the class its teacher and resources, where it does not hold them yet.
 func (a *allocator) takeSeat(owner string, item *Item) {
 	service, class := item.Service, ClassOwner(item.Service.ID, item.Start)
+	span := service.resourceSpan(item.Span)
 	if !slices.ContainsFunc(a.taken, func(other Allocation) bool { return other.Owner == class }) {
-		span := service.resourceSpan(item.Span)
-		a.taken = append(a.taken, Allocation{Claim: Claim{ForVisit, item.Person.ID, span}, Owner: class, Capacity: 1})
 		for _, resource := range service.Uses {
 			a.takeUnits(class, Claim{OfResource, resource.ID, span}, resource.Count)
 		}
+	}
+	hasTeacher := func(other Allocation) bool {
+		return other.Kind == ForClass && other.ID == item.Person.ID && other.Start == item.Start
+	}
+	if !slices.ContainsFunc(a.taken, hasTeacher) {
+		a.taken = append(a.taken, Allocation{Claim: Claim{ForClass, item.Person.ID, span}, Owner: class, Capacity: 1})
 	}
 	a.takeUnits(owner, Claim{OfSeat, service.ID, Span{item.Start, item.Start + 1}}, service.Class.Seats)
 }

@@ -61,13 +61,17 @@ func (f *Finder) fitsClass(item *Item) bool {
 		}
 	}
 	span := item.Service.resourceSpan(item.Span)
-	switch {
-	case wanted > f.seatsLeft(item.Service, item.Start):
+	if wanted > f.seatsLeft(item.Service, item.Start) {
 		return false
-	case f.Diary.seats[classKey{id, item.Start}] > 0: // the class already has its teacher and resources
+	}
+	if f.Diary.seats[classKey{id, item.Start}] == 0 {
+		return f.isUnbooked(item.Person, span) && f.areResourcesFree(item, false)
+	}
+	// The class has its resources already, and its teacher too unless that has changed since.
+	if f.Diary.taught[classKey{item.Person.ID, item.Start}] {
 		return f.Rule == Anytime || laneOf(f.Diary.outside, item.Person).isFree(span)
 	}
-	return f.isUnbooked(item.Person, span) && f.areResourcesFree(item, false)
+	return f.isUnbooked(item.Person, span)
 }
 
 // seatsLeft is 0 for a service that is no class.

@@ -9,9 +9,10 @@ import (
 // Kind is what a claim takes, and for what. The database spells it the same way.
 type Kind string
 
-// The kinds of claim. The first three take a person.
+// The kinds of claim. The first four take a person.
 const (
 	ForVisit   Kind = "visit"
+	ForClass   Kind = "class" // teaching one that has a seat taken
 	ForBlock   Kind = "block"
 	ForOutside Kind = "outside"  // an event of an outside calendar
 	OfResource Kind = "resource" // one unit of it
@@ -35,6 +36,8 @@ type Diary struct {
 	booked, outside []lane // by person
 	resources       []usage
 	seats           map[classKey]int
+	// taught has the classes that hold their teacher, by the teacher's id.
+	taught map[classKey]bool
 	// unstaffed are the visits of people who have left. Each still needs someone.
 	unstaffed []Span
 }
@@ -48,9 +51,10 @@ type usage struct {
 	longest int64
 }
 
+// classKey is a class's start, with the id of its service or its teacher.
 type classKey struct {
-	service string
-	start   int64
+	id    string
+	start int64
 }
 
 // NewDiary arranges claims, which may come in any order.
@@ -62,6 +66,9 @@ func (s *Schedule) NewDiary(claims []Claim) *Diary {
 	}
 	for _, claim := range claims {
 		person, isStaff := people[claim.ID]
+		if claim.Kind == ForClass {
+			d.addTaught(claim)
+		}
 		switch {
 		case claim.Kind == OfSeat:
 			d.addSeat(claim)
@@ -101,6 +108,13 @@ func (d *Diary) addSeat(claim Claim) {
 	d.seats[classKey{claim.ID, claim.Start}]++
 }
 
+func (d *Diary) addTaught(claim Claim) {
+	if d.taught == nil {
+		d.taught = map[classKey]bool{}
+	}
+	d.taught[classKey{claim.ID, claim.Start}] = true
+}
+
 // addUse ignores a resource that the business no longer has.
 func (d *Diary) addUse(s *Schedule, claim Claim) {
 	index := slices.IndexFunc(s.Resources, func(r *Resource) bool { return r.ID == claim.ID })
@@ -116,7 +130,7 @@ func (d *Diary) addUse(s *Schedule, claim Claim) {
 
 // Size is about how many spans the diary keeps.
 func (d *Diary) Size() int {
-	size := len(d.seats) + len(d.unstaffed)
+	size := len(d.seats) + len(d.taught) + len(d.unstaffed)
 	for _, taken := range slices.Concat(d.booked, d.outside) {
 		size += 1 + len(taken)
 	}

@@ -9,28 +9,35 @@ import (
 	"database/sql"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 )
 
 // DB is an open database. Its errors are apierror.Unavailable where a retry may succeed.
 type DB struct {
 	engine
-	// Lookups is for reading a few rows by key. Concurrent lookups may share a
-	// round trip and its fate, so their arguments must be valid.
+	// Lookups is for reading a few rows by key. It has connections that [DB.Query]
+	// cannot take, as writes do, so a confirm never queues behind searches.
 	Lookups Querier
 
-	reads Querier
-	pool  *sql.DB
+	searches *semaphore.Weighted
+	pool     *sql.DB
 }
 
-// newDB takes the engine, and its way to read by key.
-func newDB(e engine, lookups Querier, pool *sql.DB) *DB {
-	return &DB{engine: e, Lookups: traced{lookups, e.dialect() + " read"}, reads: traced{e, e.dialect() + " read"}, pool: pool}
+// newDB takes the engine, and how many of its connections searches may use.
+func newDB(e engine, pool *sql.DB, searches int) *DB {
+	return &DB{engine: e, Lookups: traced{e, e.dialect() + " read"}, searches: semaphore.NewWeighted(int64(max(searches, 1))), pool: pool}
 }
 
 // Query calls each for every row of the result.
 func (db *DB) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
-	return db.reads.Query(ctx, each, query, args...)
+	if err := db.searches.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer db.searches.Release(1)
+	return db.Lookups.Query(ctx, each, query, args...)
 }
 
 type traced struct {
@@ -40,7 +47,7 @@ type traced struct {
 
 func (t traced) Query(ctx context.Context, each func(Row) error, query string, args ...any) error {
 	end := telemetry.Call(ctx, t.span, "db.query.text", query)
-	err := t.inner.Query(ctx, each, query, args...)
+	err := recovery.Call(func() error { return t.inner.Query(ctx, each, query, args...) })
 	end(err)
 	return err
 }
@@ -65,6 +72,8 @@ type engine interface {
 	In(column, parameter string) string
 	// List makes one parameter of many values.
 	List(values []string) any
+	// Generation is an expression whose text changes whenever a table may have gone back in time, as after a restore or a failover.
+	Generation(table string) string
 	// Scrub drops the copies of deleted rows that the hub can reach.
 	Scrub(ctx context.Context) error
 	// Close waits for running writes, and frees the database.

@@ -6,6 +6,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/intenthub/intenthub/internal/platform/recovery"
 )
 
 // pipeline is a PostgreSQL transaction. What needs no answer yet travels with the
@@ -56,4 +58,12 @@ func (p *pipeline) flush(ctx context.Context) error {
 		p.failure = postgresError(p.conn.SendBatch(ctx, sent).Close())
 	}
 	return p.failure
+}
+
+// queueRead adds a query to a batch. An error or a panic in each goes to err, and fails no other.
+func queueRead(to *pgx.Batch, err *error, each func(Row) error, query string, args []any) {
+	to.Queue(query, args...).Query(func(result pgx.Rows) error {
+		*err = recovery.Call(func() error { return visit(result, each, postgresError) })
+		return nil
+	})
 }

@@ -59,7 +59,7 @@ func OpenPostgres(ctx context.Context, url, schema string) (*DB, error) {
 		pool.Close()
 		return nil, err
 	}
-	return newDB(engine, newLookups(pool), stdlib.OpenDBFromPool(pool)), nil
+	return newDB(engine, stdlib.OpenDBFromPool(pool), int(config.MaxConns)/2), nil
 }
 
 type postgres struct {
@@ -87,6 +87,11 @@ func (p *postgres) Write(ctx context.Context, step func(Tx) error) error {
 func (*postgres) In(column, parameter string) string { return column + " = ANY(" + parameter + ")" }
 
 func (*postgres) List(values []string) any { return values }
+
+// Generation changes with a recovery or a failover, which start a server, and with a restored dump, which makes a new database or table.
+func (*postgres) Generation(table string) string {
+	return `concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), (SELECT oid FROM pg_database WHERE datname = current_database()), pg_relation_filenode('` + table + `'))`
+}
 
 // Scrub leaves it to the server's own vacuum.
 func (*postgres) Scrub(context.Context) error { return nil }

@@ -51,7 +51,9 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
-	connections := 2 + runtime.GOMAXPROCS(0)
+	const forWriter, forLookups = 1, 2
+	searches := runtime.GOMAXPROCS(0)
+	connections := forWriter + forLookups + searches
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
 	writer, err := startWriter(ctx, pool)
@@ -59,7 +61,7 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), pool.Close(), lock.Close())
 	}
 	engine := &sqlite{sqliteQuerier: &sqliteQuerier{conn: pool}, writer: writer, pool: pool, lock: lock}
-	return newDB(engine, engine, pool), nil
+	return newDB(engine, pool, searches), nil
 }
 
 func fileURL(path, options string) string {
@@ -114,6 +116,9 @@ func (*sqlite) List(values []string) any {
 	list, _ := json.Marshal(values) // strings always encode
 	return string(list)
 }
+
+// Generation never changes, since a file is restored only while no hub has it open.
+func (*sqlite) Generation(string) string { return `''` }
 
 // Scrub empties the write-ahead log, which holds pages as they were. That stops
 // writers while it waits for readers, so it makes several short attempts.

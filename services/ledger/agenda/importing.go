@@ -185,7 +185,7 @@ func report(response *ledgerv1.ImportVisitsResponse, rows []importRow, outcomes 
 func whyRefused(row *importRow, rivals []schedule.Allocation, numbers map[string]int32) string {
 	var overlapped []string
 	for _, rival := range rivals {
-		isOthersTime := row.named != nil && rival.ID != row.named.ID && (rival.Kind == schedule.ForVisit || rival.Kind == schedule.ForBlock)
+		isOthersTime := row.named != nil && rival.ID != row.named.ID && rival.Kind != schedule.OfResource && rival.Kind != schedule.OfSeat
 		name := "a visit that is already booked"
 		if number, inFile := numbers[rival.Owner]; inFile {
 			name = fmt.Sprint("row ", number)

@@ -15,6 +15,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
 //go:embed migrations
@@ -23,6 +24,7 @@ var migrations embed.FS
 // Calendars are the outside calendars of a market.
 type Calendars struct {
 	db     *database.DB
+	feed   *feed.Feed
 	market *replica.Replica
 	client *safehttp.Client
 	poll   time.Duration
@@ -39,8 +41,8 @@ type source struct {
 }
 
 // New migrates the calendars' tables. Each calendar is read once in every poll.
-func New(ctx context.Context, db *database.DB, replica *replica.Replica, client *safehttp.Client, poll time.Duration) (*Calendars, error) {
-	return &Calendars{db, replica, client, poll}, db.Migrate(ctx, "outside", migrations)
+func New(ctx context.Context, db *database.DB, changes *feed.Feed, replica *replica.Replica, client *safehttp.Client, poll time.Duration) (*Calendars, error) {
+	return &Calendars{db, changes, replica, client, poll}, db.Migrate(ctx, "outside", migrations)
 }
 
 // Busy is the outside busy time that overlaps a span, by business. A calendar
@@ -56,7 +58,7 @@ func (c *Calendars) Busy(ctx context.Context, businesses []string, span schedule
 			busy[who.business] = append(busy[who.business], &ledgerv1.Claim{Staff: who.staff, Start: span.Start, End: span.End})
 		}
 	}
-	return busy, c.db.Query(ctx, func(row database.Row) error {
+	return busy, c.reader(owners).Query(ctx, func(row database.Row) error {
 		var business string
 		claim := &ledgerv1.Claim{}
 		err := row.Scan(&business, &claim.Staff, &claim.Start, &claim.End)
@@ -100,7 +102,7 @@ func (c *Calendars) states(ctx context.Context, businesses []string) (states map
 	if len(owners) == 0 {
 		return nil, nil, nil
 	}
-	return states, owners, c.db.Query(ctx, func(row database.Row) error {
+	return states, owners, c.reader(owners).Query(ctx, func(row database.Row) error {
 		var business, address string
 		state := &ledgerv1.CalendarState{}
 		err := row.Scan(&business, &state.Staff, &address, &state.ReadAt, &state.Problem)
@@ -109,6 +111,14 @@ func (c *Calendars) states(ctx context.Context, businesses []string) (states map
 		}
 		return err
 	}, `SELECT business, staff, source, read_at, problem FROM outside_calendars WHERE `+c.db.In("business", "$1"), c.db.List(owners))
+}
+
+// reader keeps a hold or a confirm, which asks about one business, from waiting behind searches.
+func (c *Calendars) reader(businesses []string) database.Querier {
+	if len(businesses) == 1 {
+		return c.db.Lookups
+	}
+	return c.db
 }
 
 func sourcesOf(business *market.Business) (sources []source) {

@@ -21,6 +21,7 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	"github.com/intenthub/intenthub/services/ledger/calendarsync"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
 const hour = 3600
@@ -71,7 +72,9 @@ func open(t *testing.T, db *database.DB, h *host, poll time.Duration) *calendars
 	})
 	testbed.Must(t, err)
 	client := safehttp.New([]netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")})
-	calendars, err := calendarsync.New(t.Context(), db, replica.Fixed(market.New().With([]*market.Business{salon})), client, poll)
+	changes, err := feed.Open(t.Context(), db)
+	testbed.Must(t, err)
+	calendars, err := calendarsync.New(t.Context(), db, changes, replica.Fixed(market.New().With([]*market.Business{salon})), client, poll)
 	testbed.Must(t, err)
 	return calendars
 }

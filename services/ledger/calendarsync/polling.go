@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math"
 	"strings"
 	"sync"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
 const (
@@ -115,7 +117,7 @@ func (c *Calendars) store(ctx context.Context, from source, busy []schedule.Span
 	const where = ` WHERE business = $1 AND staff = $2 AND source = $3`
 	now, content := time.Now(), hash(fmt.Sprint(busy))
 	next := now.Add(c.poll).Unix()
-	return c.db.Write(ctx, func(tx database.Tx) error {
+	return c.feed.Write(ctx, func(tx database.Tx, diaries *feed.Changes) error {
 		update := func(change string, args ...any) (int64, error) {
 			return tx.Exec(ctx, `UPDATE outside_calendars SET `+change, append([]any{from.business, from.staff, hash(from.url)}, args...)...)
 		}
@@ -131,6 +133,7 @@ func (c *Calendars) store(ctx context.Context, from source, busy []schedule.Span
 			return err
 		}
 		replace(tx, from.person, busy)
+		diaries.Add(from.business, schedule.Span{End: math.MaxInt64})
 		return nil
 	})
 }

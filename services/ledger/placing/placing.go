@@ -28,12 +28,17 @@ type Placer struct {
 	Calendars *calendarsync.Calendars
 }
 
-// Business returns a business with all its edits so far, or nil if there is none. It settles
-// for the last market seen if the directory does not answer, since nobody can edit it then either.
-func (p *Placer) Business(ctx context.Context, id string) *market.Business {
+// CatchUp learns of the directory's latest edits. It settles for the last market
+// seen if the directory does not answer, since nobody can edit it then either.
+func (p *Placer) CatchUp(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, directoryTimeout)
 	defer cancel()
 	_ = p.Market.Refresh(ctx)
+}
+
+// Business returns a business with all its edits so far, or nil if there is none.
+func (p *Placer) Business(ctx context.Context, id string) *market.Business {
+	p.CatchUp(ctx)
 	return p.Market.Current().Business(id)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
@@ -27,6 +28,11 @@ const (
 
 func ownerValues(b *booking.Booking) []any {
 	return []any{b.Business(), b.Span.Start - schedule.MaxTravel, b.Span.End, b.ID}
+}
+
+// reachOf holds all of a booking's allocations, and those of its classes.
+func reachOf(b *booking.Booking) schedule.Span {
+	return schedule.Span{Start: b.Span.Start - schedule.MaxTravel, End: b.Span.End + schedule.MaxBuffer}
 }
 
 func expiryOf(b *booking.Booking) int64 {
@@ -77,29 +83,36 @@ func (w *write) expire(business string, lapsed []schedule.Allocation) error {
 		default:
 			b.Status = booking.Expired
 			w.tx.Queue(updateState, stateValues(b)...)
-			deallocate(w.tx, b)
+			w.deallocate(b)
 		}
 	}
 	return nil
 }
 
-func allocate(tx database.Tx, b *booking.Booking, allocations []schedule.Allocation) {
+func (w *write) allocate(b *booking.Booking, allocations []schedule.Allocation) {
 	for _, a := range allocations {
-		tx.Queue(`INSERT INTO allocations (business, starts_at, owner, kind, resource, unit, capacity, ends_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		w.tx.Queue(`INSERT INTO allocations (business, starts_at, owner, kind, resource, unit, capacity, ends_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 			b.Business(), a.Start, a.Owner, string(a.Kind), a.ID, a.Unit, a.Capacity, a.End, expiryOf(b))
+		w.diaries.Add(b.Business(), a.Span)
 	}
-	followSeats(tx, b)
+	followSeats(w.tx, b)
 }
 
-func deallocate(tx database.Tx, b *booking.Booking) {
-	tx.Queue(`DELETE FROM allocations`+ownedBy, ownerValues(b)...)
-	followSeats(tx, b)
+func (w *write) deallocate(b *booking.Booking) {
+	w.tx.Queue(`DELETE FROM allocations`+ownedBy, ownerValues(b)...)
+	followSeats(w.tx, b)
+	w.diaries.Add(b.Business(), reachOf(b))
 }
 
-// keepAllocations stops a hold's allocations from lapsing.
-func keepAllocations(tx database.Tx, b *booking.Booking) {
-	tx.Queue(`UPDATE allocations SET expires_at = $5`+ownedBy, append(ownerValues(b), int64(never))...)
-	followSeats(tx, b)
+// keepAllocations stops a hold's allocations from lapsing. Readers of the feed look again at a
+// hold's expiry, so they need telling only if that may come before this write has committed.
+func (w *write) keepAllocations(b *booking.Booking, now time.Time) {
+	const longestCommit = time.Minute
+	w.tx.Queue(`UPDATE allocations SET expires_at = $5`+ownedBy, append(ownerValues(b), int64(never))...)
+	followSeats(w.tx, b)
+	if time.UnixMilli(b.ExpiresAt).Sub(now) < longestCommit {
+		w.diaries.Add(b.Business(), reachOf(b))
+	}
 }
 
 // followSeats makes each class of a booking keep its teacher and resources for exactly as long as any of its seats is taken.

@@ -54,6 +54,9 @@ func (k *Keeper) Expire(ctx context.Context, keep time.Duration) error {
 		return err
 	}
 	k.sweptAt = began
+	if err := k.feed.Trim(ctx); err != nil {
+		return err
+	}
 	return k.Scrub(ctx)
 }
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
@@ -40,6 +42,21 @@ func (s *Store) OfSession(ctx context.Context, session string) ([]*booking.Booki
 		b.Lapse(now)
 	}
 	return found, err
+}
+
+// HeldBids returns the bids of a session's unconfirmed holds with hosted businesses. It is asked in every round, and mostly finds none.
+func (s *Store) HeldBids(ctx context.Context, session string) (bids []*marketv1.Bid, err error) {
+	held, err := database.All(ctx, s.db, database.Column[string], `SELECT id FROM bookings WHERE session = $1 AND status = 'held' AND ref = ''`, session)
+	if len(held) == 0 {
+		return nil, err
+	}
+	found, now, err := readBookings(ctx, s.db, s.db.In("id", "$1")+byAge, s.db.List(held))
+	for _, b := range found {
+		if !b.Lapse(now) && b.Status == booking.Held {
+			bids = append(bids, b.Bid)
+		}
+	}
+	return bids, err
 }
 
 // Live returns a business's first 5,000 live bookings that overlap a span, in order of start.

@@ -13,12 +13,14 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 	"github.com/intenthub/intenthub/services/ledger/keyedmutex"
 )
 
 // Store is the ledger's tables. Each of its methods that writes is atomic.
 type Store struct {
 	db       *database.DB
+	feed     *feed.Feed
 	observer Observer
 	writers  keyedmutex.Mutex // by business
 }
@@ -42,8 +44,8 @@ type Plan struct {
 }
 
 // Open migrates the tables and returns the store.
-func Open(ctx context.Context, db *database.DB, observer Observer) (*Store, error) {
-	return &Store{db: db, observer: observer}, migrate(ctx, db)
+func Open(ctx context.Context, db *database.DB, changes *feed.Feed, observer Observer) (*Store, error) {
+	return &Store{db: db, feed: changes, observer: observer}, migrate(ctx, db)
 }
 
 // Addition is a new hold, or an owner's entry, which is confirmed from the start.
@@ -98,11 +100,11 @@ func (s *Store) write(ctx context.Context, businesses []string, steps func(*writ
 	businesses = slices.Compact(businesses)
 	var changes []change
 	err := s.queued(ctx, businesses, func() error {
-		return s.db.Write(ctx, func(tx database.Tx) error {
+		return s.feed.Write(ctx, func(tx database.Tx, diaries *feed.Changes) error {
 			for _, business := range businesses {
 				tx.Lock("holds of " + business)
 			}
-			w := &write{ctx: ctx, tx: tx, observer: s.observer}
+			w := &write{ctx: ctx, tx: tx, diaries: diaries, observer: s.observer}
 			err := steps(w)
 			changes = w.changes
 			return err

@@ -9,12 +9,14 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
 // write is one transaction, with the locks of the businesses that it may change.
 type write struct {
 	ctx      context.Context
 	tx       database.Tx
+	diaries  *feed.Changes
 	observer Observer
 	changes  []change
 }
@@ -79,7 +81,7 @@ func (w *write) insert(add Addition, taken []schedule.Allocation) (allocations [
 	if err := insert(w.tx, b); err != nil {
 		return nil, err
 	}
-	allocate(w.tx, b, allocations)
+	w.allocate(b, allocations)
 	return allocations, w.record(&booking.Booking{}, b, now)
 }
 
@@ -101,9 +103,9 @@ func (w *write) change(id string, step booking.Step, plan *Plan) (b *booking.Boo
 	case plan != nil:
 		err = w.placeAgain(&before, b, plan)
 	case hadAllocations && !b.IsLive():
-		deallocate(w.tx, b)
+		w.deallocate(b)
 	case hadAllocations && before.Status != b.Status:
-		keepAllocations(w.tx, b)
+		w.keepAllocations(b, now)
 	}
 	if err != nil {
 		return nil, false, err
@@ -113,7 +115,7 @@ func (w *write) change(id string, step booking.Step, plan *Plan) (b *booking.Boo
 }
 
 func (w *write) placeAgain(before, b *booking.Booking, plan *Plan) error {
-	deallocate(w.tx, before)
+	w.deallocate(before)
 	taken, err := w.taken(b.Business(), plan.Around)
 	if err != nil {
 		return err
@@ -122,7 +124,7 @@ func (w *write) placeAgain(before, b *booking.Booking, plan *Plan) error {
 	if err != nil {
 		return err
 	}
-	allocate(w.tx, b, allocations)
+	w.allocate(b, allocations)
 	return updatePlace(w.tx, b)
 }
 

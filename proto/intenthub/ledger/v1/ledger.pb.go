@@ -99,6 +99,8 @@ const (
 	ClaimKind_CLAIM_KIND_RESOURCE ClaimKind = 3
 	// A visit takes one seat of a class.
 	ClaimKind_CLAIM_KIND_SEAT ClaimKind = 4
+	// A class that has a seat taken takes its teacher.
+	ClaimKind_CLAIM_KIND_CLASS ClaimKind = 5
 )
 
 // Enum value maps for ClaimKind.
@@ -109,6 +111,7 @@ var (
 		2: "CLAIM_KIND_OUTSIDE",
 		3: "CLAIM_KIND_RESOURCE",
 		4: "CLAIM_KIND_SEAT",
+		5: "CLAIM_KIND_CLASS",
 	}
 	ClaimKind_value = map[string]int32{
 		"CLAIM_KIND_UNSPECIFIED": 0,
@@ -116,6 +119,7 @@ var (
 		"CLAIM_KIND_OUTSIDE":     2,
 		"CLAIM_KIND_RESOURCE":    3,
 		"CLAIM_KIND_SEAT":        4,
+		"CLAIM_KIND_CLASS":       5,
 	}
 )
 
@@ -1114,6 +1118,207 @@ func (x *GetSessionResponse) GetHolds() []*Hold {
 	return nil
 }
 
+// ListDiaryChangesRequest says what its sender has seen.
+type ListDiaryChangesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From the last answer. Empty at first.
+	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// A session whose unconfirmed holds are wanted too. It may be empty.
+	Session       string `protobuf:"bytes,2,opt,name=session,proto3" json:"session,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDiaryChangesRequest) Reset() {
+	*x = ListDiaryChangesRequest{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDiaryChangesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDiaryChangesRequest) ProtoMessage() {}
+
+func (x *ListDiaryChangesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDiaryChangesRequest.ProtoReflect.Descriptor instead.
+func (*ListDiaryChangesRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ListDiaryChangesRequest) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
+func (x *ListDiaryChangesRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+// ListDiaryChangesResponse has every change that was answered before the call.
+type ListDiaryChangesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Pass it to the next call.
+	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// The changes are not known, as after a restore of the database. Forget everything.
+	StartAfresh bool `protobuf:"varint,2,opt,name=start_afresh,json=startAfresh,proto3" json:"start_afresh,omitempty"`
+	// In no particular order.
+	Changes []*DiaryChange `protobuf:"bytes,3,rep,name=changes,proto3" json:"changes,omitempty"`
+	// The time by which holds lapse, in milliseconds since the epoch.
+	Now int64 `protobuf:"varint,4,opt,name=now,proto3" json:"now,omitempty"`
+	// The session's unconfirmed holds, which stay on offer to it.
+	OwnHolds      []*v1.Bid `protobuf:"bytes,5,rep,name=own_holds,json=ownHolds,proto3" json:"own_holds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDiaryChangesResponse) Reset() {
+	*x = ListDiaryChangesResponse{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDiaryChangesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDiaryChangesResponse) ProtoMessage() {}
+
+func (x *ListDiaryChangesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDiaryChangesResponse.ProtoReflect.Descriptor instead.
+func (*ListDiaryChangesResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ListDiaryChangesResponse) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
+func (x *ListDiaryChangesResponse) GetStartAfresh() bool {
+	if x != nil {
+		return x.StartAfresh
+	}
+	return false
+}
+
+func (x *ListDiaryChangesResponse) GetChanges() []*DiaryChange {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+func (x *ListDiaryChangesResponse) GetNow() int64 {
+	if x != nil {
+		return x.Now
+	}
+	return 0
+}
+
+func (x *ListDiaryChangesResponse) GetOwnHolds() []*v1.Bid {
+	if x != nil {
+		return x.OwnHolds
+	}
+	return nil
+}
+
+// DiaryChange is a period in which a business's taken time is no longer what it was.
+type DiaryChange struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The start of the period, in seconds since the epoch.
+	Start int64 `protobuf:"varint,2,opt,name=start,proto3" json:"start,omitempty"`
+	// Its end.
+	End           int64 `protobuf:"varint,3,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiaryChange) Reset() {
+	*x = DiaryChange{}
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiaryChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiaryChange) ProtoMessage() {}
+
+func (x *DiaryChange) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiaryChange.ProtoReflect.Descriptor instead.
+func (*DiaryChange) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *DiaryChange) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *DiaryChange) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *DiaryChange) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
 // ListBusyRequest names businesses and a period.
 type ListBusyRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1123,17 +1328,19 @@ type ListBusyRequest struct {
 	From int64 `protobuf:"varint,2,opt,name=from,proto3" json:"from,omitempty"`
 	// Its end.
 	To int64 `protobuf:"varint,3,opt,name=to,proto3" json:"to,omitempty"`
-	// The session that asks. Its own unconfirmed holds are listed too.
+	// Not used: ListDiaryChanges lists a session's own holds.
 	Session string `protobuf:"bytes,4,opt,name=session,proto3" json:"session,omitempty"`
 	// A booking that is being moved. Its own time counts as free.
-	Moving        string `protobuf:"bytes,5,opt,name=moving,proto3" json:"moving,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Moving string `protobuf:"bytes,5,opt,name=moving,proto3" json:"moving,omitempty"`
+	// Catches up with the directory first, whose edits say which outside calendars count.
+	WithLatestMarket bool `protobuf:"varint,6,opt,name=with_latest_market,json=withLatestMarket,proto3" json:"with_latest_market,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *ListBusyRequest) Reset() {
 	*x = ListBusyRequest{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1145,7 +1352,7 @@ func (x *ListBusyRequest) String() string {
 func (*ListBusyRequest) ProtoMessage() {}
 
 func (x *ListBusyRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1158,7 +1365,7 @@ func (x *ListBusyRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBusyRequest.ProtoReflect.Descriptor instead.
 func (*ListBusyRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{13}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListBusyRequest) GetBusinesses() []string {
@@ -1196,20 +1403,25 @@ func (x *ListBusyRequest) GetMoving() string {
 	return ""
 }
 
+func (x *ListBusyRequest) GetWithLatestMarket() bool {
+	if x != nil {
+		return x.WithLatestMarket
+	}
+	return false
+}
+
 // ListBusyResponse is the taken time within the period.
 type ListBusyResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// By business id. A business with nothing taken is left out.
-	Busy map[string]*Busy `protobuf:"bytes,1,rep,name=busy,proto3" json:"busy,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	// The asking session's unconfirmed holds, which stay on offer to it.
-	OwnHolds      []*v1.Bid `protobuf:"bytes,2,rep,name=own_holds,json=ownHolds,proto3" json:"own_holds,omitempty"`
+	Busy          map[string]*Busy `protobuf:"bytes,1,rep,name=busy,proto3" json:"busy,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListBusyResponse) Reset() {
 	*x = ListBusyResponse{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1221,7 +1433,7 @@ func (x *ListBusyResponse) String() string {
 func (*ListBusyResponse) ProtoMessage() {}
 
 func (x *ListBusyResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1234,19 +1446,12 @@ func (x *ListBusyResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBusyResponse.ProtoReflect.Descriptor instead.
 func (*ListBusyResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{14}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ListBusyResponse) GetBusy() map[string]*Busy {
 	if x != nil {
 		return x.Busy
-	}
-	return nil
-}
-
-func (x *ListBusyResponse) GetOwnHolds() []*v1.Bid {
-	if x != nil {
-		return x.OwnHolds
 	}
 	return nil
 }
@@ -1262,7 +1467,7 @@ type Busy struct {
 
 func (x *Busy) Reset() {
 	*x = Busy{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1274,7 +1479,7 @@ func (x *Busy) String() string {
 func (*Busy) ProtoMessage() {}
 
 func (x *Busy) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1287,7 +1492,7 @@ func (x *Busy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Busy.ProtoReflect.Descriptor instead.
 func (*Busy) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{15}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Busy) GetClaims() []*Claim {
@@ -1306,7 +1511,7 @@ type Claim struct {
 	Start int64 `protobuf:"varint,2,opt,name=start,proto3" json:"start,omitempty"`
 	// When it ends, with any buffer.
 	End int64 `protobuf:"varint,3,opt,name=end,proto3" json:"end,omitempty"`
-	// Never set: see ListBusyResponse.own_holds.
+	// Never set: see ListDiaryChangesResponse.own_holds.
 	OwnService string `protobuf:"bytes,4,opt,name=own_service,json=ownService,proto3" json:"own_service,omitempty"`
 	// What is taken, and by what.
 	Kind ClaimKind `protobuf:"varint,5,opt,name=kind,proto3,enum=intenthub.ledger.v1.ClaimKind" json:"kind,omitempty"`
@@ -1318,7 +1523,7 @@ type Claim struct {
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1330,7 +1535,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_ledger_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1343,7 +1548,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{16}
+	return file_intenthub_ledger_v1_ledger_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Claim) GetStaff() string {
@@ -1466,7 +1671,20 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\bquestion\x18\x05 \x01(\tR\bquestion\x123\n" +
 	"\x06intent\x18\x06 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12,\n" +
 	"\x04bids\x18\a \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\x12/\n" +
-	"\x05holds\x18\b \x03(\v2\x19.intenthub.ledger.v1.HoldR\x05holds\"\x87\x01\n" +
+	"\x05holds\x18\b \x03(\v2\x19.intenthub.ledger.v1.HoldR\x05holds\"K\n" +
+	"\x17ListDiaryChangesRequest\x12\x16\n" +
+	"\x06cursor\x18\x01 \x01(\tR\x06cursor\x12\x18\n" +
+	"\asession\x18\x02 \x01(\tR\asession\"\xda\x01\n" +
+	"\x18ListDiaryChangesResponse\x12\x16\n" +
+	"\x06cursor\x18\x01 \x01(\tR\x06cursor\x12!\n" +
+	"\fstart_afresh\x18\x02 \x01(\bR\vstartAfresh\x12:\n" +
+	"\achanges\x18\x03 \x03(\v2 .intenthub.ledger.v1.DiaryChangeR\achanges\x12\x10\n" +
+	"\x03now\x18\x04 \x01(\x03R\x03now\x125\n" +
+	"\town_holds\x18\x05 \x03(\v2\x18.intenthub.market.v1.BidR\bownHolds\"Q\n" +
+	"\vDiaryChange\x12\x1a\n" +
+	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x14\n" +
+	"\x05start\x18\x02 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\x03 \x01(\x03R\x03end\"\xb5\x01\n" +
 	"\x0fListBusyRequest\x12\x1e\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\tR\n" +
@@ -1474,10 +1692,10 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x04from\x18\x02 \x01(\x03R\x04from\x12\x0e\n" +
 	"\x02to\x18\x03 \x01(\x03R\x02to\x12\x18\n" +
 	"\asession\x18\x04 \x01(\tR\asession\x12\x16\n" +
-	"\x06moving\x18\x05 \x01(\tR\x06moving\"\xe2\x01\n" +
+	"\x06moving\x18\x05 \x01(\tR\x06moving\x12,\n" +
+	"\x12with_latest_market\x18\x06 \x01(\bR\x10withLatestMarket\"\xab\x01\n" +
 	"\x10ListBusyResponse\x12C\n" +
-	"\x04busy\x18\x01 \x03(\v2/.intenthub.ledger.v1.ListBusyResponse.BusyEntryR\x04busy\x125\n" +
-	"\town_holds\x18\x02 \x03(\v2\x18.intenthub.market.v1.BidR\bownHolds\x1aR\n" +
+	"\x04busy\x18\x01 \x03(\v2/.intenthub.ledger.v1.ListBusyResponse.BusyEntryR\x04busy\x1aR\n" +
 	"\tBusyEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12/\n" +
 	"\x05value\x18\x02 \x01(\v2\x19.intenthub.ledger.v1.BusyR\x05value:\x028\x01\":\n" +
@@ -1498,13 +1716,14 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x10HOLD_STATUS_HELD\x10\x01\x12\x19\n" +
 	"\x15HOLD_STATUS_CONFIRMED\x10\x02\x12\x17\n" +
 	"\x13HOLD_STATUS_EXPIRED\x10\x03\x12\x18\n" +
-	"\x14HOLD_STATUS_RELEASED\x10\x04*\x83\x01\n" +
+	"\x14HOLD_STATUS_RELEASED\x10\x04*\x99\x01\n" +
 	"\tClaimKind\x12\x1a\n" +
 	"\x16CLAIM_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10CLAIM_KIND_BLOCK\x10\x01\x12\x16\n" +
 	"\x12CLAIM_KIND_OUTSIDE\x10\x02\x12\x17\n" +
 	"\x13CLAIM_KIND_RESOURCE\x10\x03\x12\x13\n" +
-	"\x0fCLAIM_KIND_SEAT\x10\x042\xd5\x06\n" +
+	"\x0fCLAIM_KIND_SEAT\x10\x04\x12\x14\n" +
+	"\x10CLAIM_KIND_CLASS\x10\x052\xcb\a\n" +
 	"\rLedgerService\x12q\n" +
 	"\x04Hold\x12 .intenthub.ledger.v1.HoldRequest\x1a!.intenthub.ledger.v1.HoldResponse\"$\x8a\xb5\x18\t\b\x01\x1a\x05holds\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/hold\x90\x02\x02\x12\x82\x01\n" +
 	"\aConfirm\x12#.intenthub.ledger.v1.ConfirmRequest\x1a$.intenthub.ledger.v1.ConfirmResponse\",\x8a\xb5\x18\x0e\b\x01\x1a\bbookings \x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/confirm\x90\x02\x02\x12}\n" +
@@ -1514,7 +1733,8 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\n" +
 	"GetSession\x12&.intenthub.ledger.v1.GetSessionRequest\x1a'.intenthub.ledger.v1.GetSessionResponse\" \x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/api/session\x90\x02\x02\x12b\n" +
 	"\n" +
-	"GetMovable\x12&.intenthub.ledger.v1.GetMovableRequest\x1a'.intenthub.ledger.v1.GetMovableResponse\"\x03\x90\x02\x01\x12\\\n" +
+	"GetMovable\x12&.intenthub.ledger.v1.GetMovableRequest\x1a'.intenthub.ledger.v1.GetMovableResponse\"\x03\x90\x02\x01\x12t\n" +
+	"\x10ListDiaryChanges\x12,.intenthub.ledger.v1.ListDiaryChangesRequest\x1a-.intenthub.ledger.v1.ListDiaryChangesResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bListBusy\x12$.intenthub.ledger.v1.ListBusyRequest\x1a%.intenthub.ledger.v1.ListBusyResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
@@ -1530,73 +1750,79 @@ func file_intenthub_ledger_v1_ledger_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_intenthub_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_intenthub_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
 var file_intenthub_ledger_v1_ledger_proto_goTypes = []any{
-	(HoldStatus)(0),            // 0: intenthub.ledger.v1.HoldStatus
-	(ClaimKind)(0),             // 1: intenthub.ledger.v1.ClaimKind
-	(*Hold)(nil),               // 2: intenthub.ledger.v1.Hold
-	(*HoldRequest)(nil),        // 3: intenthub.ledger.v1.HoldRequest
-	(*HoldResponse)(nil),       // 4: intenthub.ledger.v1.HoldResponse
-	(*ConfirmRequest)(nil),     // 5: intenthub.ledger.v1.ConfirmRequest
-	(*ConfirmResponse)(nil),    // 6: intenthub.ledger.v1.ConfirmResponse
-	(*CancelRequest)(nil),      // 7: intenthub.ledger.v1.CancelRequest
-	(*CancelResponse)(nil),     // 8: intenthub.ledger.v1.CancelResponse
-	(*RescheduleRequest)(nil),  // 9: intenthub.ledger.v1.RescheduleRequest
-	(*RescheduleResponse)(nil), // 10: intenthub.ledger.v1.RescheduleResponse
-	(*GetMovableRequest)(nil),  // 11: intenthub.ledger.v1.GetMovableRequest
-	(*GetMovableResponse)(nil), // 12: intenthub.ledger.v1.GetMovableResponse
-	(*GetSessionRequest)(nil),  // 13: intenthub.ledger.v1.GetSessionRequest
-	(*GetSessionResponse)(nil), // 14: intenthub.ledger.v1.GetSessionResponse
-	(*ListBusyRequest)(nil),    // 15: intenthub.ledger.v1.ListBusyRequest
-	(*ListBusyResponse)(nil),   // 16: intenthub.ledger.v1.ListBusyResponse
-	(*Busy)(nil),               // 17: intenthub.ledger.v1.Busy
-	(*Claim)(nil),              // 18: intenthub.ledger.v1.Claim
-	nil,                        // 19: intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	(*v1.Contact)(nil),         // 20: intenthub.market.v1.Contact
-	(*v1.Bid)(nil),             // 21: intenthub.market.v1.Bid
-	(*v1.Intent)(nil),          // 22: intenthub.market.v1.Intent
+	(HoldStatus)(0),                  // 0: intenthub.ledger.v1.HoldStatus
+	(ClaimKind)(0),                   // 1: intenthub.ledger.v1.ClaimKind
+	(*Hold)(nil),                     // 2: intenthub.ledger.v1.Hold
+	(*HoldRequest)(nil),              // 3: intenthub.ledger.v1.HoldRequest
+	(*HoldResponse)(nil),             // 4: intenthub.ledger.v1.HoldResponse
+	(*ConfirmRequest)(nil),           // 5: intenthub.ledger.v1.ConfirmRequest
+	(*ConfirmResponse)(nil),          // 6: intenthub.ledger.v1.ConfirmResponse
+	(*CancelRequest)(nil),            // 7: intenthub.ledger.v1.CancelRequest
+	(*CancelResponse)(nil),           // 8: intenthub.ledger.v1.CancelResponse
+	(*RescheduleRequest)(nil),        // 9: intenthub.ledger.v1.RescheduleRequest
+	(*RescheduleResponse)(nil),       // 10: intenthub.ledger.v1.RescheduleResponse
+	(*GetMovableRequest)(nil),        // 11: intenthub.ledger.v1.GetMovableRequest
+	(*GetMovableResponse)(nil),       // 12: intenthub.ledger.v1.GetMovableResponse
+	(*GetSessionRequest)(nil),        // 13: intenthub.ledger.v1.GetSessionRequest
+	(*GetSessionResponse)(nil),       // 14: intenthub.ledger.v1.GetSessionResponse
+	(*ListDiaryChangesRequest)(nil),  // 15: intenthub.ledger.v1.ListDiaryChangesRequest
+	(*ListDiaryChangesResponse)(nil), // 16: intenthub.ledger.v1.ListDiaryChangesResponse
+	(*DiaryChange)(nil),              // 17: intenthub.ledger.v1.DiaryChange
+	(*ListBusyRequest)(nil),          // 18: intenthub.ledger.v1.ListBusyRequest
+	(*ListBusyResponse)(nil),         // 19: intenthub.ledger.v1.ListBusyResponse
+	(*Busy)(nil),                     // 20: intenthub.ledger.v1.Busy
+	(*Claim)(nil),                    // 21: intenthub.ledger.v1.Claim
+	nil,                              // 22: intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	(*v1.Contact)(nil),               // 23: intenthub.market.v1.Contact
+	(*v1.Bid)(nil),                   // 24: intenthub.market.v1.Bid
+	(*v1.Intent)(nil),                // 25: intenthub.market.v1.Intent
 }
 var file_intenthub_ledger_v1_ledger_proto_depIdxs = []int32{
 	0,  // 0: intenthub.ledger.v1.Hold.status:type_name -> intenthub.ledger.v1.HoldStatus
-	20, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
-	21, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
+	23, // 1: intenthub.ledger.v1.Hold.contact:type_name -> intenthub.market.v1.Contact
+	24, // 2: intenthub.ledger.v1.Hold.offer:type_name -> intenthub.market.v1.Bid
 	2,  // 3: intenthub.ledger.v1.HoldResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	21, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
-	20, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
+	24, // 4: intenthub.ledger.v1.HoldResponse.bid:type_name -> intenthub.market.v1.Bid
+	23, // 5: intenthub.ledger.v1.ConfirmRequest.contact:type_name -> intenthub.market.v1.Contact
 	2,  // 6: intenthub.ledger.v1.ConfirmResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	21, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
+	24, // 7: intenthub.ledger.v1.ConfirmResponse.bid:type_name -> intenthub.market.v1.Bid
 	2,  // 8: intenthub.ledger.v1.CancelResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	21, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
+	24, // 9: intenthub.ledger.v1.CancelResponse.bid:type_name -> intenthub.market.v1.Bid
 	2,  // 10: intenthub.ledger.v1.RescheduleResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	21, // 11: intenthub.ledger.v1.RescheduleResponse.bid:type_name -> intenthub.market.v1.Bid
-	21, // 12: intenthub.ledger.v1.GetMovableResponse.bid:type_name -> intenthub.market.v1.Bid
-	22, // 13: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
-	21, // 14: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
+	24, // 11: intenthub.ledger.v1.RescheduleResponse.bid:type_name -> intenthub.market.v1.Bid
+	24, // 12: intenthub.ledger.v1.GetMovableResponse.bid:type_name -> intenthub.market.v1.Bid
+	25, // 13: intenthub.ledger.v1.GetSessionResponse.intent:type_name -> intenthub.market.v1.Intent
+	24, // 14: intenthub.ledger.v1.GetSessionResponse.bids:type_name -> intenthub.market.v1.Bid
 	2,  // 15: intenthub.ledger.v1.GetSessionResponse.holds:type_name -> intenthub.ledger.v1.Hold
-	19, // 16: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
-	21, // 17: intenthub.ledger.v1.ListBusyResponse.own_holds:type_name -> intenthub.market.v1.Bid
-	18, // 18: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
-	1,  // 19: intenthub.ledger.v1.Claim.kind:type_name -> intenthub.ledger.v1.ClaimKind
-	17, // 20: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
-	3,  // 21: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
-	5,  // 22: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
-	7,  // 23: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
-	9,  // 24: intenthub.ledger.v1.LedgerService.Reschedule:input_type -> intenthub.ledger.v1.RescheduleRequest
-	13, // 25: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
-	11, // 26: intenthub.ledger.v1.LedgerService.GetMovable:input_type -> intenthub.ledger.v1.GetMovableRequest
-	15, // 27: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
-	4,  // 28: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
-	6,  // 29: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
-	8,  // 30: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
-	10, // 31: intenthub.ledger.v1.LedgerService.Reschedule:output_type -> intenthub.ledger.v1.RescheduleResponse
-	14, // 32: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
-	12, // 33: intenthub.ledger.v1.LedgerService.GetMovable:output_type -> intenthub.ledger.v1.GetMovableResponse
-	16, // 34: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
-	28, // [28:35] is the sub-list for method output_type
-	21, // [21:28] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	17, // 16: intenthub.ledger.v1.ListDiaryChangesResponse.changes:type_name -> intenthub.ledger.v1.DiaryChange
+	24, // 17: intenthub.ledger.v1.ListDiaryChangesResponse.own_holds:type_name -> intenthub.market.v1.Bid
+	22, // 18: intenthub.ledger.v1.ListBusyResponse.busy:type_name -> intenthub.ledger.v1.ListBusyResponse.BusyEntry
+	21, // 19: intenthub.ledger.v1.Busy.claims:type_name -> intenthub.ledger.v1.Claim
+	1,  // 20: intenthub.ledger.v1.Claim.kind:type_name -> intenthub.ledger.v1.ClaimKind
+	20, // 21: intenthub.ledger.v1.ListBusyResponse.BusyEntry.value:type_name -> intenthub.ledger.v1.Busy
+	3,  // 22: intenthub.ledger.v1.LedgerService.Hold:input_type -> intenthub.ledger.v1.HoldRequest
+	5,  // 23: intenthub.ledger.v1.LedgerService.Confirm:input_type -> intenthub.ledger.v1.ConfirmRequest
+	7,  // 24: intenthub.ledger.v1.LedgerService.Cancel:input_type -> intenthub.ledger.v1.CancelRequest
+	9,  // 25: intenthub.ledger.v1.LedgerService.Reschedule:input_type -> intenthub.ledger.v1.RescheduleRequest
+	13, // 26: intenthub.ledger.v1.LedgerService.GetSession:input_type -> intenthub.ledger.v1.GetSessionRequest
+	11, // 27: intenthub.ledger.v1.LedgerService.GetMovable:input_type -> intenthub.ledger.v1.GetMovableRequest
+	15, // 28: intenthub.ledger.v1.LedgerService.ListDiaryChanges:input_type -> intenthub.ledger.v1.ListDiaryChangesRequest
+	18, // 29: intenthub.ledger.v1.LedgerService.ListBusy:input_type -> intenthub.ledger.v1.ListBusyRequest
+	4,  // 30: intenthub.ledger.v1.LedgerService.Hold:output_type -> intenthub.ledger.v1.HoldResponse
+	6,  // 31: intenthub.ledger.v1.LedgerService.Confirm:output_type -> intenthub.ledger.v1.ConfirmResponse
+	8,  // 32: intenthub.ledger.v1.LedgerService.Cancel:output_type -> intenthub.ledger.v1.CancelResponse
+	10, // 33: intenthub.ledger.v1.LedgerService.Reschedule:output_type -> intenthub.ledger.v1.RescheduleResponse
+	14, // 34: intenthub.ledger.v1.LedgerService.GetSession:output_type -> intenthub.ledger.v1.GetSessionResponse
+	12, // 35: intenthub.ledger.v1.LedgerService.GetMovable:output_type -> intenthub.ledger.v1.GetMovableResponse
+	16, // 36: intenthub.ledger.v1.LedgerService.ListDiaryChanges:output_type -> intenthub.ledger.v1.ListDiaryChangesResponse
+	19, // 37: intenthub.ledger.v1.LedgerService.ListBusy:output_type -> intenthub.ledger.v1.ListBusyResponse
+	30, // [30:38] is the sub-list for method output_type
+	22, // [22:30] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_ledger_proto_init() }
@@ -1612,7 +1838,7 @@ func file_intenthub_ledger_v1_ledger_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_ledger_proto_rawDesc), len(file_intenthub_ledger_v1_ledger_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   18,
+			NumMessages:   21,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

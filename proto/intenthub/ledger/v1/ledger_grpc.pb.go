@@ -19,13 +19,14 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	LedgerService_Hold_FullMethodName       = "/intenthub.ledger.v1.LedgerService/Hold"
-	LedgerService_Confirm_FullMethodName    = "/intenthub.ledger.v1.LedgerService/Confirm"
-	LedgerService_Cancel_FullMethodName     = "/intenthub.ledger.v1.LedgerService/Cancel"
-	LedgerService_Reschedule_FullMethodName = "/intenthub.ledger.v1.LedgerService/Reschedule"
-	LedgerService_GetSession_FullMethodName = "/intenthub.ledger.v1.LedgerService/GetSession"
-	LedgerService_GetMovable_FullMethodName = "/intenthub.ledger.v1.LedgerService/GetMovable"
-	LedgerService_ListBusy_FullMethodName   = "/intenthub.ledger.v1.LedgerService/ListBusy"
+	LedgerService_Hold_FullMethodName             = "/intenthub.ledger.v1.LedgerService/Hold"
+	LedgerService_Confirm_FullMethodName          = "/intenthub.ledger.v1.LedgerService/Confirm"
+	LedgerService_Cancel_FullMethodName           = "/intenthub.ledger.v1.LedgerService/Cancel"
+	LedgerService_Reschedule_FullMethodName       = "/intenthub.ledger.v1.LedgerService/Reschedule"
+	LedgerService_GetSession_FullMethodName       = "/intenthub.ledger.v1.LedgerService/GetSession"
+	LedgerService_GetMovable_FullMethodName       = "/intenthub.ledger.v1.LedgerService/GetMovable"
+	LedgerService_ListDiaryChanges_FullMethodName = "/intenthub.ledger.v1.LedgerService/ListDiaryChanges"
+	LedgerService_ListBusy_FullMethodName         = "/intenthub.ledger.v1.LedgerService/ListBusy"
 )
 
 // LedgerServiceClient is the client API for LedgerService service.
@@ -51,6 +52,9 @@ type LedgerServiceClient interface {
 	GetSession(ctx context.Context, in *GetSessionRequest, opts ...grpc.CallOption) (*GetSessionResponse, error)
 	// GetMovable answers a booking, or the reason why it cannot be moved.
 	GetMovable(ctx context.Context, in *GetMovableRequest, opts ...grpc.CallOption) (*GetMovableResponse, error)
+	// ListDiaryChanges answers where taken time has changed since an earlier call.
+	// A hold that lapses or is confirmed is no change: read its business again at its expiry.
+	ListDiaryChanges(ctx context.Context, in *ListDiaryChangesRequest, opts ...grpc.CallOption) (*ListDiaryChangesResponse, error)
 	// ListBusy answers the taken time of many businesses at once.
 	ListBusy(ctx context.Context, in *ListBusyRequest, opts ...grpc.CallOption) (*ListBusyResponse, error)
 }
@@ -123,6 +127,16 @@ func (c *ledgerServiceClient) GetMovable(ctx context.Context, in *GetMovableRequ
 	return out, nil
 }
 
+func (c *ledgerServiceClient) ListDiaryChanges(ctx context.Context, in *ListDiaryChangesRequest, opts ...grpc.CallOption) (*ListDiaryChangesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListDiaryChangesResponse)
+	err := c.cc.Invoke(ctx, LedgerService_ListDiaryChanges_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *ledgerServiceClient) ListBusy(ctx context.Context, in *ListBusyRequest, opts ...grpc.CallOption) (*ListBusyResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListBusyResponse)
@@ -156,6 +170,9 @@ type LedgerServiceServer interface {
 	GetSession(context.Context, *GetSessionRequest) (*GetSessionResponse, error)
 	// GetMovable answers a booking, or the reason why it cannot be moved.
 	GetMovable(context.Context, *GetMovableRequest) (*GetMovableResponse, error)
+	// ListDiaryChanges answers where taken time has changed since an earlier call.
+	// A hold that lapses or is confirmed is no change: read its business again at its expiry.
+	ListDiaryChanges(context.Context, *ListDiaryChangesRequest) (*ListDiaryChangesResponse, error)
 	// ListBusy answers the taken time of many businesses at once.
 	ListBusy(context.Context, *ListBusyRequest) (*ListBusyResponse, error)
 	mustEmbedUnimplementedLedgerServiceServer()
@@ -185,6 +202,9 @@ func (UnimplementedLedgerServiceServer) GetSession(context.Context, *GetSessionR
 }
 func (UnimplementedLedgerServiceServer) GetMovable(context.Context, *GetMovableRequest) (*GetMovableResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetMovable not implemented")
+}
+func (UnimplementedLedgerServiceServer) ListDiaryChanges(context.Context, *ListDiaryChangesRequest) (*ListDiaryChangesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListDiaryChanges not implemented")
 }
 func (UnimplementedLedgerServiceServer) ListBusy(context.Context, *ListBusyRequest) (*ListBusyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListBusy not implemented")
@@ -318,6 +338,24 @@ func _LedgerService_GetMovable_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LedgerService_ListDiaryChanges_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListDiaryChangesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).ListDiaryChanges(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_ListDiaryChanges_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).ListDiaryChanges(ctx, req.(*ListDiaryChangesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _LedgerService_ListBusy_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListBusyRequest)
 	if err := dec(in); err != nil {
@@ -366,6 +404,10 @@ var LedgerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetMovable",
 			Handler:    _LedgerService_GetMovable_Handler,
+		},
+		{
+			MethodName: "ListDiaryChanges",
+			Handler:    _LedgerService_ListDiaryChanges_Handler,
 		},
 		{
 			MethodName: "ListBusy",

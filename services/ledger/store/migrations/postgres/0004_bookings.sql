@@ -22,15 +22,15 @@ CREATE TABLE allocations (
     business   TEXT NOT NULL,
     starts_at  BIGINT NOT NULL,
     owner      TEXT NOT NULL, -- a booking, or one run of a class
-    kind       TEXT NOT NULL CHECK (kind IN ('visit', 'block', 'resource', 'seat')),
+    kind       TEXT NOT NULL CHECK (kind IN ('visit', 'class', 'block', 'resource', 'seat')),
     resource   TEXT NOT NULL, -- the id of the person, the resource or the class's service
     unit       INTEGER NOT NULL,
     capacity   INTEGER NOT NULL,
     ends_at    BIGINT NOT NULL CHECK (ends_at > starts_at),
     expires_at BIGINT NOT NULL, -- in milliseconds; the largest number once it is confirmed
-    -- Stands for "the same unit of the same thing". A visit and a block take the same person.
+    -- Stands for "the same unit of the same thing". A visit, a class and a block take the same person.
     unit_hash  BIGINT NOT NULL GENERATED ALWAYS AS (
-        hashtextextended(business || '/' || CASE kind WHEN 'block' THEN 'visit' ELSE kind END || '/' || resource, unit)
+        hashtextextended(business || '/' || CASE WHEN kind IN ('resource', 'seat') THEN kind ELSE 'person' END || '/' || resource, unit)
     ) STORED,
     CONSTRAINT allocations_within_capacity CHECK (unit >= 0 AND unit < capacity AND (capacity = 1 OR kind IN ('resource', 'seat')))
 ) WITH (fillfactor = 90);

@@ -63,7 +63,7 @@ CREATE TABLE allocations (
     business   TEXT NOT NULL,
     starts_at  INTEGER NOT NULL,
     owner      TEXT NOT NULL, -- a booking, or one run of a class
-    kind       TEXT NOT NULL CHECK (kind IN ('visit', 'block', 'resource', 'seat')),
+    kind       TEXT NOT NULL CHECK (kind IN ('visit', 'class', 'block', 'resource', 'seat')),
     resource   TEXT NOT NULL, -- the id of the person, the resource or the class's service
     unit       INTEGER NOT NULL,
     capacity   INTEGER NOT NULL,
@@ -80,14 +80,14 @@ FROM holds WHERE live AND ref = '' ORDER BY business, starts_at;
 
 DROP TABLE holds;
 
--- A visit and a block take the same person.
+-- A visit, a class and a block take the same person.
 -- +goose StatementBegin
 CREATE TRIGGER allocations_never_overlap BEFORE INSERT ON allocations
 WHEN EXISTS (
     SELECT 1 FROM allocations
     WHERE business = NEW.business AND starts_at > NEW.starts_at - 144000 AND starts_at < NEW.ends_at AND ends_at > NEW.starts_at
         AND resource = NEW.resource AND unit = NEW.unit
-        AND (kind = NEW.kind OR kind IN ('visit', 'block') AND NEW.kind IN ('visit', 'block'))
+        AND (kind = NEW.kind OR kind IN ('visit', 'class', 'block') AND NEW.kind IN ('visit', 'class', 'block'))
 )
 BEGIN
     SELECT RAISE(ABORT, 'allocations_never_overlap');
