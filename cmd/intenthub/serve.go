@@ -24,7 +24,6 @@ type serveCommand struct {
 
 // Run serves until ctx ends.
 func (c *serveCommand) Run(ctx context.Context) (err error) {
-	paceCollector()
 	plan, err := newPlan(&c.settings, c.Services)
 	if err != nil {
 		return err
