@@ -218,17 +218,24 @@ func (f *fixture) listed(business string) []*ledgerv1.Entry {
 	return list.GetEntries()
 }
 
-func (f *fixture) busyAt(start int64, session string) *ledgerv1.ListBusyResponse {
+func (f *fixture) busyAt(start int64) *ledgerv1.ListBusyResponse {
 	f.t.Helper()
-	busy, err := f.ListBusy(f.t.Context(), &ledgerv1.ListBusyRequest{Businesses: []string{"salon", "rival"}, From: start, To: start + 1, Session: session})
+	busy, err := f.ListBusy(f.t.Context(), &ledgerv1.ListBusyRequest{Businesses: []string{"salon", "rival"}, From: start, To: start + 1})
 	testbed.Must(f.t, err)
 	return busy
+}
+
+func (f *fixture) ownHolds(session string) []*marketv1.Bid {
+	f.t.Helper()
+	changes, err := f.ListDiaryChanges(f.t.Context(), &ledgerv1.ListDiaryChangesRequest{Session: session})
+	testbed.Must(f.t, err)
+	return changes.GetOwnHolds()
 }
 
 // takenAt lists, in order, what the salon has taken at an instant.
 func (f *fixture) takenAt(start int64) (taken []string) {
 	f.t.Helper()
-	for _, claim := range f.busyAt(start, "").GetBusy()["salon"].GetClaims() {
+	for _, claim := range f.busyAt(start).GetBusy()["salon"].GetClaims() {
 		taken = append(taken, claim.GetStaff())
 	}
 	slices.Sort(taken)

@@ -25,9 +25,8 @@ func TestAHoldBelongsToItsSession(t *testing.T) {
 	onEachLedger(t, map[string]func(*testing.T, *fixture){
 		"OnlyTheAskersUnconfirmedHoldIsMarked": func(t *testing.T, f *fixture) {
 			mine, done := f.hold(ten), f.book(ten+hour)
-			testbed.Same(t, "own", f.busyAt(ten, mine.GetSession()).GetOwnHolds(), []*marketv1.Bid{mine.GetBid()})
-			testbed.Same(t, "another's", f.busyAt(ten, done.GetSession()).GetOwnHolds(), nil)
-			testbed.Same(t, "booked", f.busyAt(ten+hour, done.GetSession()).GetOwnHolds(), nil)
+			testbed.Same(t, "own", f.ownHolds(mine.GetSession()), []*marketv1.Bid{mine.GetBid()})
+			testbed.Same(t, "a session that has only a booking", f.ownHolds(done.GetSession()), nil)
 			testbed.Same(t, "taken", f.takenAt(ten), []string{"ola"})
 		},
 		"AnotherSessionCannotTouchIt": func(t *testing.T, f *fixture) {
@@ -138,7 +137,7 @@ func TestAClassKeepsItsTeacherWhileASeatIsLive(t *testing.T) {
 			testbed.Eventually(t, "nothing is taken", func() bool { return f.takenAt(ten) == nil })
 			f.book(ten)
 			testbed.Same(t, "taken", f.takenAt(ten), oneSeat)
-			for _, claim := range f.busyAt(ten, "").GetBusy()["salon"].GetClaims() {
+			for _, claim := range f.busyAt(ten).GetBusy()["salon"].GetClaims() {
 				testbed.Same(t, "expiry", claim.GetExpiresAt(), 0)
 			}
 		},

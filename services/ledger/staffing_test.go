@@ -36,7 +36,7 @@ func (f *fixture) giveOlaAnOutsideEvent() {
 	defer host.Close()
 	f.edit(func(salon *directoryv1.Business) { salon.Staff[0].Calendar = host.URL })
 	client := safehttp.New([]netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")})
-	calendars, err := calendarsync.New(f.t.Context(), f.db, f.placer.Market, client, time.Hour)
+	calendars, err := calendarsync.New(f.t.Context(), f.db, f.feed, f.placer.Market, client, time.Hour)
 	testbed.Must(f.t, err)
 	ctx, stop := context.WithCancel(f.t.Context())
 	var polling sync.WaitGroup

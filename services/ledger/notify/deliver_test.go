@@ -15,6 +15,7 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
 
@@ -38,7 +39,9 @@ func TestAReminder(t *testing.T) {
 		salon, err := replica.NewBusiness(&directoryv1.Business{Id: "salon", Town: "Łódź"})
 		testbed.Must(t, err)
 		n := &Notifier{Market: replica.Fixed(market.New(salon))}
-		n.Store, err = store.Open(t.Context(), db, recorder{n})
+		changes, err := feed.Open(t.Context(), db)
+		testbed.Must(t, err)
+		n.Store, err = store.Open(t.Context(), db, changes, recorder{n})
 		testbed.Must(t, err)
 		n.Outbox = outbox.New(db, "ledger", n.Channels())
 		b, err := n.Store.Add(t.Context(), store.Addition{Plan: tenOn("2094-07-14"), Booking: &booking.Booking{

@@ -38,7 +38,8 @@ func fillItems(ctx context.Context, tx *sql.Tx) error {
 		}
 		for chunk := range slices.Chunk(values, columns*rowsAtOnce) {
 			if inserts[len(chunk)] == nil {
-				if inserts[len(chunk)], err = tx.PrepareContext(ctx, `INSERT INTO items VALUES `+placeholders(len(chunk)/columns, columns)); err != nil {
+				statement := `INSERT INTO items VALUES ` + placeholders(len(chunk)/columns, columns) //nolint:gosec // only numbered parameters
+				if inserts[len(chunk)], err = tx.PrepareContext(ctx, statement); err != nil {
 					return err
 				}
 			}

@@ -16,6 +16,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
 const (
@@ -34,7 +35,9 @@ func (unobserved) Committed(context.Context, *booking.Booking, *booking.Booking)
 
 func open(t *testing.T, db *database.DB) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), db, unobserved{})
+	changes, err := feed.Open(t.Context(), db)
+	testbed.Must(t, err)
+	s, err := Open(t.Context(), db, changes, unobserved{})
 	testbed.Must(t, err)
 	return s
 }
