@@ -1,12 +1,17 @@
 // Package outbox delivers messages that a service records in the same
 // transaction as the change that they tell of: at least once, in order for each
 // topic and channel, and so that no receiver waits for another.
+//
+// What a message costs does not depend on how many are stuck. The worker asks only
+// what has fallen due since it last looked, remembers which receivers have a
+// backlog, and reads a receiver's messages only when it can call that receiver.
 package outbox
 
 import (
 	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/database"
@@ -31,6 +36,8 @@ type Message struct {
 	Expires time.Time
 
 	seq, attempts int64
+	// behind is the seq of an earlier message of the topic that must go first, or zero.
+	behind int64
 }
 
 // Channel is one way of delivering.
@@ -59,6 +66,8 @@ type Box struct {
 	table    string
 	channels map[string]Channel
 	woken    chan struct{}
+	// retried tells the worker that an operator wants every receiver called again.
+	retried atomic.Bool
 }
 
 // New returns a service's outbox. Messages of a channel that it lacks wait for a process that has it.

@@ -119,3 +119,50 @@ func TestALeaseOutlastsASlowDeliveryButNotACrash(t *testing.T) {
 		}
 	})
 }
+
+func TestAReceiverThatIsDownGetsFewCallsAndThenEverythingInOrder(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		var messages []outbox.Message
+		want, got := map[string]string{}, map[string]string{}
+		for n := range 300 {
+			m := outbox.Message{Topic: fmt.Sprint(n % 100), Payload: fmt.Append(nil, n, " ")}
+			messages, want[m.Topic] = append(messages, m), want[m.Topic]+string(m.Payload)
+		}
+		var mu sync.Mutex
+		mendedAt, failures := time.Now().Add(5*time.Minute), 0
+		stop := run(t, open(t, testbed.SQLite(t), func(_ context.Context, m *outbox.Message) error {
+			mu.Lock()
+			defer mu.Unlock()
+			if time.Now().Before(mendedAt) {
+				failures++
+				return os.ErrDeadlineExceeded
+			}
+			got[m.Topic] += string(m.Payload)
+			return nil
+		}, messages...))
+		time.Sleep(time.Until(mendedAt) + 62*time.Second)
+		stop()
+		if failures > 30 {
+			t.Errorf("it got %d calls while it was down", failures)
+		}
+		testbed.Same(t, "deliveries", got, want)
+	})
+}
+
+func TestMessagesLongOverdueFailOnceTheirReceiverIsDown(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		db, messages := testbed.SQLite(t), make([]outbox.Message, 600)
+		for n := range messages {
+			messages[n].Topic = fmt.Sprint(n)
+		}
+		box := open(t, db, func(context.Context, *outbox.Message) error { return os.ErrDeadlineExceeded }, messages...)
+		time.Sleep(73 * time.Hour)
+		run(t, box)
+		time.Sleep(11 * time.Minute)
+		untried, err := database.All(t.Context(), db, database.Column[bool], `SELECT DISTINCT failed FROM desk_outbox WHERE attempts = 0`)
+		testbed.Must(t, err)
+		testbed.Same(t, "whether the untried have failed", untried, []bool{true})
+	})
+}

@@ -16,37 +16,57 @@ import (
 const (
 	// lease is how long a claimed message is left to its worker, and so how long a crash delays it.
 	lease = 15 * time.Second
-	// keepFailed is how long an operator can still send a failed message again.
-	keepFailed = 30 * 24 * time.Hour
-	batch      = 64
 
 	// mine matches a message for as long as no other worker has claimed it.
 	mine = ` WHERE seq = $1 AND attempts = $2`
 )
 
-// due lists messages whose time has come and that are first in their line, but none for the busy receivers.
-func (b *Box) due(ctx context.Context, busy []string) ([]*Message, error) {
-	query := `SELECT seq, attempts, id, channel, topic, receiver, payload FROM outbox m
-		WHERE NOT failed AND ` + b.db.In("channel", "$1") + ` AND due_at <= now_ms() AND NOT (` + b.db.In("receiver", "$2") + `)
-		AND (expires_at IS NULL OR expires_at > now_ms())
-		AND NOT EXISTS (SELECT 1 FROM outbox e WHERE e.topic = m.topic AND e.channel = m.channel AND e.seq < m.seq AND NOT e.failed
-			AND (e.expires_at IS NULL OR e.expires_at > now_ms()))
-		ORDER BY due_at LIMIT $3`
-	return database.All(ctx, b.db, func(row database.Row) (*Message, error) {
-		m := &Message{}
-		return m, row.Scan(&m.seq, &m.attempts, &m.ID, &m.Channel, &m.Topic, &m.Receiver, &m.Payload)
-	}, b.sql(query), b.channelList(), b.db.List(busy), batch)
+// newlyDue lists the receivers of the messages that have fallen due within the last while.
+func (b *Box) newlyDue(ctx context.Context, within time.Duration) ([]string, error) {
+	query := `SELECT DISTINCT receiver FROM outbox
+		WHERE NOT failed AND ` + b.db.In("channel", "$1") + ` AND due_at >= now_ms() - $2 AND due_at <= now_ms()`
+	return database.All(ctx, b.db, database.Column[string], b.sql(query), b.channelList(), within.Milliseconds())
 }
+
+// The orders in which a receiver's messages can be taken.
+const (
+	oldestFirst = `due_at, seq`
+	newestFirst = `due_at DESC, seq DESC`
+)
+
+// due lists up to limit of a receiver's messages whose time has come.
+func (b *Box) due(ctx context.Context, receiver, order string, limit int) ([]*Message, error) {
+	query := `SELECT seq, attempts, id, channel, topic, payload,
+			coalesce((SELECT e.seq FROM outbox e WHERE e.topic = m.topic AND e.channel = m.channel AND e.seq < m.seq
+				AND e.failed = FALSE AND (e.expires_at IS NULL OR e.expires_at > now_ms()) ORDER BY e.topic, e.channel, e.seq LIMIT 1), 0)
+		FROM outbox m
+		WHERE NOT failed AND receiver = $1 AND due_at <= now_ms() AND (expires_at IS NULL OR expires_at > now_ms())
+			AND ` + b.db.In(unindexedChannel, "$2") + `
+		ORDER BY ` + order + ` LIMIT $3`
+	return database.All(ctx, b.db, func(row database.Row) (*Message, error) {
+		m := &Message{Receiver: receiver}
+		return m, row.Scan(&m.seq, &m.attempts, &m.ID, &m.Channel, &m.Topic, &m.Payload, &m.behind)
+	}, b.sql(query), receiver, b.channelList(), limit)
+}
+
+// unindexedChannel is the channel, written so that the database cannot choose an
+// index by it. Such an index would lead through every other receiver's messages.
+const unindexedChannel = `(channel || '')`
 
 func (b *Box) channelList() any {
 	return b.db.List(slices.AppendSeq([]string{}, maps.Keys(b.channels)))
 }
 
-// claim leases the messages, and returns those that no other worker took first.
-func (b *Box) claim(ctx context.Context, wanted []*Message) (claimed []*Message, err error) {
-	slices.SortFunc(wanted, func(a, b *Message) int { return cmp.Compare(a.seq, b.seq) }) // so that workers cannot deadlock
+// claim leases the messages that are first in their topic, and returns those that
+// no other worker took first. It postpones the others.
+func (b *Box) claim(ctx context.Context, due []*Message) (claimed []*Message, err error) {
+	slices.SortFunc(due, func(a, b *Message) int { return cmp.Compare(a.seq, b.seq) }) // so that workers cannot deadlock
 	err = b.db.Write(ctx, func(tx database.Tx) error {
-		for _, m := range wanted {
+		for _, m := range due {
+			if m.behind != 0 {
+				b.postpone(tx, m)
+				continue
+			}
 			changed, err := tx.Exec(ctx, b.sql(`UPDATE outbox SET attempts = attempts + 1, due_at = now_ms() + $3`+mine), m.seq, m.attempts, lease.Milliseconds())
 			if err != nil {
 				return err
@@ -64,28 +84,44 @@ func (b *Box) claim(ctx context.Context, wanted []*Message) (claimed []*Message,
 	return claimed, nil
 }
 
+// postpone keeps a message from being read again and again while an earlier one of
+// its topic waits. It is due with that one's next retry or its expiry, or in a
+// second if that one is not waiting for a retry. [Box.remove] ends the wait sooner.
+func (b *Box) postpone(tx database.Tx, m *Message) {
+	tx.Queue(b.sql(`UPDATE outbox SET due_at = coalesce((
+		SELECT CASE
+			WHEN e.problem = '' OR e.due_at <= now_ms() THEN now_ms() + 1000
+			WHEN e.expires_at < e.due_at THEN e.expires_at
+			ELSE e.due_at
+		END FROM outbox e WHERE e.seq = $3 AND e.failed = FALSE), now_ms())`+mine), m.seq, m.attempts, m.behind)
+}
+
 func (b *Box) renew(ctx context.Context, m *Message) error {
 	_, err := b.exec(ctx, `UPDATE outbox SET due_at = now_ms() + $3`+mine, m.seq, m.attempts, lease.Milliseconds())
 	return err
 }
 
 // finish deletes a delivered message, and puts any other off or fails it.
-func (b *Box) finish(ctx context.Context, m *Message, failure error) (err error) {
+func (b *Box) finish(ctx context.Context, m *Message, failure error) error {
 	if failure == nil {
-		_, err = b.exec(ctx, `DELETE FROM outbox WHERE seq = $1`, m.seq)
-		return err
+		return b.remove(ctx, m, `DELETE FROM outbox WHERE seq = $1`, m.seq)
 	}
-	pause, again := b.channels[m.Channel].pauseAfter(m.attempts)
 	problem := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.300s", failure), "\x00", ""), "")
-	_, err = b.exec(ctx, `UPDATE outbox SET due_at = now_ms() + $3, failed = $4, problem = $5`+mine,
-		m.seq, m.attempts, pause.Milliseconds(), !again || errors.Is(failure, ErrPermanent), problem)
+	pause, again := b.channels[m.Channel].pauseAfter(m.attempts)
+	if !again || errors.Is(failure, ErrPermanent) {
+		return b.remove(ctx, m, `UPDATE outbox SET due_at = now_ms(), failed = TRUE, problem = $3`+mine, m.seq, m.attempts, problem)
+	}
+	_, err := b.exec(ctx, `UPDATE outbox SET due_at = now_ms() + $3, problem = $4`+mine, m.seq, m.attempts, pause.Milliseconds(), problem)
 	return err
 }
 
-// tidy fails the expired messages, but drops those of a channel that is not set up. It drops old failures too.
-func (b *Box) tidy(ctx context.Context) error {
-	_, failErr := b.exec(ctx, `UPDATE outbox SET failed = TRUE WHERE NOT failed AND expires_at <= now_ms() AND `+b.db.In("channel", "$1"), b.channelList())
-	_, dropErr := b.exec(ctx, `DELETE FROM outbox WHERE NOT failed AND expires_at <= now_ms() AND NOT (`+b.db.In("channel", "$1")+`)`, b.channelList())
-	_, ageErr := b.exec(ctx, `DELETE FROM outbox WHERE failed AND due_at < now_ms() - $1`, keepFailed.Milliseconds())
-	return errors.Join(failErr, dropErr, ageErr)
+// remove runs a statement that takes a message out of its topic's line, and makes the next one due if it was postponed.
+func (b *Box) remove(ctx context.Context, m *Message, statement string, args ...any) error {
+	return b.db.Write(ctx, func(tx database.Tx) error {
+		tx.Queue(b.sql(statement), args...)
+		tx.Queue(b.sql(`UPDATE outbox SET due_at = now_ms()
+			WHERE seq = (SELECT seq FROM outbox WHERE topic = $1 AND channel = $2 AND seq > $3 AND failed = FALSE ORDER BY topic, channel, seq LIMIT 1)
+			AND attempts = 0 AND created_at <= now_ms() AND due_at > now_ms()`), m.Topic, m.Channel, m.seq)
+		return nil
+	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // troubled matches a message that has been tried in vain, or is ten seconds overdue.
-const troubled = `(failed OR problem <> '' OR due_at < now_ms() - 10000)`
+const troubled = `(failed OR problem <> '' OR due_at < now_ms() - 10000 OR attempts = 0 AND created_at < now_ms() - 10000)`
 
 // Server is the OutboxService over the outboxes of one process.
 type Server struct {
@@ -49,6 +49,7 @@ func (s *Server) Retry(ctx context.Context, req *outboxv1.RetryRequest) (*outbox
 		if err != nil {
 			return nil, err
 		}
+		b.retried.Store(true)
 		b.Wake()
 		response.Retried += retried
 	}
