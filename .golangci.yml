@@ -63,6 +63,7 @@ linters:
             - sync
             - time
             - unicode
+            - unique$
             - github.com/cespare/xxhash/v2
             - github.com/intenthub/intenthub/internal/domain/
             - github.com/intenthub/intenthub/proto/intenthub/market/v1

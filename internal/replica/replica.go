@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	retryPause   = 500 * time.Millisecond
-	refreshLimit = 10 * time.Second
+	retryPause = 500 * time.Millisecond
+	pageLimit  = 10 * time.Second
 	// waitLimit outlasts the 20 seconds for which the directory holds a call.
 	waitLimit = 30 * time.Second
 )
@@ -27,25 +27,28 @@ type Replica struct {
 	directory directoryv1.DirectoryServiceClient
 	current   atomic.Pointer[snapshot]
 	applying  sync.Mutex
+	packer    *packer // packs only under applying
 	loaded    chan struct{}
 	refreshes batch.Batcher[struct{}]
 }
 
 type snapshot struct {
-	market   *market.Market
-	revision int64
-	loaded   bool
+	position
+	market *market.Market
+	loaded bool
+}
+
+// position is how far the directory's changes have been read.
+type position struct {
+	generation string
+	revision   int64
 }
 
 // New returns a replica that is empty until its first refresh.
 func New(directory directoryv1.DirectoryServiceClient) *Replica {
-	r := &Replica{directory: directory, loaded: make(chan struct{})}
+	r := &Replica{directory: directory, packer: newPacker(), loaded: make(chan struct{})}
 	r.current.Store(&snapshot{market: market.New()})
-	r.refreshes.Flush = func([]struct{}) error {
-		ctx, cancel := context.WithTimeout(context.Background(), refreshLimit)
-		defer cancel()
-		return r.pull(ctx, false)
-	}
+	r.refreshes.Flush = func([]struct{}) error { return r.pull(context.Background(), false) }
 	return r
 }
 
@@ -70,9 +73,7 @@ func (r *Replica) Refresh(ctx context.Context) error { return r.refreshes.Do(ctx
 // Run follows the directory until ctx ends.
 func (r *Replica) Run(ctx context.Context) error {
 	for failing := false; ctx.Err() == nil; {
-		call, cancel := context.WithTimeout(ctx, waitLimit)
-		err := r.pull(call, r.current.Load().loaded)
-		cancel()
+		err := r.pull(ctx, r.current.Load().loaded)
 		if err != nil && !failing && ctx.Err() == nil {
 			slog.WarnContext(ctx, "cannot follow the directory; retrying", "error", err)
 		}
@@ -86,37 +87,69 @@ func (r *Replica) Run(ctx context.Context) error {
 	return nil
 }
 
-// pull reads every page of changes, so that an import shows whole or not at all.
+// pull catches up with the directory. Only one pull at a time goes beyond its first page.
 func (r *Replica) pull(ctx context.Context, wait bool) error {
-	revision := r.current.Load().revision
-	var changed []*market.Business
-	for more := true; more; wait = false {
-		page, err := r.directory.ListChanges(ctx, &directoryv1.ListChangesRequest{After: revision, Wait: wait})
+	from := r.current.Load()
+	page, err := r.list(ctx, from.position, wait)
+	if err != nil {
+		return err
+	}
+	if from.loaded && !page.GetStartAfresh() && page.GetRevision() <= from.revision {
+		return nil
+	}
+	r.applying.Lock()
+	defer r.applying.Unlock()
+	if current := r.current.Load(); current != from { // another pull has overtaken this one
+		from = current
+		page, err = r.list(ctx, from.position, false)
 		if err != nil {
 			return err
 		}
-		for _, entry := range page.GetBusinesses() {
-			business, err := NewBusiness(entry)
-			if err != nil {
-				return fmt.Errorf("reading the business %q: %w", entry.GetId(), err)
-			}
-			changed = append(changed, business)
-		}
-		revision, more = page.GetRevision(), page.GetMore()
 	}
-	r.apply(changed, revision)
+	next, err := r.readChanges(ctx, from.market, page)
+	if err != nil {
+		return err
+	}
+	r.current.Store(next)
+	if !from.loaded {
+		close(r.loaded)
+	}
 	return nil
 }
 
-// apply ignores changes that a concurrent pull has overtaken.
-func (r *Replica) apply(changed []*market.Business, revision int64) {
-	r.applying.Lock()
-	defer r.applying.Unlock()
-	current := r.current.Load()
-	if revision > current.revision || !current.loaded {
-		r.current.Store(&snapshot{market: current.market.With(changed), revision: revision, loaded: true})
+// readChanges applies a page and all that follow it, so that an import shows whole or not at all.
+func (r *Replica) readChanges(ctx context.Context, base *market.Market, page *directoryv1.ListChangesResponse) (*snapshot, error) {
+	var changed []*market.Entry
+	for {
+		reached := position{page.GetGeneration(), page.GetRevision()}
+		if page.GetStartAfresh() {
+			slog.InfoContext(ctx, "the database may have gone back in time; reading the directory again")
+			base, changed, reached = market.New(), nil, position{}
+		}
+		for _, listed := range page.GetBusinesses() {
+			entry, err := r.packer.pack(listed)
+			if err != nil {
+				return nil, fmt.Errorf("reading the business %q: %w", listed.GetId(), err)
+			}
+			changed = append(changed, entry)
+		}
+		if !page.GetMore() && !page.GetStartAfresh() {
+			return &snapshot{market: base.With(changed), position: reached, loaded: true}, nil
+		}
+		var err error
+		page, err = r.list(ctx, reached, false)
+		if err != nil {
+			return nil, err
+		}
 	}
-	if !current.loaded {
-		close(r.loaded)
+}
+
+func (r *Replica) list(ctx context.Context, after position, wait bool) (*directoryv1.ListChangesResponse, error) {
+	limit := pageLimit
+	if wait {
+		limit = waitLimit
 	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return r.directory.ListChanges(ctx, &directoryv1.ListChangesRequest{After: after.revision, Generation: &after.generation, Wait: wait})
 }

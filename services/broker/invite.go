@@ -14,7 +14,7 @@ func (r *round) listed() []*market.Business {
 		return []*market.Business{selected}
 	}
 	if town := r.market.Town(r.intent.GetTown()); town != nil && r.intent.GetBusiness() == "" {
-		return town.Trades[r.intent.GetTrade()]
+		return town.Businesses(r.intent.GetTrade())
 	}
 	return nil
 }

@@ -21,56 +21,59 @@ const (
 // nothing has, that costs one probe of an index.
 func (s *Server) ListChanges(ctx context.Context, req *directoryv1.ListChangesRequest) (*directoryv1.ListChangesResponse, error) {
 	news := s.news.next() // before the query, so that no change falls between the two
-	page, err := s.store.changedAfter(ctx, req.GetAfter())
-	if err == nil && len(page.businesses) == 0 && req.GetWait() {
-		page, err = s.awaitChanges(ctx, req.GetAfter(), news)
+	found, err := s.findChanges(ctx, req)
+	if err != nil || hasNews(found) || !req.GetWait() {
+		return found, err
 	}
+	return s.awaitChanges(ctx, req, news)
+}
+
+func hasNews(found *directoryv1.ListChangesResponse) bool {
+	return len(found.GetBusinesses()) > 0 || found.GetStartAfresh()
+}
+
+// findChanges reads the generation before the page. If a restore falls between the two, the next call finds it out.
+func (s *Server) findChanges(ctx context.Context, req *directoryv1.ListChangesRequest) (*directoryv1.ListChangesResponse, error) {
+	latest, err := s.store.latest(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s.resolve(page.businesses)
-	return &directoryv1.ListChangesResponse{Businesses: page.businesses, Revision: max(page.revision, req.GetAfter()), More: page.more}, nil
+	found := &directoryv1.ListChangesResponse{Revision: req.GetAfter(), Generation: latest.generation}
+	if req.Generation != nil && req.GetAfter() > 0 {
+		found.StartAfresh = req.GetGeneration() != latest.generation || req.GetAfter() > latest.revision
+	}
+	if found.GetStartAfresh() || latest.revision <= req.GetAfter() {
+		return found, nil
+	}
+	page, err := s.store.changedAfter(ctx, req.GetAfter())
+	if err != nil {
+		return nil, err
+	}
+	s.resolver.resolve(page.businesses)
+	found.Businesses, found.Revision, found.More = page.businesses, max(page.revision, req.GetAfter()), page.more
+	return found, nil
 }
 
-func (s *Server) awaitChanges(ctx context.Context, after int64, news <-chan struct{}) (page, error) {
+func (s *Server) awaitChanges(ctx context.Context, req *directoryv1.ListChangesRequest, news <-chan struct{}) (*directoryv1.ListChangesResponse, error) {
 	select {
 	case <-s.stopped: // an empty page would bring the caller straight back
-		return page{}, apierror.Unavailable
+		return nil, apierror.Unavailable
 	default:
 	}
+	unchanged := &directoryv1.ListChangesResponse{Revision: req.GetAfter(), Generation: req.GetGeneration()}
 	for limit := time.After(longestWait); ; {
 		select {
 		case <-news:
 		case <-limit:
-			return page{}, nil
+			return unchanged, nil
 		case <-s.stopped:
-			return page{}, nil
+			return unchanged, nil
 		case <-ctx.Done():
-			return page{}, ctx.Err()
+			return nil, ctx.Err()
 		}
 		news = s.news.next()
-		if found, err := s.store.changedAfter(ctx, after); err != nil || len(found.businesses) > 0 {
+		if found, err := s.findChanges(ctx, req); err != nil || hasNews(found) {
 			return found, err
-		}
-	}
-}
-
-// resolve gives businesses their official towns, and services their jobs. That
-// happens on the way out, so that an export keeps what was written and a
-// better lexicon reaches what is already stored.
-func (s *Server) resolve(businesses []*directoryv1.Business) {
-	jobs := map[[2]string]string{} // price lists repeat one another
-	for _, business := range businesses {
-		business.Town = s.lex.Town(business.GetTown())
-		for _, service := range business.GetServices() {
-			if service.GetJob() != "" {
-				continue
-			}
-			key := [2]string{service.GetTrade(), service.GetName()}
-			if _, known := jobs[key]; !known {
-				jobs[key] = s.lex.Classify(service.GetTrade(), service.GetName())
-			}
-			service.Job = jobs[key]
 		}
 	}
 }
@@ -83,11 +86,11 @@ func (s *Server) announce(ctx context.Context) {
 	s.news.raise()
 }
 
-// Run wakes waiting calls when another replica writes. When ctx ends, it sends
-// them all away. It may be called only once.
+// Run wakes waiting calls when another replica writes, or the database is restored.
+// When ctx ends, it sends them all away. It may be called only once.
 func (s *Server) Run(ctx context.Context) error {
 	defer close(s.stopped)
-	var seen int64
+	var seen position
 	for tick := time.Tick(pollEvery); ; {
 		select {
 		case <-tick:
@@ -95,7 +98,7 @@ func (s *Server) Run(ctx context.Context) error {
 			return nil
 		}
 		// A database that is away is reported by the calls that need it.
-		if latest, err := latestRevision(ctx, s.store.db); err == nil && latest != seen {
+		if latest, err := s.store.latest(ctx); err == nil && latest != seen {
 			seen = latest
 			s.news.raise()
 		}

@@ -115,10 +115,19 @@ func changesAreResolved(t *testing.T, db *database.DB) {
 	want.Town, want.Services[0].Job = "Łódź", "haircut-men"
 	first, err := f.client.ListChanges(t.Context(), &directoryv1.ListChangesRequest{})
 	testbed.Must(t, err)
-	wantEqual(t, &directoryv1.ListChangesResponse{Businesses: []*directoryv1.Business{want}, Revision: 1}, first)
+	wantEqual(t, &directoryv1.ListChangesResponse{Businesses: []*directoryv1.Business{want}, Revision: 1, Generation: first.GetGeneration()}, first)
 	second, err := f.client.ListChanges(t.Context(), &directoryv1.ListChangesRequest{After: 1})
 	testbed.Must(t, err)
-	wantEqual(t, &directoryv1.ListChangesResponse{Revision: 1}, second)
+	wantEqual(t, &directoryv1.ListChangesResponse{Revision: 1, Generation: first.GetGeneration()}, second)
+
+	for _, lost := range []*directoryv1.ListChangesRequest{
+		{After: 2, Generation: new(first.GetGeneration()), Wait: true},
+		{After: 1, Generation: new("another"), Wait: true},
+	} {
+		answer, err := f.client.ListChanges(t.Context(), lost)
+		testbed.Must(t, err)
+		wantEqual(t, true, answer.GetStartAfresh())
+	}
 }
 
 func largeBusinessesFitTheirPages(t *testing.T, db *database.DB) {
@@ -170,13 +179,13 @@ func waitingCallHearsOfAnothersWrite(t *testing.T, db *database.DB) {
 	writer.mustImport(t, salon("a"))
 	ctx, cancel := context.WithTimeout(t.Context(), longestWait-time.Second)
 	defer cancel()
-	found, err := reader.awaitChanges(ctx, 0, news)
+	found, err := reader.awaitChanges(ctx, &directoryv1.ListChangesRequest{}, news)
 	testbed.Must(t, err)
-	wantEqual(t, 1, len(found.businesses))
+	wantEqual(t, 1, len(found.GetBusinesses()))
 
 	time.AfterFunc(pollEvery, stop)
 	for err == nil {
-		_, err = reader.ListChanges(ctx, &directoryv1.ListChangesRequest{After: found.revision, Wait: true})
+		_, err = reader.ListChanges(ctx, &directoryv1.ListChangesRequest{After: found.GetRevision(), Wait: true})
 	}
 	if !errors.Is(err, apierror.Unavailable) || ctx.Err() != nil {
 		t.Errorf("a stopped server kept its caller waiting: %v", err)

@@ -22,11 +22,12 @@ import (
 // Server is the directory service. Any number may share one database.
 type Server struct {
 	directoryv1.UnimplementedDirectoryServiceServer
-	store   store
-	lex     *lexicon.Lexicon
-	changed func(context.Context) error
-	news    *signal
-	stopped chan struct{}
+	store    store
+	lex      *lexicon.Lexicon
+	resolver resolver
+	changed  func(context.Context) error
+	news     *signal
+	stopped  chan struct{}
 }
 
 // New migrates the directory's tables and returns its server. It calls changed
@@ -35,7 +36,7 @@ func New(ctx context.Context, db *database.DB, lex *lexicon.Lexicon, changed fun
 	if err := db.Migrate(ctx, "directory", migrations); err != nil {
 		return nil, err
 	}
-	return &Server{store: store{db}, lex: lex, changed: changed, news: newSignal(), stopped: make(chan struct{})}, nil
+	return &Server{store: store{db}, lex: lex, resolver: newResolver(lex), changed: changed, news: newSignal(), stopped: make(chan struct{})}, nil
 }
 
 // Import adds and updates the businesses of a stream: all of them, or none.

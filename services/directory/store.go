@@ -33,7 +33,20 @@ type page struct {
 	more       bool
 }
 
-// changedAfter lists businesses in the order of their last change. Every hold and confirm asks, so it does not wait behind searches.
+// position is how far the directory has come. Revisions compare only within a generation.
+type position struct {
+	generation string
+	revision   int64
+}
+
+// latest is asked for every hold and confirm, so it does not wait behind searches.
+func (s store) latest(ctx context.Context) (at position, err error) {
+	err = s.db.Lookups.Query(ctx, func(row database.Row) error { return row.Scan(&at.generation, &at.revision) },
+		`SELECT `+s.db.Generation("businesses")+`, COALESCE(MAX(revision), 0) FROM businesses`)
+	return at, err
+}
+
+// changedAfter lists businesses in the order of their last change. A hold may need it, so it does not wait behind searches.
 func (s store) changedAfter(ctx context.Context, revision int64) (page, error) {
 	return readPage(ctx, s.db.Lookups, `SELECT revision, entry FROM businesses WHERE revision > $1 ORDER BY revision LIMIT $2`, revision)
 }

@@ -42,9 +42,9 @@ type Dialogue struct {
 	served    atomic.Pointer[servedTowns]
 }
 
-// servedTowns is the gazetteer of one market.
+// servedTowns is the gazetteer of the markets that have one layout.
 type servedTowns struct {
-	market *market.Market
+	layout market.Version
 	towns  *lexicon.Gazetteer
 }
 
@@ -125,14 +125,14 @@ func (d *Dialogue) context(intent *marketv1.Intent, asked []string, turn Turn) (
 }
 
 func (d *Dialogue) servedBy(m *market.Market) *lexicon.Gazetteer {
-	if cached := d.served.Load(); cached != nil && cached.market == m {
+	if cached := d.served.Load(); cached != nil && cached.layout == m.Versions().Layout {
 		return cached.towns
 	}
 	var names []string
 	for _, town := range m.Towns() {
 		names = append(names, town.Name)
 	}
-	fresh := &servedTowns{m, d.lexicon.Towns().Of(names)}
+	fresh := &servedTowns{m.Versions().Layout, d.lexicon.Towns().Of(names)}
 	d.served.Store(fresh)
 	return fresh.towns
 }

@@ -144,9 +144,7 @@ func (f *tradeFinder) byOwnWords() []string {
 	case f.town != nil:
 		f.town.TradesListing(f.reader, typed, shared)
 	default:
-		for town := range f.market.EachTown() {
-			town.TradesListing(f.reader, typed, shared)
-		}
+		f.market.TradesListing(f.reader, typed, shared)
 	}
 	return weightiest(shared)
 }

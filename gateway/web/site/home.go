@@ -17,12 +17,22 @@ type listing struct {
 	Sample                bool
 }
 
+// homeKey is all that the home page takes from the market.
+type homeKey struct {
+	layout market.Version
+	listed [maxListed]listing
+}
+
 func (s *Site) findHome(r *http.Request) (*article, error) {
-	articles, err := s.home.of(s.config.Market.Current(), s.composeHome)
+	current := s.config.Market.Current()
+	listed := listings(current)
+	key := homeKey{layout: current.Versions().Layout}
+	copy(key.listed[:], listed)
+	articles, err := s.home.of(key, func() (map[string]*article, error) { return s.composeHome(current, listed) })
 	return articles[page.Language(r)], err
 }
 
-func (s *Site) composeHome(current *market.Market) (map[string]*article, error) {
+func (s *Site) composeHome(current *market.Market, listed []listing) (map[string]*article, error) {
 	articles := map[string]*article{}
 	for _, language := range page.Languages() {
 		title, err := s.set.Word(language, "home.title")
@@ -30,23 +40,31 @@ func (s *Site) composeHome(current *market.Market) (map[string]*article, error) 
 			return nil, err
 		}
 		head := heading{Path: "/", Title: title, Language: language, Description: s.facts.Company.Description, Chat: openChat(current, s.phrases[language])}
-		if articles[language], err = s.compose(head, "home.md", s.listings(current, language)); err != nil {
+		if articles[language], err = s.compose(head, "home.md", withTradeNames(listed, s.phrases[language])); err != nil {
 			return nil, err
 		}
 	}
 	return articles, nil
 }
 
-// listings shows the market's breadth: a business of each trade, town by town.
-func (s *Site) listings(current *market.Market, language string) (listed []listing) {
+// listings shows the market's breadth: a business of each trade, town by town. Each Trade is an id.
+func listings(current *market.Market) (listed []listing) {
 	for _, town := range current.Towns() {
 		for _, id := range slices.Sorted(maps.Keys(town.Trades)) {
 			if len(listed) == maxListed {
 				return listed
 			}
 			first := town.Trades[id][0]
-			listed = append(listed, listing{first.ID, first.Name, town.Name, s.phrases[language].trade(id), first.Sample})
+			listed = append(listed, listing{first.ID, first.Name, town.Name, id, first.Sample})
 		}
 	}
 	return listed
+}
+
+func withTradeNames(listed []listing, book phrasebook) []listing {
+	named := slices.Clone(listed)
+	for i := range named {
+		named[i].Trade = book.trade(named[i].Trade)
+	}
+	return named
 }

@@ -1,29 +1,24 @@
 package site
 
-import (
-	"sync"
-	"weak"
+import "sync"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
-)
-
-// marketCache keeps what was made from one market, without keeping that market alive.
-type marketCache[T any] struct {
-	mu     sync.Mutex
-	market weak.Pointer[market.Market]
-	made   T
+// marketCache keeps what was last made from the market. Its key stands for all that went into that.
+type marketCache[K comparable, T any] struct {
+	mu   sync.Mutex
+	key  K
+	made T
 }
 
-// of builds once for each market, however many requests are waiting.
-func (c *marketCache[T]) of(current *market.Market, build func(*market.Market) (T, error)) (T, error) {
+// of builds once for each new key, however many requests are waiting. The key must not be the zero value.
+func (c *marketCache[K, T]) of(key K, build func() (T, error)) (T, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.market.Value() != current {
-		made, err := build(current)
+	if c.key != key {
+		made, err := build()
 		if err != nil {
 			return made, err
 		}
-		c.market, c.made = weak.Make(current), made
+		c.key, c.made = key, made
 	}
 	return c.made, nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/profile"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/replica"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
@@ -59,11 +60,11 @@ type Site struct {
 	phrases map[string]phrasebook // by language
 
 	company    *page.Document
-	documents  map[string]*page.Document        // by path
-	articles   map[string]*article              // the pages that never change, by path
-	home       marketCache[map[string]*article] // by language
+	documents  map[string]*page.Document                 // by path
+	articles   map[string]*article                       // the pages that never change, by path
+	home       marketCache[homeKey, map[string]*article] // by language
 	shopfronts *lru.Cache[shopfrontKey, *article]
-	sitemaps   marketCache[[]*page.Document]
+	sitemaps   marketCache[market.Version, []*page.Document]
 }
 
 // New renders everything that does not change while the hub runs.

@@ -18,7 +18,8 @@ import (
 const maxSitemapURLs = 50_000
 
 func (s *Site) serveSitemap(w http.ResponseWriter, r *http.Request) {
-	sitemaps, _ := s.sitemaps.of(s.config.Market.Current(), func(current *market.Market) ([]*page.Document, error) {
+	current := s.config.Market.Current()
+	sitemaps, _ := s.sitemaps.of(current.Versions().IDs, func() ([]*page.Document, error) {
 		return s.splitSitemap(s.publicPaths(current)), nil
 	})
 	part, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("part"), "0"))
@@ -34,12 +35,8 @@ func (s *Site) publicPaths(current *market.Market) []string {
 	for path := range s.articles {
 		paths = append(paths, path)
 	}
-	for _, town := range current.Towns() {
-		for _, businesses := range town.Trades {
-			for _, business := range businesses {
-				paths = append(paths, businessPath+business.ID)
-			}
-		}
+	for entry := range current.Entries() {
+		paths = append(paths, businessPath+entry.ID)
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)

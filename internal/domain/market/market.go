@@ -5,100 +5,155 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"sync"
-	"time"
 
-	"github.com/intenthub/intenthub/internal/domain/pricelist"
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/intenthub/intenthub/internal/domain/words"
 )
 
+// shardCount is how many maps the entries are spread over, so that an edit copies only a small one.
+const shardCount = 256
+
 // Market is every business at one moment. It never changes.
 type Market struct {
-	businesses map[string]*Business
-	towns      map[string]*Town // by folded name
-	calendars  bool
+	shards    [shardCount]map[string]*Entry // by id
+	towns     map[string]*Town              // by folded name
+	townKeys  []string                      // in order
+	calendars int
+	versions  Versions
+	words     *wordIndex // shared with its earlier and later versions
 }
 
-// Town is a place where the hub has businesses.
-type Town struct {
-	// Name and Zone are those of its first business.
-	Name string
-	Zone *time.Location
-	// Trades holds the businesses of each trade, in order of id.
-	Trades map[string][]*Business
-
-	businesses []*Business // in order of id
-	indexing   sync.Once
-	index      pricelist.Index
+// Versions tell whoever derives something from a whole market when to derive it again.
+// Two markets that have an equal version are alike in that respect.
+type Versions struct {
+	// IDs covers which businesses there are.
+	IDs Version
+	// Layout covers that too, and the town and the trades of each.
+	Layout Version
+	// Calendars covers the outside calendars and their time zones.
+	Calendars Version
 }
 
-// HasHosted reports whether the hub keeps the diary of any business in the town.
-func (t *Town) HasHosted() bool {
-	return slices.ContainsFunc(t.businesses, func(b *Business) bool { return b.Agent == nil })
-}
+// Version can only be compared. No market has the zero Version.
+type Version struct{ identity *byte }
 
-// New makes a market of the businesses.
+func newVersion() Version { return Version{new(byte)} }
+
+// New makes a market of businesses that all stay in memory.
 func New(businesses ...*Business) *Market {
-	return new(Market).With(businesses)
+	entries := make([]*Entry, len(businesses))
+	for i, business := range businesses {
+		entries[i] = NewEntry(business, whole{business})
+	}
+	empty := &Market{towns: map[string]*Town{}, versions: Versions{newVersion(), newVersion(), newVersion()}, words: newWordIndex()}
+	return empty.With(entries)
 }
+
+func shardOf(id string) uint64 { return xxhash.Sum64String(id) % shardCount }
+
+func (m *Market) entry(id string) *Entry { return m.shards[shardOf(id)][id] }
 
 // Business finds a business by id. It is nil if there is none.
-func (m *Market) Business(id string) *Business { return m.businesses[id] }
+func (m *Market) Business(id string) *Business {
+	entry := m.entry(id)
+	if entry == nil {
+		return nil
+	}
+	return entry.source.Business()
+}
 
 // HasCalendars reports whether anyone has an outside calendar.
-func (m *Market) HasCalendars() bool { return m.calendars }
+func (m *Market) HasCalendars() bool { return m.calendars > 0 }
 
-// Businesses yields every business, in no order.
-func (m *Market) Businesses() iter.Seq[*Business] { return maps.Values(m.businesses) }
+// Versions gives the market's versions.
+func (m *Market) Versions() Versions { return m.versions }
+
+// Entries yields every entry, in no order.
+func (m *Market) Entries() iter.Seq[*Entry] {
+	return func(yield func(*Entry) bool) {
+		for _, town := range m.towns {
+			for _, entry := range town.entries {
+				if !yield(entry) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Town finds a town, whatever its case and diacritics. It is nil if no business is there.
 func (m *Market) Town(name string) *Town { return m.towns[words.Fold(name)] }
 
 // Towns lists the towns, in order of their folded names.
 func (m *Market) Towns() []*Town {
-	towns := make([]*Town, 0, len(m.towns))
-	for _, name := range slices.Sorted(maps.Keys(m.towns)) {
-		towns = append(towns, m.towns[name])
+	towns := make([]*Town, len(m.townKeys))
+	for i, key := range m.townKeys {
+		towns[i] = m.towns[key]
 	}
 	return towns
 }
 
-// EachTown yields every town, in no order.
-func (m *Market) EachTown() iter.Seq[*Town] { return maps.Values(m.towns) }
-
 // With returns the market after some businesses have been added or replaced.
-func (m *Market) With(changed []*Business) *Market {
-	next := &Market{businesses: make(map[string]*Business, len(m.businesses)+len(changed)), towns: map[string]*Town{}}
-	maps.Copy(next.businesses, m.businesses)
-	for _, business := range changed {
-		next.businesses[business.ID] = business
-	}
-	for _, id := range slices.Sorted(maps.Keys(next.businesses)) {
-		next.list(next.businesses[id])
-	}
-	for key, town := range m.towns {
-		if fresh := next.towns[key]; fresh != nil && slices.Equal(fresh.businesses, town.businesses) {
-			next.towns[key] = town // keeps its index
+// It shares with this market every shard and town that they do not touch.
+func (m *Market) With(changed []*Entry) *Market {
+	next := *m
+	next.towns = maps.Clone(m.towns)
+	var isCopied [shardCount]bool
+	arrivals := map[string][]*Entry{} // has a key for each town that is touched
+	for _, entry := range changed {
+		shard := shardOf(entry.ID)
+		if !isCopied[shard] {
+			next.shards[shard] = make(map[string]*Entry, len(m.shards[shard]))
+			maps.Copy(next.shards[shard], m.shards[shard])
+			isCopied[shard] = true
+		}
+		old := next.shards[shard][entry.ID]
+		next.shards[shard][entry.ID] = entry
+		next.noteChange(old, entry)
+		if old != nil {
+			arrivals[words.Fold(old.town)] = nil
 		}
 	}
-	return next
+	for _, entry := range changed {
+		key := words.Fold(entry.town)
+		arrivals[key] = append(arrivals[key], entry)
+	}
+	for key, entries := range arrivals {
+		next.rebuildTown(key, entries)
+	}
+	if next.versions.Layout != m.versions.Layout {
+		next.townKeys = slices.Sorted(maps.Keys(next.towns))
+	}
+	return &next
 }
 
-func (m *Market) list(business *Business) {
-	for _, member := range business.Schedule.Staff {
-		m.calendars = m.calendars || member.Calendar != ""
+// noteChange renews the versions that an entry changes. old is nil for a new business.
+func (m *Market) noteChange(old, entry *Entry) {
+	if old == nil {
+		m.versions.IDs = newVersion()
+		m.versions.Layout = newVersion()
+		old = &Entry{}
 	}
-	key := words.Fold(business.Town)
-	town := m.towns[key]
-	if town == nil {
-		town = &Town{Name: business.Town, Zone: business.Schedule.Zone, Trades: map[string][]*Business{}}
-		m.towns[key] = town
+	if old.town != entry.town || !slices.Equal(old.trades, entry.trades) {
+		m.versions.Layout = newVersion()
 	}
-	town.businesses = append(town.businesses, business)
-	for _, service := range business.Services {
-		trade := service.Trade
-		if listed := town.Trades[trade]; len(listed) == 0 || listed[len(listed)-1] != business {
-			town.Trades[trade] = append(listed, business)
-		}
+	if !slices.Equal(old.Calendars, entry.Calendars) || len(entry.Calendars) > 0 && old.Zone != entry.Zone {
+		m.versions.Calendars = newVersion()
 	}
+	m.calendars += len(entry.Calendars) - len(old.Calendars)
+}
+
+// rebuildTown adds the arrivals to a town, and drops the entries that have been replaced.
+func (m *Market) rebuildTown(key string, arrivals []*Entry) {
+	entries, index := arrivals, newWordIndex()
+	if old := m.towns[key]; old != nil {
+		entries, index = slices.Concat(old.entries, arrivals), old.words
+	}
+	entries = slices.DeleteFunc(entries, func(entry *Entry) bool { return m.entry(entry.ID) != entry })
+	if len(entries) == 0 {
+		delete(m.towns, key)
+		return
+	}
+	m.towns[key] = newTown(key, entries, index)
 }

@@ -30,9 +30,13 @@ func (s *Service) line(reader *pricelist.Reader) *pricelist.Line {
 	if line := s.read.Load(); line != nil {
 		return line
 	}
-	line := reader.Line(pricelist.Listing{Trade: s.Trade, Job: s.Job, Name: s.Name, Minutes: int(s.Minutes)})
+	line := reader.Line(s.listing())
 	s.read.Store(line)
 	return line
+}
+
+func (s *Service) listing() pricelist.Listing {
+	return pricelist.Listing{Trade: s.Trade, Job: s.Job, Name: s.Name, Minutes: int(s.Minutes)}
 }
 
 // Choice writes the service out as one of a bid's choices.
@@ -48,16 +52,4 @@ func (s *Service) Choice() *marketv1.Choice {
 		choice.PriceFrom = &s.PriceFrom
 	}
 	return choice
-}
-
-// TradesListing counts, for each trade of the town, the most words that one of its lines shares with a message.
-func (t *Town) TradesListing(reader *pricelist.Reader, message pricelist.Words, counts map[string]int) {
-	t.indexing.Do(func() {
-		for _, business := range t.businesses {
-			for _, entry := range business.priceList(reader) {
-				t.index.Add(entry.trade, entry.line)
-			}
-		}
-	})
-	t.index.Vote(message, counts)
 }

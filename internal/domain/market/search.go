@@ -54,7 +54,7 @@ func (s *Search) OnlyBy(person *schedule.Person) { s.onlyBy = person }
 
 // InTown gives the town's businesses that do the work, and those of neighbouring trades that do it too.
 func (s *Search) InTown(town *Town) []Candidate {
-	businesses := town.Trades[s.wanted.Trade]
+	businesses := town.Businesses(s.wanted.Trade)
 	found := make([]Candidate, 0, len(businesses))
 	s.lines = make([]*Service, 0, 2*len(businesses))
 	for _, business := range businesses {
@@ -64,11 +64,11 @@ func (s *Search) InTown(town *Town) []Candidate {
 	}
 	beside, instead := s.matcher(s.wanted.Trade).Neighbours()
 	for _, trade := range beside {
-		found = s.addNeighbours(found, town.Trades[trade], trade, true)
+		found = s.addNeighbours(found, town.Businesses(trade), trade, true)
 	}
 	if !slices.ContainsFunc(found, func(c Candidate) bool { return !c.fit.Similar }) {
 		for _, trade := range instead {
-			found = s.addNeighbours(found, town.Trades[trade], trade, false)
+			found = s.addNeighbours(found, town.Businesses(trade), trade, false)
 		}
 	}
 	return found
@@ -76,7 +76,7 @@ func (s *Search) InTown(town *Town) []Candidate {
 
 // IsListedIn reports whether a business of the wanted trade has a line for what the request names.
 func (s *Search) IsListedIn(town *Town) bool {
-	return slices.ContainsFunc(town.Trades[s.wanted.Trade], func(business *Business) bool {
+	return slices.ContainsFunc(town.Businesses(s.wanted.Trade), func(business *Business) bool {
 		candidate, asked := s.At(business)
 		return asked && !candidate.fit.Similar && (!s.matcher(s.wanted.Trade).IsGeneral() || candidate.fit.OwnWords > 0)
 	})

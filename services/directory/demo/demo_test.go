@@ -29,7 +29,7 @@ func open(t *testing.T) (*lexicon.Lexicon, []*market.Business) {
 // offers counts the businesses with a free start for a service on a day, from a time on.
 func offers(town *market.Town, trade, id string, date schedule.Date, from schedule.Clock) (count int) {
 	day := schedule.NewDay(town.Zone, date)
-	for _, business := range town.Trades[trade] {
+	for _, business := range town.Businesses(trade) {
 		service := business.Service(id)
 		if service == nil {
 			continue
@@ -86,7 +86,7 @@ func TestEveryTradeHasPriceListsThatDiffer(t *testing.T) {
 	town := market.New(businesses...).Town("Łódź")
 	for _, trade := range lex.Trades() {
 		lists := map[string]bool{}
-		for _, business := range town.Trades[trade.ID] {
+		for _, business := range town.Businesses(trade.ID) {
 			var lines []string
 			for _, service := range business.Services {
 				if service.Trade == trade.ID {

@@ -74,7 +74,7 @@ func open(t *testing.T, db *database.DB, h *host, poll time.Duration) *calendars
 	client := safehttp.New([]netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")})
 	changes, err := feed.Open(t.Context(), db)
 	testbed.Must(t, err)
-	calendars, err := calendarsync.New(t.Context(), db, changes, replica.Fixed(market.New().With([]*market.Business{salon})), client, poll)
+	calendars, err := calendarsync.New(t.Context(), db, changes, replica.Fixed(market.New(salon)), client, poll)
 	testbed.Must(t, err)
 	return calendars
 }

@@ -37,18 +37,15 @@ const (
 // Run reads each calendar when it is due, until ctx ends.
 func (c *Calendars) Run(ctx context.Context) error {
 	var (
-		seen    *market.Market
+		seen    market.Version
 		sources []source
 		due     sync.Map // the time.Time of each source's next turn
 		group   errgroup.Group
 	)
 	group.SetLimit(readers)
 	for ticks := time.Tick(tick); ; {
-		if current := c.market.Current(); current != seen {
-			seen, sources = current, nil
-			for business := range current.Businesses() {
-				sources = append(sources, sourcesOf(business)...)
-			}
+		if current := c.market.Current(); current.Versions().Calendars != seen {
+			seen, sources = current.Versions().Calendars, allSources(current)
 		}
 		for _, from := range sources {
 			if at, known := due.Load(from); ctx.Err() == nil && (!known || time.Now().After(at.(time.Time))) {
@@ -65,6 +62,15 @@ func (c *Calendars) Run(ctx context.Context) error {
 			return group.Wait()
 		}
 	}
+}
+
+func allSources(current *market.Market) (sources []source) {
+	for entry := range current.Entries() {
+		for _, outside := range entry.Calendars {
+			sources = append(sources, source{person{entry.ID, outside.Staff}, outside.URL, entry.Zone})
+		}
+	}
+	return sources
 }
 
 // turn reads a calendar unless another ledger has, and returns when to look again.

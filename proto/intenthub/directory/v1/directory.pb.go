@@ -397,7 +397,9 @@ type ListChangesRequest struct {
 	// The revision of the previous answer. Zero for everything.
 	After int64 `protobuf:"varint,1,opt,name=after,proto3" json:"after,omitempty"`
 	// Wait, for up to 20 seconds, until there is a change to answer.
-	Wait          bool `protobuf:"varint,2,opt,name=wait,proto3" json:"wait,omitempty"`
+	Wait bool `protobuf:"varint,2,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The generation of the previous answer. A caller that leaves it out is never told to start afresh.
+	Generation    *string `protobuf:"bytes,3,opt,name=generation,proto3,oneof" json:"generation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -446,6 +448,13 @@ func (x *ListChangesRequest) GetWait() bool {
 	return false
 }
 
+func (x *ListChangesRequest) GetGeneration() string {
+	if x != nil && x.Generation != nil {
+		return *x.Generation
+	}
+	return ""
+}
+
 // ListChangesResponse is one page of changes, oldest first.
 type ListChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -454,7 +463,12 @@ type ListChangesResponse struct {
 	// What to send as `after` next time.
 	Revision int64 `protobuf:"varint,2,opt,name=revision,proto3" json:"revision,omitempty"`
 	// Whether further changes are waiting. An import is whole once this is false.
-	More          bool `protobuf:"varint,3,opt,name=more,proto3" json:"more,omitempty"`
+	More bool `protobuf:"varint,3,opt,name=more,proto3" json:"more,omitempty"`
+	// What to send as `generation` next time. It changes when the database may have gone back in time.
+	Generation string `protobuf:"bytes,4,opt,name=generation,proto3" json:"generation,omitempty"`
+	// Set, with no businesses, when `after` no longer counts, as after a restore.
+	// Ask again from zero, and keep only the businesses that are then listed.
+	StartAfresh   bool `protobuf:"varint,5,opt,name=start_afresh,json=startAfresh,proto3" json:"start_afresh,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -510,6 +524,20 @@ func (x *ListChangesResponse) GetMore() bool {
 	return false
 }
 
+func (x *ListChangesResponse) GetGeneration() string {
+	if x != nil {
+		return x.Generation
+	}
+	return ""
+}
+
+func (x *ListChangesResponse) GetStartAfresh() bool {
+	if x != nil {
+		return x.StartAfresh
+	}
+	return false
+}
+
 var File_intenthub_directory_v1_directory_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
@@ -541,16 +569,24 @@ const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"\x0eExportResponse\x12@\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
-	"businesses\">\n" +
+	"businesses\"r\n" +
 	"\x12ListChangesRequest\x12\x14\n" +
 	"\x05after\x18\x01 \x01(\x03R\x05after\x12\x12\n" +
-	"\x04wait\x18\x02 \x01(\bR\x04wait\"\x87\x01\n" +
+	"\x04wait\x18\x02 \x01(\bR\x04wait\x12#\n" +
+	"\n" +
+	"generation\x18\x03 \x01(\tH\x00R\n" +
+	"generation\x88\x01\x01B\r\n" +
+	"\v_generation\"\xca\x01\n" +
 	"\x13ListChangesResponse\x12@\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
 	"businesses\x12\x1a\n" +
 	"\brevision\x18\x02 \x01(\x03R\brevision\x12\x12\n" +
-	"\x04more\x18\x03 \x01(\bR\x04more2\xb8\x02\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more\x12\x1e\n" +
+	"\n" +
+	"generation\x18\x04 \x01(\tR\n" +
+	"generation\x12!\n" +
+	"\fstart_afresh\x18\x05 \x01(\bR\vstartAfresh2\xb8\x02\n" +
 	"\x10DirectoryService\x12Y\n" +
 	"\x06Import\x12%.intenthub.directory.v1.ImportRequest\x1a&.intenthub.directory.v1.ImportResponse(\x01\x12\\\n" +
 	"\x06Export\x12%.intenthub.directory.v1.ExportRequest\x1a&.intenthub.directory.v1.ExportResponse\"\x03\x90\x02\x01\x12k\n" +
@@ -605,6 +641,7 @@ func file_intenthub_directory_v1_directory_proto_init() {
 		return
 	}
 	file_intenthub_directory_v1_business_proto_init()
+	file_intenthub_directory_v1_directory_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
