@@ -37,6 +37,7 @@ func TestMain(m *testing.M) {
 	if output, err := exec.CommandContext(context.Background(), "go", append(args, "../cmd/intenthub", "../examples/agent")...).CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
+	defer removeStoredMarkets()
 	m.Run()
 }
 
@@ -150,8 +151,13 @@ type cluster struct {
 
 func newCluster(t testing.TB, given settings) *cluster {
 	t.Helper()
-	c := &cluster{processes: map[string]*hub{}, postgres: testbed.StartPostgres(t), redis: testbed.StartRedis(t)}
-	c.shared = settings{"DATABASE_URL": c.postgres.NewDatabase(t), "REDIS_URL": c.redis.URL, "CLUSTER_TOKEN": "only-for-these-tests"}
+	return newClusterOn(t, testbed.StartPostgres(t), given)
+}
+
+func newClusterOn(t testing.TB, postgres *testbed.Postgres, given settings) *cluster {
+	t.Helper()
+	c := &cluster{processes: map[string]*hub{}, postgres: postgres, redis: testbed.StartRedis(t)}
+	c.shared = settings{"DATABASE_URL": c.postgres.NewDatabase(t), "REDIS_URL": c.redis.URL, "CLUSTER_TOKEN": clusterToken}
 	maps.Copy(c.shared, given)
 	for _, name := range services {
 		c.processes[name] = newHub(t, c.shared, name)

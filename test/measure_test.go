@@ -128,7 +128,7 @@ func compare(b *testing.B, subject, baseline load) {
 	for turn := range 6 {
 		if ours, theirs := subject(), baseline(); turn > 0 {
 			for unit, value := range map[string]float64{
-				"cpu-µs": ours.cpu, "cpu-ratio": ours.cpu / theirs.cpu, "calls/s": ours.rate, "rate-ratio": ours.rate / theirs.rate,
+				"cpu-µs": ours.cpu, "baseline-cpu-µs": theirs.cpu, "cpu-ratio": ours.cpu / theirs.cpu, "calls/s": ours.rate, "rate-ratio": ours.rate / theirs.rate,
 			} {
 				figures[unit] = append(figures[unit], value)
 			}

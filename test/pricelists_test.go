@@ -14,6 +14,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	"github.com/intenthub/intenthub/services/directory/demo"
 )
 
@@ -22,7 +23,13 @@ func demoBusinesses(t testing.TB, trade string, count int) []object {
 	t.Helper()
 	made, err := demo.OfTrade(trade, count)
 	testbed.Must(t, err)
-	businesses := make([]object, count)
+	return asObjects(t, made)
+}
+
+// asObjects writes businesses as a catalogue does.
+func asObjects(t testing.TB, made []*directoryv1.Business) []object {
+	t.Helper()
+	businesses := make([]object, len(made))
 	for i, business := range made {
 		text, err := protojson.Marshal(business)
 		testbed.Must(t, err)
