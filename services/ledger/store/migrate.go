@@ -20,7 +20,7 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
-// itemsMigration follows the SQL that made the table of items.
+// itemsMigration is the number that the SQL files leave out. It follows the one that made the table of items.
 const itemsMigration = 5
 
 func migrate(ctx context.Context, db *database.DB) error {
