@@ -90,14 +90,15 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		}, ledgerv1.NewAgendaServiceClient(config.Conn("ledger")), config.Lexicon),
 	)
 	pages.Mount(mux) // last, since it serves the others' static files too
+	compressing, compressErr := middleware.Compress(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if clean := path.Clean(r.URL.Path); r.URL.Path != clean && r.URL.Path != clean+"/" { // the mux would redirect
 			notFound(w, r)
 			return
 		}
-		mux.ServeHTTP(w, r)
-	}), err
+		compressing.ServeHTTP(w, r)
+	}), errors.Join(err, compressErr)
 }
 
 func newSite(config Config, stack *middleware.Stack, services api.Services) (*site.Site, error) {

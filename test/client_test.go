@@ -19,7 +19,7 @@ var (
 	day     = time.Now().AddDate(0, 0, 8).Format(time.DateOnly)
 	anna    = object{"name": "Anna Zmyślona", "phone": "500 100 200"}
 	clients atomic.Int64
-	web     = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2048}, Timeout: time.Minute}
+	web     = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2048, DisableCompression: true}, Timeout: time.Minute}
 )
 
 type reply struct {

@@ -52,23 +52,18 @@ func Mount(ctx context.Context, mux *http.ServeMux, stack *middleware.Stack, ser
 		runtime.WithOutgoingHeaderMatcher(func(string) (string, bool) { return "", false }),
 		runtime.WithWriteContentLength(),
 		runtime.WithForwardResponseOption(func(ctx context.Context, w http.ResponseWriter, _ proto.Message) error {
-			if w.Header()["RateLimit"] == nil { //nolint:staticcheck // spelt as the middleware spells it
-				middleware.SetRateLimit(ctx, w.Header())
-			}
+			middleware.SetRateLimit(ctx, w.Header())
 			return nil
 		}),
 		runtime.WithErrorHandler(func(ctx context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, _ http.ResponseWriter, _ *http.Request, err error) {
 			*ctx.Value(failureKey{}).(*error) = err
-		}),
-		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
-			return apierror.Settle(ctx, "stream", err).GRPCStatus()
 		}),
 	)
 	for path, method := range Routes() {
 		if err := errors.Join(apijson.CheckRequest(method.Input()), apijson.CheckResponse(method.Output())); err != nil {
 			return fmt.Errorf("route %s: %w", path, err)
 		}
-		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated}, nil))
+		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated, services.Broker}, nil))
 	}
 	return errors.Join(
 		intentv1.RegisterIntentServiceHandlerClient(ctx, generated, services.Intent),
@@ -85,6 +80,7 @@ type route struct {
 	method    rpc.Method
 	stack     *middleware.Stack
 	generated http.Handler
+	broker    brokerv1.BrokerServiceClient
 }
 
 func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -120,13 +116,11 @@ func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 	if err != nil {
 		return err
 	}
+	if rt.method.FullName() == streamMethod {
+		return streamRound(r.Context(), w, rt.broker, body)
+	}
 	bare := r.WithContext(context.WithValue(r.Context(), failureKey{}, &err))
 	bare.Header, bare.Body = http.Header{}, io.NopCloser(bytes.NewReader(body))
-	if rt.method.IsStreamingServer() {
-		bursts := &burstWriter{ResponseWriter: w}
-		defer bursts.end()
-		w = bursts
-	}
 	rt.generated.ServeHTTP(w, bare)
 
 	// The mux passes on only the text of what the marshaler could not read.

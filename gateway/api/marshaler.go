@@ -6,12 +6,9 @@ import (
 	"io"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
-	spb "google.golang.org/genproto/googleapis/rpc/status"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 )
 
@@ -20,21 +17,12 @@ type marshaler struct{}
 
 func (marshaler) ContentType(any) string { return middleware.JSON }
 
-func (marshaler) StreamContentType(any) string { return "application/x-ndjson" }
-
-// Marshal also takes off the envelopes that grpc-gateway puts on a stream's lines.
-func (m marshaler) Marshal(value any) ([]byte, error) {
-	switch value := value.(type) {
-	case proto.Message:
-		return apijson.Marshal(value), nil
-	case map[string]any:
-		return m.Marshal(value["result"])
-	case map[string]proto.Message:
-		refused := apierror.From(status.ErrorProto(value["error"].(*spb.Status)))
-		return fmt.Appendf(nil, `{"type":"error","error":%q}`, refused.Reason), nil
-	default:
+func (marshaler) Marshal(value any) ([]byte, error) {
+	message, ok := value.(proto.Message)
+	if !ok {
 		return nil, fmt.Errorf("cannot encode a %T", value)
 	}
+	return apijson.Marshal(message), nil
 }
 
 func (marshaler) Unmarshal(data []byte, value any) error {

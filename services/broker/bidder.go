@@ -6,6 +6,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/money"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
 // bidder is a business that was asked, and its answer so far.
@@ -24,6 +25,8 @@ type bidder struct {
 	// With a bid: the offer, and the number that settles a tie.
 	offer
 	tieBreak uint64
+	// written is the bid as it was written out at its final price, or nil.
+	written *marketv1.Bid
 
 	// target is the price that the negotiator has asked a hosted business to meet.
 	target money.Amount

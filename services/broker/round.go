@@ -82,7 +82,7 @@ func (r *round) result() *brokerv1.RunRoundResponse {
 	}
 	for _, b := range r.rank(r.bidders) {
 		b.writeOutcome(&outcomes[b.number], true)
-		result.Bids = append(result.Bids, r.bid(b))
+		result.Bids = append(result.Bids, r.finalBid(b))
 	}
 	return result
 }

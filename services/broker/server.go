@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
-	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/agent"
@@ -73,15 +72,6 @@ func NewServer(config Config) *Server {
 // RunRound implements the RPC.
 func (s *Server) RunRound(ctx context.Context, req *brokerv1.RunRoundRequest) (*brokerv1.RunRoundResponse, error) {
 	return s.run(ctx, req.GetSession(), req.GetMoving(), nil)
-}
-
-// StreamRound implements the RPC.
-func (s *Server) StreamRound(req *brokerv1.StreamRoundRequest, stream grpc.ServerStreamingServer[brokerv1.StreamRoundResponse]) error {
-	result, err := s.run(stream.Context(), req.GetSession(), req.GetMoving(), stream.Send)
-	if err != nil {
-		return err
-	}
-	return stream.Send(&brokerv1.StreamRoundResponse{Type: &brokerv1.StreamRoundResponse_End{End: result}})
 }
 
 // run is one round, from the session's intent to its stored bids.

@@ -6,9 +6,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/intenthub/intenthub/gateway/middleware"
 )
 
 // The media types of pages.
@@ -16,9 +19,6 @@ const (
 	HTML     = "text/html; charset=utf-8"
 	Markdown = "text/markdown; charset=utf-8"
 )
-
-// worthCompressing is the size from which gzip saves a packet.
-const worthCompressing = 1400
 
 // Document is a finished body that any number of requests can share. It is
 // compressed once, when a client first accepts that.
@@ -45,12 +45,14 @@ func (d *Document) Serve(w http.ResponseWriter, r *http.Request, cacheControl st
 	}
 	header.Set("Cache-Control", cacheControl)
 	header.Set("ETag", `W/"`+d.hash+`"`) // weak, since both encodings share it
-	header.Add("Vary", "Accept-Encoding")
+	if !slices.Contains(header.Values("Vary"), "Accept-Encoding") {
+		header.Add("Vary", "Accept-Encoding")
+	}
 	if held := strings.Join(r.Header.Values("If-None-Match"), ","); held == "*" || strings.Contains(held, `"`+d.hash+`"`) {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
-	if len(body) >= worthCompressing && Weight(r, "Accept-Encoding", "gzip", "*") > 0 {
+	if len(body) >= middleware.WorthCompressing && Weight(r, "Accept-Encoding", "gzip", "*") > 0 {
 		header.Set("Content-Encoding", "gzip")
 		body = d.gzipped()
 	}

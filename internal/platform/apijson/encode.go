@@ -13,6 +13,7 @@ package apijson
 import (
 	"bytes"
 	"encoding/base64"
+	"io"
 	"maps"
 	"math"
 	"slices"
@@ -32,6 +33,18 @@ func Marshal(message proto.Message) []byte {
 	defer scratch.Put(buffer)
 	*buffer = Append((*buffer)[:0], message)
 	return bytes.Clone(*buffer)
+}
+
+// WriteLines writes each message's JSON on a line of its own, all in one write.
+func WriteLines[M proto.Message](w io.Writer, messages []M) error {
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	*buffer = (*buffer)[:0]
+	for _, message := range messages {
+		*buffer = append(Append(*buffer, message), '\n')
+	}
+	_, err := w.Write(*buffer)
+	return err
 }
 
 // Append adds the message's JSON to dst.

@@ -558,6 +558,107 @@ func (*StreamRoundResponse_Outcome) isStreamRoundResponse_Type() {}
 
 func (*StreamRoundResponse_End) isStreamRoundResponse_Type() {}
 
+// StreamRoundInBatchesRequest starts a round.
+type StreamRoundInBatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A session whose intent is complete.
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// A confirmed booking to find a new time for. Only its business is asked, about the same service.
+	Moving        *string `protobuf:"bytes,2,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StreamRoundInBatchesRequest) Reset() {
+	*x = StreamRoundInBatchesRequest{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StreamRoundInBatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StreamRoundInBatchesRequest) ProtoMessage() {}
+
+func (x *StreamRoundInBatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StreamRoundInBatchesRequest.ProtoReflect.Descriptor instead.
+func (*StreamRoundInBatchesRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *StreamRoundInBatchesRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *StreamRoundInBatchesRequest) GetMoving() string {
+	if x != nil && x.Moving != nil {
+		return *x.Moving
+	}
+	return ""
+}
+
+// StreamRoundInBatchesResponse is the next lines of a round.
+type StreamRoundInBatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One or more, in order.
+	Lines         []*StreamRoundResponse `protobuf:"bytes,1,rep,name=lines,proto3" json:"lines,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StreamRoundInBatchesResponse) Reset() {
+	*x = StreamRoundInBatchesResponse{}
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StreamRoundInBatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StreamRoundInBatchesResponse) ProtoMessage() {}
+
+func (x *StreamRoundInBatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StreamRoundInBatchesResponse.ProtoReflect.Descriptor instead.
+func (*StreamRoundInBatchesResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *StreamRoundInBatchesResponse) GetLines() []*StreamRoundResponse {
+	if x != nil {
+		return x.Lines
+	}
+	return nil
+}
+
 // StartLine opens a streamed round.
 type StartLine struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -575,7 +676,7 @@ type StartLine struct {
 
 func (x *StartLine) Reset() {
 	*x = StartLine{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[5]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -587,7 +688,7 @@ func (x *StartLine) String() string {
 func (*StartLine) ProtoMessage() {}
 
 func (x *StartLine) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[5]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -600,7 +701,7 @@ func (x *StartLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartLine.ProtoReflect.Descriptor instead.
 func (*StartLine) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *StartLine) GetSession() string {
@@ -642,7 +743,7 @@ type BidLine struct {
 
 func (x *BidLine) Reset() {
 	*x = BidLine{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[6]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -654,7 +755,7 @@ func (x *BidLine) String() string {
 func (*BidLine) ProtoMessage() {}
 
 func (x *BidLine) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[6]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -667,7 +768,7 @@ func (x *BidLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BidLine.ProtoReflect.Descriptor instead.
 func (*BidLine) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *BidLine) GetBid() *v1.Bid {
@@ -688,7 +789,7 @@ type OutcomeLine struct {
 
 func (x *OutcomeLine) Reset() {
 	*x = OutcomeLine{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[7]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -700,7 +801,7 @@ func (x *OutcomeLine) String() string {
 func (*OutcomeLine) ProtoMessage() {}
 
 func (x *OutcomeLine) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[7]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -713,7 +814,7 @@ func (x *OutcomeLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OutcomeLine.ProtoReflect.Descriptor instead.
 func (*OutcomeLine) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *OutcomeLine) GetOutcome() *Outcome {
@@ -744,7 +845,7 @@ type ListSlotsRequest struct {
 
 func (x *ListSlotsRequest) Reset() {
 	*x = ListSlotsRequest{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -756,7 +857,7 @@ func (x *ListSlotsRequest) String() string {
 func (*ListSlotsRequest) ProtoMessage() {}
 
 func (x *ListSlotsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[8]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -769,7 +870,7 @@ func (x *ListSlotsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSlotsRequest.ProtoReflect.Descriptor instead.
 func (*ListSlotsRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{8}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ListSlotsRequest) GetBusiness() string {
@@ -825,7 +926,7 @@ type ListSlotsResponse struct {
 
 func (x *ListSlotsResponse) Reset() {
 	*x = ListSlotsResponse{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -837,7 +938,7 @@ func (x *ListSlotsResponse) String() string {
 func (*ListSlotsResponse) ProtoMessage() {}
 
 func (x *ListSlotsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[9]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -850,7 +951,7 @@ func (x *ListSlotsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSlotsResponse.ProtoReflect.Descriptor instead.
 func (*ListSlotsResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ListSlotsResponse) GetDays() []*SlotDay {
@@ -873,7 +974,7 @@ type SlotDay struct {
 
 func (x *SlotDay) Reset() {
 	*x = SlotDay{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -885,7 +986,7 @@ func (x *SlotDay) String() string {
 func (*SlotDay) ProtoMessage() {}
 
 func (x *SlotDay) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[10]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -898,7 +999,7 @@ func (x *SlotDay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SlotDay.ProtoReflect.Descriptor instead.
 func (*SlotDay) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *SlotDay) GetDate() string {
@@ -936,7 +1037,7 @@ type Slot struct {
 
 func (x *Slot) Reset() {
 	*x = Slot{}
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -948,7 +1049,7 @@ func (x *Slot) String() string {
 func (*Slot) ProtoMessage() {}
 
 func (x *Slot) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[11]
+	mi := &file_intenthub_broker_v1_broker_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -961,7 +1062,7 @@ func (x *Slot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Slot.ProtoReflect.Descriptor instead.
 func (*Slot) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_broker_v1_broker_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Slot) GetStart() string {
@@ -1040,7 +1141,13 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x03bid\x18\x02 \x01(\v2\x1c.intenthub.broker.v1.BidLineH\x00R\x03bid\x12<\n" +
 	"\aoutcome\x18\x03 \x01(\v2 .intenthub.broker.v1.OutcomeLineH\x00R\aoutcome\x129\n" +
 	"\x03end\x18\x04 \x01(\v2%.intenthub.broker.v1.RunRoundResponseH\x00R\x03endB\x06\n" +
-	"\x04type\"l\n" +
+	"\x04type\"\xa6\x01\n" +
+	"\x1bStreamRoundInBatchesRequest\x12=\n" +
+	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
+	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
+	"\a_moving\"^\n" +
+	"\x1cStreamRoundInBatchesResponse\x12>\n" +
+	"\x05lines\x18\x01 \x03(\v2(.intenthub.broker.v1.StreamRoundResponseR\x05lines\"l\n" +
 	"\tStartLine\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x1b\n" +
 	"\tintent_id\x18\x02 \x01(\tR\bintentId\x12\x12\n" +
@@ -1090,10 +1197,11 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_NO_BUSINESS\x10\x01\x12\x15\n" +
-	"\x11REASON_NO_SERVICE\x10\x022\x9a\x03\n" +
+	"\x11REASON_NO_SERVICE\x10\x022\xab\x04\n" +
 	"\rBrokerService\x12|\n" +
 	"\bRunRound\x12$.intenthub.broker.v1.RunRoundRequest\x1a%.intenthub.broker.v1.RunRoundResponse\"#\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/bids\x90\x02\x02\x12\x8e\x01\n" +
-	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01\x12z\n" +
+	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01\x12\x8e\x01\n" +
+	"\x14StreamRoundInBatches\x120.intenthub.broker.v1.StreamRoundInBatchesRequest\x1a1.intenthub.broker.v1.StreamRoundInBatchesResponse\"\x0f\x8a\xb5\x18\b\b\x01\x12\x04bids\x90\x02\x020\x01\x12z\n" +
 	"\tListSlots\x12%.intenthub.broker.v1.ListSlotsRequest\x1a&.intenthub.broker.v1.ListSlotsResponse\"\x1e\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x0f:\x01*\"\n" +
 	"/api/slots\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
@@ -1110,50 +1218,55 @@ func file_intenthub_broker_v1_broker_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_broker_v1_broker_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_intenthub_broker_v1_broker_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_intenthub_broker_v1_broker_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_intenthub_broker_v1_broker_proto_goTypes = []any{
-	(OutcomeStatus)(0),          // 0: intenthub.broker.v1.OutcomeStatus
-	(Reason)(0),                 // 1: intenthub.broker.v1.Reason
-	(*RunRoundRequest)(nil),     // 2: intenthub.broker.v1.RunRoundRequest
-	(*RunRoundResponse)(nil),    // 3: intenthub.broker.v1.RunRoundResponse
-	(*Outcome)(nil),             // 4: intenthub.broker.v1.Outcome
-	(*StreamRoundRequest)(nil),  // 5: intenthub.broker.v1.StreamRoundRequest
-	(*StreamRoundResponse)(nil), // 6: intenthub.broker.v1.StreamRoundResponse
-	(*StartLine)(nil),           // 7: intenthub.broker.v1.StartLine
-	(*BidLine)(nil),             // 8: intenthub.broker.v1.BidLine
-	(*OutcomeLine)(nil),         // 9: intenthub.broker.v1.OutcomeLine
-	(*ListSlotsRequest)(nil),    // 10: intenthub.broker.v1.ListSlotsRequest
-	(*ListSlotsResponse)(nil),   // 11: intenthub.broker.v1.ListSlotsResponse
-	(*SlotDay)(nil),             // 12: intenthub.broker.v1.SlotDay
-	(*Slot)(nil),                // 13: intenthub.broker.v1.Slot
-	(*v1.Bid)(nil),              // 14: intenthub.market.v1.Bid
-	(*v1.Money)(nil),            // 15: intenthub.market.v1.Money
+	(OutcomeStatus)(0),                   // 0: intenthub.broker.v1.OutcomeStatus
+	(Reason)(0),                          // 1: intenthub.broker.v1.Reason
+	(*RunRoundRequest)(nil),              // 2: intenthub.broker.v1.RunRoundRequest
+	(*RunRoundResponse)(nil),             // 3: intenthub.broker.v1.RunRoundResponse
+	(*Outcome)(nil),                      // 4: intenthub.broker.v1.Outcome
+	(*StreamRoundRequest)(nil),           // 5: intenthub.broker.v1.StreamRoundRequest
+	(*StreamRoundResponse)(nil),          // 6: intenthub.broker.v1.StreamRoundResponse
+	(*StreamRoundInBatchesRequest)(nil),  // 7: intenthub.broker.v1.StreamRoundInBatchesRequest
+	(*StreamRoundInBatchesResponse)(nil), // 8: intenthub.broker.v1.StreamRoundInBatchesResponse
+	(*StartLine)(nil),                    // 9: intenthub.broker.v1.StartLine
+	(*BidLine)(nil),                      // 10: intenthub.broker.v1.BidLine
+	(*OutcomeLine)(nil),                  // 11: intenthub.broker.v1.OutcomeLine
+	(*ListSlotsRequest)(nil),             // 12: intenthub.broker.v1.ListSlotsRequest
+	(*ListSlotsResponse)(nil),            // 13: intenthub.broker.v1.ListSlotsResponse
+	(*SlotDay)(nil),                      // 14: intenthub.broker.v1.SlotDay
+	(*Slot)(nil),                         // 15: intenthub.broker.v1.Slot
+	(*v1.Bid)(nil),                       // 16: intenthub.market.v1.Bid
+	(*v1.Money)(nil),                     // 17: intenthub.market.v1.Money
 }
 var file_intenthub_broker_v1_broker_proto_depIdxs = []int32{
-	14, // 0: intenthub.broker.v1.RunRoundResponse.bids:type_name -> intenthub.market.v1.Bid
+	16, // 0: intenthub.broker.v1.RunRoundResponse.bids:type_name -> intenthub.market.v1.Bid
 	4,  // 1: intenthub.broker.v1.RunRoundResponse.outcomes:type_name -> intenthub.broker.v1.Outcome
 	1,  // 2: intenthub.broker.v1.RunRoundResponse.reason:type_name -> intenthub.broker.v1.Reason
 	0,  // 3: intenthub.broker.v1.Outcome.status:type_name -> intenthub.broker.v1.OutcomeStatus
-	7,  // 4: intenthub.broker.v1.StreamRoundResponse.start:type_name -> intenthub.broker.v1.StartLine
-	8,  // 5: intenthub.broker.v1.StreamRoundResponse.bid:type_name -> intenthub.broker.v1.BidLine
-	9,  // 6: intenthub.broker.v1.StreamRoundResponse.outcome:type_name -> intenthub.broker.v1.OutcomeLine
+	9,  // 4: intenthub.broker.v1.StreamRoundResponse.start:type_name -> intenthub.broker.v1.StartLine
+	10, // 5: intenthub.broker.v1.StreamRoundResponse.bid:type_name -> intenthub.broker.v1.BidLine
+	11, // 6: intenthub.broker.v1.StreamRoundResponse.outcome:type_name -> intenthub.broker.v1.OutcomeLine
 	3,  // 7: intenthub.broker.v1.StreamRoundResponse.end:type_name -> intenthub.broker.v1.RunRoundResponse
-	14, // 8: intenthub.broker.v1.BidLine.bid:type_name -> intenthub.market.v1.Bid
-	4,  // 9: intenthub.broker.v1.OutcomeLine.outcome:type_name -> intenthub.broker.v1.Outcome
-	12, // 10: intenthub.broker.v1.ListSlotsResponse.days:type_name -> intenthub.broker.v1.SlotDay
-	13, // 11: intenthub.broker.v1.SlotDay.slots:type_name -> intenthub.broker.v1.Slot
-	15, // 12: intenthub.broker.v1.Slot.price:type_name -> intenthub.market.v1.Money
-	2,  // 13: intenthub.broker.v1.BrokerService.RunRound:input_type -> intenthub.broker.v1.RunRoundRequest
-	5,  // 14: intenthub.broker.v1.BrokerService.StreamRound:input_type -> intenthub.broker.v1.StreamRoundRequest
-	10, // 15: intenthub.broker.v1.BrokerService.ListSlots:input_type -> intenthub.broker.v1.ListSlotsRequest
-	3,  // 16: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
-	6,  // 17: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
-	11, // 18: intenthub.broker.v1.BrokerService.ListSlots:output_type -> intenthub.broker.v1.ListSlotsResponse
-	16, // [16:19] is the sub-list for method output_type
-	13, // [13:16] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	6,  // 8: intenthub.broker.v1.StreamRoundInBatchesResponse.lines:type_name -> intenthub.broker.v1.StreamRoundResponse
+	16, // 9: intenthub.broker.v1.BidLine.bid:type_name -> intenthub.market.v1.Bid
+	4,  // 10: intenthub.broker.v1.OutcomeLine.outcome:type_name -> intenthub.broker.v1.Outcome
+	14, // 11: intenthub.broker.v1.ListSlotsResponse.days:type_name -> intenthub.broker.v1.SlotDay
+	15, // 12: intenthub.broker.v1.SlotDay.slots:type_name -> intenthub.broker.v1.Slot
+	17, // 13: intenthub.broker.v1.Slot.price:type_name -> intenthub.market.v1.Money
+	2,  // 14: intenthub.broker.v1.BrokerService.RunRound:input_type -> intenthub.broker.v1.RunRoundRequest
+	5,  // 15: intenthub.broker.v1.BrokerService.StreamRound:input_type -> intenthub.broker.v1.StreamRoundRequest
+	7,  // 16: intenthub.broker.v1.BrokerService.StreamRoundInBatches:input_type -> intenthub.broker.v1.StreamRoundInBatchesRequest
+	12, // 17: intenthub.broker.v1.BrokerService.ListSlots:input_type -> intenthub.broker.v1.ListSlotsRequest
+	3,  // 18: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
+	6,  // 19: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
+	8,  // 20: intenthub.broker.v1.BrokerService.StreamRoundInBatches:output_type -> intenthub.broker.v1.StreamRoundInBatchesResponse
+	13, // 21: intenthub.broker.v1.BrokerService.ListSlots:output_type -> intenthub.broker.v1.ListSlotsResponse
+	18, // [18:22] is the sub-list for method output_type
+	14, // [14:18] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_broker_proto_init() }
@@ -1170,15 +1283,16 @@ func file_intenthub_broker_v1_broker_proto_init() {
 		(*StreamRoundResponse_Outcome)(nil),
 		(*StreamRoundResponse_End)(nil),
 	}
-	file_intenthub_broker_v1_broker_proto_msgTypes[8].OneofWrappers = []any{}
-	file_intenthub_broker_v1_broker_proto_msgTypes[11].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[5].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[10].OneofWrappers = []any{}
+	file_intenthub_broker_v1_broker_proto_msgTypes[13].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_broker_v1_broker_proto_rawDesc), len(file_intenthub_broker_v1_broker_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   12,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,9 +19,10 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	BrokerService_RunRound_FullMethodName    = "/intenthub.broker.v1.BrokerService/RunRound"
-	BrokerService_StreamRound_FullMethodName = "/intenthub.broker.v1.BrokerService/StreamRound"
-	BrokerService_ListSlots_FullMethodName   = "/intenthub.broker.v1.BrokerService/ListSlots"
+	BrokerService_RunRound_FullMethodName             = "/intenthub.broker.v1.BrokerService/RunRound"
+	BrokerService_StreamRound_FullMethodName          = "/intenthub.broker.v1.BrokerService/StreamRound"
+	BrokerService_StreamRoundInBatches_FullMethodName = "/intenthub.broker.v1.BrokerService/StreamRoundInBatches"
+	BrokerService_ListSlots_FullMethodName            = "/intenthub.broker.v1.BrokerService/ListSlots"
 )
 
 // BrokerServiceClient is the client API for BrokerService service.
@@ -36,6 +37,9 @@ type BrokerServiceClient interface {
 	// StreamRound is RunRound with each business's answer sent as it arrives.
 	// Only the bids of the last line can be held.
 	StreamRound(ctx context.Context, in *StreamRoundRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamRoundResponse], error)
+	// StreamRoundInBatches is StreamRound with the lines that are ready together
+	// in one message, which costs a large round much less.
+	StreamRoundInBatches(ctx context.Context, in *StreamRoundInBatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamRoundInBatchesResponse], error)
 	// ListSlots answers every free start of a visit at one business, for up to 14
 	// days. It needs no session. To book one, send the same business, services and
 	// staff as a selection, set its date and time, and run a round.
@@ -79,6 +83,25 @@ func (c *brokerServiceClient) StreamRound(ctx context.Context, in *StreamRoundRe
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BrokerService_StreamRoundClient = grpc.ServerStreamingClient[StreamRoundResponse]
 
+func (c *brokerServiceClient) StreamRoundInBatches(ctx context.Context, in *StreamRoundInBatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamRoundInBatchesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &BrokerService_ServiceDesc.Streams[1], BrokerService_StreamRoundInBatches_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[StreamRoundInBatchesRequest, StreamRoundInBatchesResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BrokerService_StreamRoundInBatchesClient = grpc.ServerStreamingClient[StreamRoundInBatchesResponse]
+
 func (c *brokerServiceClient) ListSlots(ctx context.Context, in *ListSlotsRequest, opts ...grpc.CallOption) (*ListSlotsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListSlotsResponse)
@@ -101,6 +124,9 @@ type BrokerServiceServer interface {
 	// StreamRound is RunRound with each business's answer sent as it arrives.
 	// Only the bids of the last line can be held.
 	StreamRound(*StreamRoundRequest, grpc.ServerStreamingServer[StreamRoundResponse]) error
+	// StreamRoundInBatches is StreamRound with the lines that are ready together
+	// in one message, which costs a large round much less.
+	StreamRoundInBatches(*StreamRoundInBatchesRequest, grpc.ServerStreamingServer[StreamRoundInBatchesResponse]) error
 	// ListSlots answers every free start of a visit at one business, for up to 14
 	// days. It needs no session. To book one, send the same business, services and
 	// staff as a selection, set its date and time, and run a round.
@@ -120,6 +146,9 @@ func (UnimplementedBrokerServiceServer) RunRound(context.Context, *RunRoundReque
 }
 func (UnimplementedBrokerServiceServer) StreamRound(*StreamRoundRequest, grpc.ServerStreamingServer[StreamRoundResponse]) error {
 	return status.Error(codes.Unimplemented, "method StreamRound not implemented")
+}
+func (UnimplementedBrokerServiceServer) StreamRoundInBatches(*StreamRoundInBatchesRequest, grpc.ServerStreamingServer[StreamRoundInBatchesResponse]) error {
+	return status.Error(codes.Unimplemented, "method StreamRoundInBatches not implemented")
 }
 func (UnimplementedBrokerServiceServer) ListSlots(context.Context, *ListSlotsRequest) (*ListSlotsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListSlots not implemented")
@@ -174,6 +203,17 @@ func _BrokerService_StreamRound_Handler(srv interface{}, stream grpc.ServerStrea
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BrokerService_StreamRoundServer = grpc.ServerStreamingServer[StreamRoundResponse]
 
+func _BrokerService_StreamRoundInBatches_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(StreamRoundInBatchesRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(BrokerServiceServer).StreamRoundInBatches(m, &grpc.GenericServerStream[StreamRoundInBatchesRequest, StreamRoundInBatchesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BrokerService_StreamRoundInBatchesServer = grpc.ServerStreamingServer[StreamRoundInBatchesResponse]
+
 func _BrokerService_ListSlots_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListSlotsRequest)
 	if err := dec(in); err != nil {
@@ -212,6 +252,11 @@ var BrokerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "StreamRound",
 			Handler:       _BrokerService_StreamRound_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "StreamRoundInBatches",
+			Handler:       _BrokerService_StreamRoundInBatches_Handler,
 			ServerStreams: true,
 		},
 	},
