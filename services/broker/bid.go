@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"slices"
 	"strconv"
 
 	"google.golang.org/protobuf/proto"
@@ -80,22 +81,18 @@ func (r *round) remoteOffers(b *bidder) (offers []*marketv1.Bid) {
 
 // hostedOffers writes a hosted business's bid, and then other starts spread over the asked period.
 func (r *round) hostedOffers(b *bidder) []*marketv1.Bid {
-	finder := r.finderFor(b)
-	var own dayStart
-	r.starts = r.starts[:0]
-	for day, starts := range r.bookable(b, r.asked) {
-		for free := range finder.Free(day, starts) {
-			if free.Start == b.start {
-				own = dayStart{day, free.Start}
-			} else if free.Price <= r.criteria.budget || r.offerOf(b, &free, 0).price <= r.criteria.budget {
-				r.starts = append(r.starts, dayStart{day, free.Start})
-			}
-		}
+	own, others := r.candidateStarts(b)
+	isNoOffer := func(at dayStart) bool {
+		placement, fits := r.placeAt(b, at)
+		return !fits || r.offerOf(b, &placement, 0).price > r.criteria.budget
+	}
+	picked := spread(others, maxAlternatives)
+	if slices.ContainsFunc(picked, isNoOffer) { // rare enough to try them all
+		picked = spread(slices.DeleteFunc(others, isNoOffer), maxAlternatives)
 	}
 	offers := make([]*marketv1.Bid, 0, 1+maxAlternatives)
-	for number, at := range append([]dayStart{own}, spread(r.starts, maxAlternatives)...) {
-		finder.Diary = b.weeks.on(at.day.Date)
-		placement, _ := finder.Place(at.day, at.start) // it has just been found free
+	for number, at := range append([]dayStart{own}, picked...) {
+		placement, _ := r.placeAt(b, at) // it has just been found free
 		bid := r.newOffer(b, number)
 		b.business.Place(bid, &placement)
 		if price := r.offerOf(b, &placement, 0).price; price < placement.Price {
@@ -106,13 +103,36 @@ func (r *round) hostedOffers(b *bidder) []*marketv1.Bid {
 	return offers
 }
 
+// candidateStarts gives the start of the bidder's offer, and every other that may be free in the asked period.
+// It leaves the round's finder set to the bidder's visit.
+func (r *round) candidateStarts(b *bidder) (own dayStart, others []dayStart) {
+	finder := r.finderFor(b)
+	r.starts = r.starts[:0]
+	for day, starts := range r.bookable(b, r.asked) {
+		for start := range finder.Candidates(day, starts) {
+			if start == b.start {
+				own = dayStart{day, start}
+			} else {
+				r.starts = append(r.starts, dayStart{day, start})
+			}
+		}
+	}
+	return own, r.starts
+}
+
+func (r *round) placeAt(b *bidder, at dayStart) (schedule.Placement, bool) {
+	r.finder.Diary = b.weeks.on(at.day.Date)
+	return r.finder.Place(at.day, at.start)
+}
+
 // spread picks up to count starts at even distances, the first and last among them.
 func spread(starts []dayStart, count int) []dayStart {
 	if len(starts) <= count {
-		return starts
+		return slices.Clone(starts)
 	}
-	for i := range count {
-		starts[i] = starts[i*(len(starts)-1)/(count-1)]
+	picked := make([]dayStart, count)
+	for i := range picked {
+		picked[i] = starts[i*(len(starts)-1)/(count-1)]
 	}
-	return starts[:count]
+	return picked
 }

@@ -24,6 +24,11 @@ func weeksOf(dates schedule.Dates) weekRange {
 	return weekRange{weekOf(dates.First), weekOf(dates.Last)}
 }
 
+func (w week) dates() schedule.Dates {
+	first := schedule.Date(w * daysInWeek)
+	return schedule.Dates{First: first, Last: first + daysInWeek - 1}
+}
+
 // reach is all the time that a visit can take if it starts in the week, in any zone.
 func (w week) reach() schedule.Span {
 	const widestOffset = 14 * 60 * 60
@@ -56,7 +61,7 @@ func newDiaryWeek(business *market.Business, w week, claims []*ledgerv1.Claim) d
 			made.validUntil = min(made.validUntil, claim.GetExpiresAt())
 		}
 	}
-	made.diary = replica.NewDiary(business, within)
+	made.diary = business.Schedule.WithOpenings(replica.NewDiary(business, within), w.dates())
 	made.size = spansPerEntry + made.diary.Size()
 	return made
 }

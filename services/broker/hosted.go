@@ -76,7 +76,7 @@ const unlimited money.Amount = math.MaxInt64
 // to its earliest. It reports false if it has none that costs at most limit.
 func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
 	finder := r.finderFor(b)
-	if finder.Visit.LeastPrice() > limit {
+	if limit != unlimited && finder.Visit.LeastPrice() > limit {
 		return false
 	}
 	// take considers the free starts of a span, or only the first.

@@ -33,6 +33,11 @@ type Claim struct {
 // Diary is what is taken at one business, arranged for searching. It never
 // changes, and fits only the schedule that it was made for. The zero value is empty.
 type Diary struct {
+	// openings are those of the days from firstDate on, if any have been worked out. Each day's end at its index in dayEnds.
+	firstDate Date
+	openings  []opening
+	dayEnds   []int
+
 	booked, outside []lane // by person
 	resources       []usage
 	seats           map[classKey]int
@@ -130,7 +135,7 @@ func (d *Diary) addUse(s *Schedule, claim Claim) {
 
 // Size is about how many spans the diary keeps.
 func (d *Diary) Size() int {
-	size := len(d.seats) + len(d.taught) + len(d.unstaffed)
+	size := len(d.openings) + len(d.seats) + len(d.taught) + len(d.unstaffed)
 	for _, taken := range slices.Concat(d.booked, d.outside) {
 		size += 1 + len(taken)
 	}

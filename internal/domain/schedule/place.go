@@ -34,6 +34,7 @@ type Finder struct {
 	start   int64
 	classes []classRun // on the day and its neighbours
 	items   []Item     // of the placement being made
+	runs    []startRun
 	paths   []path
 	uses    []Span
 }

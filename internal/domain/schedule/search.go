@@ -1,71 +1,99 @@
 package schedule
 
-import "iter"
+import (
+	"iter"
+	"math"
+)
 
 // Free yields the visit at each free start within a span of a day, in order.
 // It keeps to the grid, and so to shifts. Each placement's items last until the next is asked for.
 func (f *Finder) Free(day *Day, starts Span) iter.Seq[Placement] {
 	return func(yield func(Placement) bool) {
+		for start := range f.Candidates(day, starts) {
+			if placement, ok := f.place(start); ok && !yield(placement) {
+				return
+			}
+		}
+	}
+}
+
+// Candidates yields, in order, the starts within a span of a day at which someone could begin the visit.
+// Every free start is among them, and for a plain visit most of them are free.
+func (f *Finder) Candidates(day *Day, starts Span) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
 		if starts.IsEmpty() {
 			return
 		}
 		f.open(day)
-		for starts.Start = f.nextCandidate(starts); !starts.IsEmpty(); starts.Start = f.nextCandidate(starts) {
-			if placement, ok := f.place(starts.Start); ok && !yield(placement) {
-				return
-			}
-			starts.Start++
+		f.findRuns(starts)
+		for next := f.nextStart(starts.Start); next < starts.End && yield(next); {
+			next = f.nextStart(next + 1)
 		}
 	}
 }
 
-// nextCandidate gives the first start in a span at which someone could begin the visit, or else the span's end.
-// It only saves trying the others: whether the visit fits there is for place to say.
-func (f *Finder) nextCandidate(starts Span) int64 {
+// startRun is the starts from next to last, a step apart.
+type startRun struct{ next, last int64 }
+
+// findRuns lists the starts at which the first item, up to any gap, fits one of the day's openings.
+func (f *Finder) findRuns(starts Span) {
+	f.runs = f.runs[:0]
 	for _, own := range f.Own {
-		if own.Start >= starts.Start {
-			starts.End = min(starts.End, own.Start)
-		}
+		f.runs = append(f.runs, startRun{own.Start, own.Start})
 	}
 	first := f.Visit.steps[0]
 	if first.Class != nil {
-		for _, run := range f.classes {
-			if run.service.ID == first.ID && run.Start >= starts.Start {
-				starts.End = min(starts.End, run.Start)
+		for _, class := range f.classes {
+			if class.service.ID == first.ID {
+				f.runs = append(f.runs, startRun{class.Start, class.Start})
 			}
 		}
-		return starts.End
+		return
 	}
-	for i := 0; i < len(first.Performers) && !starts.IsEmpty(); i++ {
-		starts.End = f.firstOpening(first, &first.Performers[i], starts)
+	openings, known := f.Diary.openingsOn(f.day.Date)
+	if !known {
+		openings = f.Schedule.appendOpenings(nil, f.Diary, f.day)
 	}
-	return starts.End
+	shortest := first.shortestStretch()
+	for _, o := range openings {
+		if int64(o.freeUntil-o.freeFrom) >= shortest {
+			f.addRun(first, o, starts)
+		}
+	}
 }
 
-// firstOpening walks a person's diary to the first start on their grid, within a
-// span, that leaves room for a service up to its gap. Without one it gives the span's end.
-func (f *Finder) firstOpening(service *Service, terms *Performer, starts Span) int64 {
-	step, needed := f.Schedule.Step, service.personSpans(Span{0, terms.Duration})[0]
-	for shift := range f.Schedule.shifts(terms.Person, f.day, today) {
-		end := min(starts.End, shift.End-terms.Duration+1)
-		start := onGrid(starts.Start, shift.Start, step)
-		if start >= end {
-			continue
+func (f *Finder) addRun(service *Service, o opening, starts Span) {
+	terms := service.TermsOf(f.Schedule.Staff[o.person])
+	if terms == nil {
+		return
+	}
+	midnight, needed := f.day.whole.Start, service.personSpans(Span{0, terms.Duration})[0]
+	run := startRun{
+		next: f.onGrid(max(starts.Start, midnight+int64(o.freeFrom)-needed.Start), midnight+int64(o.shiftFrom)),
+		last: min(starts.End-1, midnight+int64(o.freeUntil)-needed.End, midnight+int64(o.shiftUntil)-terms.Duration),
+	}
+	if run.next <= run.last {
+		f.runs = append(f.runs, run)
+	}
+}
+
+// nextStart gives the first start of any run at or after an instant. Without one it is the largest number.
+func (f *Finder) nextStart(from int64) int64 {
+	first := int64(math.MaxInt64)
+	for i := range f.runs {
+		run := &f.runs[i]
+		for run.next < from && run.next <= run.last {
+			run.next += f.Schedule.Step
 		}
-		for _, taken := range laneOf(f.Diary.booked, terms.Person).from(start + needed.Start) {
-			if start >= end || taken.Start >= start+needed.End {
-				break
-			}
-			start = max(start, onGrid(taken.End-needed.Start, shift.Start, step))
-		}
-		if start < end {
-			starts.End = start
+		if run.next <= run.last {
+			first = min(first, run.next)
 		}
 	}
-	return starts.End
+	return first
 }
 
 // onGrid gives the first start at or after an instant, in steps from an opening time.
-func onGrid(instant, opening, step int64) int64 {
-	return opening + (max(instant-opening, 0)+step-1)/step*step
+func (f *Finder) onGrid(instant, opens int64) int64 {
+	step := f.Schedule.Step
+	return opens + (max(instant-opens, 0)+step-1)/step*step
 }

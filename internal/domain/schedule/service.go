@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/domain/money"
@@ -57,6 +58,16 @@ func (s *Service) personSpans(work Span) [2]Span {
 		return [2]Span{whole}
 	}
 	return [2]Span{{whole.Start, work.Start + s.Gap.Start}, {work.Start + s.Gap.End, whole.End}}
+}
+
+// shortestStretch is the least free time in which any performer can begin the service.
+func (s *Service) shortestStretch() int64 {
+	shortest := int64(math.MaxInt64)
+	for i := range s.Performers {
+		stretch := s.personSpans(Span{0, s.Performers[i].Duration})[0]
+		shortest = min(shortest, stretch.End-stretch.Start)
+	}
+	return shortest
 }
 
 // resourceSpan gives the time that work over a span takes from each of its resources.
