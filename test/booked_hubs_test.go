@@ -115,11 +115,13 @@ func embeddedAndSplit(b *testing.B, run func(*testing.B, deploy)) {
 	b.Run("split", func(b *testing.B) { run(b, split) })
 }
 
-// load has eight clients repeat a call, and counts every process's CPU.
+const loadClients = 8
+
+// load has loadClients clients repeat a call, and counts every process's CPU.
 func (d *deployment) load(call func(n int)) load {
 	next := 0 // each turn goes on where the last one stopped
 	return func() cost {
-		work := repeating(8, func(n int) { call(next + n) })
+		work := repeating(loadClients, func(n int) { call(next + n) })
 		return d.measure(func() int {
 			calls := work()
 			next += calls

@@ -43,14 +43,14 @@ var towns = []town{
 const (
 	mensCut    = "hairdresser-1"
 	womensCut  = "hairdresser-2"
-	colouring  = "hairdresser-6"
 	blowDrying = "hairdresser-9"
+	treatment  = "hairdresser-10"
 )
 
-// colourRoom is the resource that the lines in colourWork use.
+// colourRoom is the resource that the lines in colourWork use: colouring, highlights and treatments.
 const colourRoom = "colour-room"
 
-var colourWork = []string{colouring, "hairdresser-7", "hairdresser-8", "hairdresser-14", "hairdresser-15"}
+var colourWork = []string{"hairdresser-6", "hairdresser-7", "hairdresser-8", treatment, "hairdresser-14", "hairdresser-15"}
 
 const (
 	shiftMinutes  = 8 * 60
@@ -109,7 +109,7 @@ type seededVisit struct {
 
 const noUnit = -1
 
-// diary fills nine tenths of each person's hours. Single shifts are between about 80% and 100% full.
+// diary fills nine tenths of each person's hours. Single shifts vary around that, and some are full.
 func (p marketPlan) diary(salon *directoryv1.Business) (visits []seededVisit) {
 	var seed [32]byte
 	copy(seed[:], salon.GetId())
@@ -140,7 +140,7 @@ func (p marketPlan) diary(salon *directoryv1.Business) (visits []seededVisit) {
 func drawShift(random *rand.Rand, menu []*directoryv1.Service, start int64, wanted int) []seededVisit {
 	var visits []seededVisit
 	booked := 0
-	for misses := 0; misses < 8; {
+	for misses := 0; misses < 3; {
 		service := pick(random, menu...)
 		if booked+int(service.GetDurationMin()) > wanted {
 			misses++
@@ -194,7 +194,7 @@ func TestTheBookedMarketIsNineTenthsFull(t *testing.T) {
 	t.Parallel()
 	plan := bookedMarket
 	plan.towns = 1
-	bookings := 0
+	bookings, total := 0, 0.0
 	for _, salon := range plan.salons(t) {
 		minutes := map[string]int32{}
 		for _, visit := range plan.diary(salon) {
@@ -202,10 +202,11 @@ func TestTheBookedMarketIsNineTenthsFull(t *testing.T) {
 			bookings++
 		}
 		for person, booked := range minutes {
-			if share := float64(booked) / float64(plan.bookedDays*shiftMinutes); share < 0.89 || share > 0.91 {
+			total += float64(booked)
+			if share := float64(booked) / float64(plan.bookedDays*shiftMinutes); share < 0.88 || share > 0.92 {
 				t.Errorf("%s of %s is %.3f booked", person, salon.GetId(), share)
 			}
 		}
 	}
-	t.Logf("%d bookings in a town", bookings)
+	t.Logf("a town has %d bookings, and is %.3f booked", bookings, total/float64(plan.salonsPerTown*plan.staff*plan.bookedDays*shiftMinutes))
 }

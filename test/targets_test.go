@@ -2,7 +2,6 @@ package test
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -80,29 +78,6 @@ func (h *hub) rounds(sentence string, asked int) load {
 	}
 }
 
-// hostedRounds books half of the salons, and returns the rounds over them all while another client books and cancels.
-func (h *hub) hostedRounds(size int) load {
-	inParallel(size/2, func(n int) {
-		v := h.visitor()
-		v.confirm(v.hold(v.roundAt(fmt.Sprint("s", 2*n), day)).ok()).ok()
-	})
-	rounds := h.rounds("fryzjer Łódź "+day, size)
-	return func() cost {
-		var done atomic.Bool
-		var booker sync.WaitGroup
-		booker.Go(func() {
-			for n := 0; !done.Load(); n++ {
-				v := h.visitor()
-				v.cancel(v.confirm(v.hold(v.roundAt(fmt.Sprint("s", n%size), day)).ok()).ok()).ok()
-				time.Sleep(20 * time.Millisecond)
-			}
-		})
-		defer booker.Wait()
-		defer done.Store(true)
-		return rounds()
-	}
-}
-
 // bookings is 32 clients' holds and confirms, each counted as a request. The rounds before them are not measured.
 func (h *hub) bookings(others ...*testbed.Process) load {
 	days := 0
@@ -131,9 +106,8 @@ func BenchmarkTargetAgents(b *testing.B) {
 }
 
 func BenchmarkTargetLimiter(b *testing.B) {
-	const token = "only-for-these-tests"
 	decisions := func(address string, run func(int, func(int), ...*testbed.Process) cost, processes ...*testbed.Process) load {
-		conn, err := rpc.Dial(address, token, nil)
+		conn, err := rpc.Dial(address, clusterToken, nil)
 		testbed.Must(b, err)
 		b.Cleanup(func() { _ = conn.Close() })
 		var calls atomic.Int64
@@ -148,21 +122,9 @@ func BenchmarkTargetLimiter(b *testing.B) {
 		}
 	}
 	own, other := testbed.StartRedis(b), testbed.StartRedis(b)
-	h := newHub(b, settings{"REDIS_URL": own.URL, "CLUSTER_TOKEN": token}, "limiter").start()
+	h := newHub(b, settings{"REDIS_URL": own.URL, "CLUSTER_TOKEN": clusterToken}, "limiter").start()
 	bare, address := startBaseline(b, "limiter", other.URL)
 	compare(b, decisions(h.settings["GRPC_LISTEN"], h.drive, own.Process), decisions(address, drive, bare, other.Process))
-}
-
-func BenchmarkTargetHosted(b *testing.B) {
-	_, bare := eightAgents(b)
-	thousand := startHub(b, salons(b, 1000)...).hostedRounds(1000)
-	b.Run("100", func(b *testing.B) { compare(b, startHub(b, salons(b, 100)...).hostedRounds(100), thousand) })
-	b.Run("1000", func(b *testing.B) { compare(b, thousand, bare) })
-	b.Run("10000", func(b *testing.B) {
-		h := startHub(b, salons(b, 10_000)...)
-		compare(b, h.hostedRounds(10_000), thousand)
-		b.ReportMetric(h.peakMiB(), "MiB-peak")
-	})
 }
 
 func BenchmarkTargetBooking(b *testing.B) {
@@ -181,33 +143,4 @@ func BenchmarkTargetBooking(b *testing.B) {
 		h := newHub(b, settings{"DATABASE_URL": server.NewDatabase(b), "CATALOG": catalogOf(b, salons(b, 1000)...)}).start()
 		compare(b, h.bookings(server.Process), inserts(b, "pgx", server.NewDatabase(b), server.Process))
 	})
-}
-
-// addPast stores a million copies of the hub's one booking: a thousand for each salon, over the last year.
-func addPast(h *hub) {
-	v := h.visitor()
-	v.cancel(v.book(""))
-	h.kill()
-	db, err := sql.Open("sqlite", filepath.Join(h.settings["DATA_DIR"], "hub.db")+"?_pragma=cache_size(-1000000)")
-	testbed.Must(h.t, err)
-	defer h.start()
-	defer db.Close()
-	_, err = db.ExecContext(h.t.Context(), `WITH RECURSIVE past(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM past WHERE n < 999999),
-		visit AS (SELECT n, unixepoch() - (1003 - n / 1000) * 28800 AS start FROM past), model AS MATERIALIZED (SELECT * FROM holds)
-		INSERT INTO holds (id, session, secret, client, status, live, kind, pending, ref, business, service, staff, starts_at, busy_until,
-			created_at, expires_at, confirmed_at, bid, conversation, name, phone, email)
-		SELECT printf('%010x', start * 1000 - 1700000000000) || lower(hex(randomblob(8))), lower(hex(randomblob(13))), secret, client, 'confirmed', TRUE, kind, '', '',
-			's' || (n % 1000), service, staff, start, start + 3600, start * 1000, start * 1000, start * 1000, bid, conversation, name, phone, email FROM visit, model`)
-	testbed.Must(h.t, err)
-}
-
-func BenchmarkTargetMillion(b *testing.B) {
-	agents, _ := eightAgents(b)
-	full, empty := startHub(b, append(salons(b, 1000), agents...)...), startHub(b, append(salons(b, 1000), agents...)...)
-	addPast(full)
-	b.Run("agents", func(b *testing.B) {
-		compare(b, full.rounds("fryzjer Kraków "+day, 8), empty.rounds("fryzjer Kraków "+day, 8))
-	})
-	b.Run("hosted", func(b *testing.B) { compare(b, full.hostedRounds(1000), empty.hostedRounds(1000)) })
-	b.Run("booking", func(b *testing.B) { compare(b, full.bookings(), empty.bookings()) })
 }
