@@ -22,16 +22,22 @@ const (
 		CREATE TABLE visits (person INTEGER, starts INTEGER, ends INTEGER)`
 	indexDiaries = `
 		CREATE TABLE people AS SELECT town, salon, person, range_agg(int4range(starts, ends)) AS hours FROM shifts GROUP BY 1, 2, 3 ORDER BY 1, 2, 3;
-		CREATE INDEX ON people (town, salon);
+		CREATE INDEX ON people (salon);
+		CREATE TABLE salons AS SELECT DISTINCT town, salon FROM people ORDER BY 1, 2;
 		CREATE TABLE busy AS SELECT person, starts, int4range(starts, ends) AS during FROM visits;
 		CREATE INDEX ON busy (person, starts) INCLUDE (during)`
 	// firstFreeHours takes a town and a period of whole days, and gives the first free hour of each salon that has one.
+	// It goes day by day and stops at the first with a free hour, which spares it most of a week.
 	firstFreeHours = `
-		SELECT salon, min(lower(free))
-		FROM people, unnest(hours * int4multirange(int4range($2, $3)) - coalesce(
-			(SELECT range_agg(during) FROM busy WHERE busy.person = people.person AND starts >= $2 AND starts < $3), '{}')) AS free
-		WHERE town = $1 AND upper(free) - lower(free) >= 60
-		GROUP BY salon`
+		SELECT salon, first FROM salons, LATERAL (
+			SELECT first FROM generate_series($2::integer, $3::integer - 1, 1440) AS day, LATERAL (
+				SELECT min(lower(free)) AS first FROM (
+					SELECT unnest(hours * int4multirange(int4range(day, day + 1440)) - coalesce(
+						(SELECT range_agg(during) FROM busy WHERE busy.person = people.person AND starts >= day AND starts < day + 1440), '{}')) AS free
+					FROM people WHERE people.salon = salons.salon
+				) AS gaps WHERE upper(free) - lower(free) >= 60
+			) AS of_day WHERE first IS NOT NULL LIMIT 1
+		) AS of_period WHERE town = $1`
 )
 
 // period is some whole days, the first of which is counted from today.

@@ -93,7 +93,7 @@ func (p marketPlan) fillSQLite(t testing.TB, file string) {
 
 // fillPostgres writes the diaries into a hub's database. The guard against overlaps checks them all at the end.
 func (p marketPlan) fillPostgres(t testing.TB, url string) {
-	conn, err := pgx.Connect(t.Context(), url+"&search_path=ledger&synchronous_commit=off&maintenance_work_mem=256MB")
+	conn, err := pgx.Connect(t.Context(), url+"&synchronous_commit=off&maintenance_work_mem=256MB")
 	testbed.Must(t, err)
 	defer conn.Close(t.Context())
 	run := func(statements string) {
