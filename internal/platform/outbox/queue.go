@@ -62,6 +62,7 @@ func (b *Box) channelList() any {
 func (b *Box) claim(ctx context.Context, due []*Message) (claimed []*Message, err error) {
 	slices.SortFunc(due, func(a, b *Message) int { return cmp.Compare(a.seq, b.seq) }) // so that workers cannot deadlock
 	err = b.db.Write(ctx, func(tx database.Tx) error {
+		b.lockForPostponing(tx, due)
 		for _, m := range due {
 			if m.behind != 0 {
 				b.postpone(tx, m)
@@ -82,6 +83,25 @@ func (b *Box) claim(ctx context.Context, due []*Message) (claimed []*Message, er
 		return nil, err
 	}
 	return claimed, nil
+}
+
+// lockForPostponing locks the messages that others wait behind. Otherwise one could be removed
+// while the next is being postponed, and neither transaction would see the other's change.
+// It locks the due ones too, all in order, so that workers cannot deadlock.
+func (b *Box) lockForPostponing(tx database.Tx, due []*Message) {
+	var rows []int64
+	for _, m := range due {
+		if m.behind != 0 {
+			rows = append(rows, m.behind)
+		}
+	}
+	if len(rows) == 0 || !b.db.IsShared() {
+		return
+	}
+	for _, m := range due {
+		rows = append(rows, m.seq)
+	}
+	tx.Queue(b.sql(`SELECT 1 FROM outbox WHERE seq = ANY($1) ORDER BY seq FOR UPDATE`), rows)
 }
 
 // postpone keeps a message from being read again and again while an earlier one of
