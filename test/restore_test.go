@@ -2,6 +2,7 @@ package test
 
 import (
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -22,7 +23,7 @@ func TestRunningServicesFollowARestoredDatabase(t *testing.T) {
 	restore := func(dump string) {
 		t.Helper()
 		testbed.Eventually(t, "the dump is restored", func() bool { // it can lose a deadlock with a running service
-			output, err := exec.CommandContext(t.Context(), testbed.Program(t, "psql"), "--single-transaction", "--set=ON_ERROR_STOP=1", "--quiet", "--file", dump, url).CombinedOutput()
+			output, err := exec.CommandContext(t.Context(), testbed.Program(t, "psql"), "--single-transaction", "--set=ON_ERROR_STOP=1", "--quiet", "--output", os.DevNull, "--file", dump, url).CombinedOutput()
 			t.Logf("%s", output)
 			return err == nil
 		})

@@ -22,8 +22,8 @@ const (
 	countryTowns = 300
 	// importSize is about the most businesses of the country that one JSON file can hold.
 	importSize = 10_000
-	// editedBusiness is a hairdresser in Warszawa.
-	editedBusiness = "demo-lodz-hairdresser-1"
+	// The first hairdressers of the two largest towns.
+	editedBusiness, bookedBusiness = "demo-lodz-hairdresser-1", "demo-lodz-hairdresser-2"
 )
 
 // largestTowns are the first of the lexicon's table.
@@ -86,25 +86,24 @@ func BenchmarkCountry(b *testing.B) {
 	large.start()
 	startTime, startCPU := time.Since(began), cpuOf(large.process)
 
-	b.Run("memory", func(b *testing.B) {
-		towns := largestTowns(b)[:5]
-		inParallel(5000, func(n int) { // enough for several collections
-			v := large.visitor()
-			said := v.api("intent", object{"text": "fryzjer " + towns[n%len(towns)] + " " + day}).ok()
-			v.api("bids", object{"session": said.text("session")}).ok()
-		})
-		b.ReportMetric(0, "ns/op")
+	b.Run("start", func(b *testing.B) {
+		large.reportMemory(b)
 		b.ReportMetric(startTime.Seconds(), "s-to-ready")
 		b.ReportMetric(startCPU.Seconds(), "cpu-s-to-ready")
-		b.ReportMetric(large.metric("process_resident_memory_bytes")/(1<<20), "MiB")
-		b.ReportMetric(large.peakMiB(), "MiB-peak")
 		b.ReportMetric(importPeak, "MiB-import-peak")
+	})
+	b.Run("rounds", func(b *testing.B) {
+		large.converse(300, 10)
+		large.reportMemory(b)
 	})
 
 	small := startCountry(b, 1000)
 	editLarge, editSmall := large.editor(), small.editor()
 	b.Run("edit", func(b *testing.B) {
 		compare(b, func() cost { return large.drive(1, editLarge) }, func() cost { return small.drive(1, editSmall) })
+	})
+	b.Run("edit-and-derived", func(b *testing.B) {
+		compare(b, large.editsAndDerived(editLarge), small.editsAndDerived(editSmall))
 	})
 	b.Run("hold-during-edits", func(b *testing.B) {
 		inLarge, inSmall := large.holdWaits(editLarge), small.holdWaits(editSmall)
@@ -113,9 +112,30 @@ func BenchmarkCountry(b *testing.B) {
 		b.ReportMetric(percentile(inLarge, 0.99), "ms-p99")
 		b.ReportMetric(percentile(inLarge, 0.5)/percentile(inSmall, 0.5), "median-ratio")
 	})
+	b.Run("sessions-full", func(b *testing.B) {
+		large.converse(6000, 1)
+		large.reportMemory(b)
+	})
 }
 
-// editor returns a call that renames and reprices a line, and then asks for all that is derived from the whole market.
+func (h *hub) reportMemory(b *testing.B) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(h.metric("process_resident_memory_bytes")/(1<<20), "MiB")
+	b.ReportMetric(h.peakMiB(), "MiB-peak")
+}
+
+// converse opens sessions in five towns, and runs some rounds in each.
+func (h *hub) converse(sessions, rounds int) {
+	towns := largestTowns(h.t)[:5]
+	inParallel(sessions, func(n int) {
+		said := h.visitor().api("intent", object{"text": "fryzjer " + towns[n%len(towns)] + " " + day}).ok()
+		for range rounds {
+			h.visitor().api("bids", object{"session": said.text("session")}).ok()
+		}
+	})
+}
+
+// editor returns a call that renames and reprices a line in the owner's panel.
 func (h *hub) editor() func(n int) {
 	cookie := h.owner(editedBusiness).header.Get("Cookie")
 	return func(n int) {
@@ -123,10 +143,20 @@ func (h *hub) editor() func(n int) {
 		v.header.Set("Cookie", cookie)
 		v.save("/panel/services/hairdresser-1/edit", "service", "service.name", fmt.Sprint("Strzyżenie nr ", n),
 			"service.trade", "hairdresser", "service.durationMin", "30", "service.price", fmt.Sprint(50+n)).ok()
-		v.request(http.MethodHead, "/", "").ok()
-		v.request(http.MethodHead, "/sitemap.xml", "").ok()
-		v.api("intent", object{"text": "flumbrowanie w Warszawie"}).ok() // a word that only a price list could explain
-		v.api("intent", object{"text": "flumbrowanie"}).ok()
+	}
+}
+
+// editsAndDerived follows each edit by asking for all that is derived from the whole market.
+func (h *hub) editsAndDerived(edit func(n int)) load {
+	return func() cost {
+		return h.drive(1, func(n int) {
+			edit(n)
+			v := h.visitor()
+			v.request(http.MethodHead, "/", "").ok()
+			v.request(http.MethodHead, "/sitemap.xml", "").ok()
+			v.api("intent", object{"text": "flumbrowanie w Warszawie"}).ok() // a word that only a price list could explain
+			v.api("intent", object{"text": "flumbrowanie"}).ok()
+		})
 	}
 }
 
@@ -137,7 +167,7 @@ func (h *hub) holdWaits(edit func(n int)) (waits []time.Duration) {
 	editing.Go(func() { repeating(1, edit)() })
 	repeating(1, func(int) {
 		v := h.visitor()
-		round := v.round("")
+		round := v.roundAt(bookedBusiness, day)
 		began := time.Now()
 		held := v.hold(round).ok()
 		waits = append(waits, time.Since(began))
