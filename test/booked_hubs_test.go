@@ -50,7 +50,7 @@ func (p marketPlan) importSalons(b *testing.B, store settings) {
 // folder returns a data folder with the market in it.
 func (p marketPlan) folder(b *testing.B) string {
 	if stored.folders[p] == "" {
-		folder, err := os.MkdirTemp(filepath.Dir(binary), "market")
+		folder, err := os.MkdirTemp(filepath.Dir(binary), "market") //nolint:usetesting // it outlasts this benchmark
 		testbed.Must(b, err)
 		p.importSalons(b, settings{"DATA_DIR": folder})
 		p.fillSQLite(b, filepath.Join(folder, "hub.db"))
