@@ -239,6 +239,7 @@ func TestThePrivatePageTakesTheAddressAndGivesThePhoneWhenItIsTooLate(t *testing
 	b.fill("#address", homeAddress)
 	b.doubleClick("[value=confirm]")
 	b.waitFor("Aby zmienić termin, skontaktuj się z firmą. " + lunaPhone)
+	testbed.Same(t, "the page offers to cancel", strings.Contains(b.pageText(), "Odwołaj"), false)
 	b.visit(held.text("link") + "?lang=pl&step=cancel")
 	b.click("[value=cancel]")
 	mustContain(t, b.text("[role=alert]"), "za późno", lunaPhone)

@@ -44,6 +44,7 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 	return &ledgerv1.OpenLinkResponse{
 		Hold: b.Proto(), Bid: current.Bid, Session: b.Session, Language: b.Conversation.GetLanguage(), Place: current.Place(), Calendar: file,
 		Movable: l.ledger.reservations.CheckMovable(b) == nil,
+		TooLate: b.IsTooLate(time.Now(), l.ledger.reservations.Customer(b)),
 	}, err
 }
 

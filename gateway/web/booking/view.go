@@ -27,9 +27,9 @@ type view struct {
 	Bid                *marketv1.Bid
 	When, Price, Place string
 	// State is the hold's status, or "pending".
-	State          string
-	Movable, Begun bool
-	MinutesLeft    int
+	State                   string
+	Movable, Begun, TooLate bool
+	MinutesLeft             int
 
 	// Step is the question on show: "cancel", "erase", "move" or none.
 	Step string
@@ -56,7 +56,7 @@ func newView(r *http.Request, token string, opened *ledgerv1.OpenLinkResponse) *
 		opened: opened, request: r, Token: token, Language: language, Hold: hold, Bid: bid, Place: opened.GetPlace(),
 		When: words.When(bid.GetStart()), Price: words.Price(bid.GetPrice().GetAmount(), bid.GetPriceFrom()),
 		State:   apijson.EnumName(hold.GetStatus().Descriptor().Values().ByNumber(hold.GetStatus().Number())),
-		Movable: opened.GetMovable(), Begun: !start.After(time.Now()),
+		Movable: opened.GetMovable(), TooLate: opened.GetTooLate(), Begun: !start.After(time.Now()),
 		MinutesLeft: max(int(time.Until(time.UnixMilli(hold.GetExpiresAt())).Round(time.Minute).Minutes()), 1),
 		Step:        oneOf(r.FormValue("step"), "cancel", "erase", "move"),
 		Done:        oneOf(r.URL.Query().Get("done"), "confirm", "cancel", "erase", "move"),

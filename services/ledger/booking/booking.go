@@ -161,7 +161,7 @@ func (b *Booking) Cancel(now time.Time, by Actor) (changed bool, err error) {
 		return false, apierror.HoldExpired
 	case b.Status == Released || b.IsBeingCancelled():
 		return false, nil
-	case b.Status == Confirmed && b.isTooLate(now, by):
+	case b.IsTooLate(now, by):
 		return false, b.tooLate(now, by)
 	case b.Pending == Confirming:
 		b.Pending = ConfirmingThenCancelling
@@ -178,8 +178,9 @@ func (b *Booking) release(now time.Time) {
 	b.Sequence++
 }
 
-func (b *Booking) isTooLate(now time.Time, by Actor) bool {
-	return !by.isOwner && !now.Add(by.notice).Before(time.Unix(b.Span.Start, 0))
+// IsTooLate reports whether a confirmed booking is too near its start for someone to change it.
+func (b *Booking) IsTooLate(now time.Time, by Actor) bool {
+	return b.Status == Confirmed && !by.isOwner && !now.Add(by.notice).Before(time.Unix(b.Span.Start, 0))
 }
 
 func (b *Booking) tooLate(now time.Time, by Actor) error {
@@ -205,7 +206,7 @@ func (b *Booking) CheckMovable(now time.Time, by Actor) error {
 		return b.WhyDead()
 	case b.Status == Held:
 		return apierror.InvalidField("hold", "only a confirmed booking can be moved; hold another bid with `replaces`")
-	case b.isTooLate(now, by):
+	case b.IsTooLate(now, by):
 		return b.tooLate(now, by)
 	}
 	return nil
