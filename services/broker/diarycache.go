@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// maxCachedSpans bounds the cache to about 64 MiB. The businesses that were asked longest ago go first.
-	maxCachedSpans = 4 << 20
-	// spansPerEntry is what an entry costs, in the size of a span, before it holds any.
-	spansPerEntry = 16
+	// maxCachedBytes bounds the cache: about 10,000 full diaries of three people, a month each. The businesses that were asked longest ago go first.
+	maxCachedBytes = 192 << 20
+	// An entry keeps its business unpacked, which takes about so much for itself and for each service.
+	bytesPerBusiness, bytesPerService = 1024, 400
 )
 
 // diaryCache keeps the taken time of the businesses that have been asked, so
@@ -28,7 +28,7 @@ type diaryCache struct {
 	mu      sync.Mutex
 	cursor  string
 	entries *simplelru.LRU[string, *cacheEntry] // by business
-	size    int
+	bytes   int
 }
 
 // cacheEntry is what is known of one business. Its weeks fit only that version of the business.
@@ -41,10 +41,14 @@ type cacheEntry struct {
 	isEdited bool
 }
 
+func (e *cacheEntry) bytes() int {
+	return bytesPerBusiness + bytesPerService*len(e.business.Services) + e.weeks.bytes()
+}
+
 func newDiaryCache(ledger ledgerv1.LedgerServiceClient) *diaryCache {
 	c := &diaryCache{ledger: ledger, loads: semaphore.NewWeighted(maxLoads)}
 	// It fails only for a size below one.
-	c.entries, _ = simplelru.NewLRU(maxCachedSpans/spansPerEntry, func(_ string, entry *cacheEntry) { c.size -= spansPerEntry + entry.weeks.size() })
+	c.entries, _ = simplelru.NewLRU(maxCachedBytes/bytesPerBusiness, func(_ string, entry *cacheEntry) { c.bytes -= entry.bytes() })
 	return c
 }
 
@@ -76,7 +80,7 @@ func (c *diaryCache) catchUp(ctx context.Context, session string) (*ledgerv1.Lis
 }
 
 func (c *diaryCache) setWeeks(entry *cacheEntry, weeks diaryWeeks) {
-	c.size += weeks.size() - entry.weeks.size()
+	c.bytes += weeks.bytes() - entry.weeks.bytes()
 	entry.weeks = weeks
 }
 
@@ -105,7 +109,7 @@ func (c *diaryCache) recall(users []*diaryUser, wanted weekRange, now int64) (mi
 			c.entries.Remove(user.business.ID)
 			entry = &cacheEntry{business: user.business, isEdited: known}
 			c.entries.Add(user.business.ID, entry)
-			c.size += spansPerEntry
+			c.bytes += entry.bytes()
 		}
 		if entry.weeks.cover(wanted, now) {
 			user.weeks = entry.weeks
@@ -132,7 +136,7 @@ func (c *diaryCache) remember(loaded []miss) {
 }
 
 func (c *diaryCache) evict() {
-	for c.size > maxCachedSpans {
+	for c.bytes > maxCachedBytes {
 		c.entries.RemoveOldest()
 	}
 }

@@ -43,7 +43,6 @@ func (w week) reach() schedule.Span {
 type diaryWeek struct {
 	week  week
 	diary *schedule.Diary
-	size  int
 	// validUntil is when its first hold lapses, in milliseconds since the epoch.
 	validUntil int64
 }
@@ -62,7 +61,6 @@ func newDiaryWeek(business *market.Business, w week, claims []*ledgerv1.Claim) d
 		}
 	}
 	made.diary = business.Schedule.WithOpenings(replica.NewDiary(business, within), w.dates())
-	made.size = spansPerEntry + made.diary.Size()
 	return made
 }
 
@@ -110,9 +108,9 @@ func (weeks diaryWeeks) without(changed schedule.Span) diaryWeeks {
 	return slices.DeleteFunc(slices.Clone(weeks), func(w diaryWeek) bool { return w.week.reach().Overlaps(changed) })
 }
 
-func (weeks diaryWeeks) size() (total int) {
+func (weeks diaryWeeks) bytes() (total int) {
 	for i := range weeks {
-		total += weeks[i].size
+		total += weeks[i].diary.Bytes()
 	}
 	return total
 }

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 )
@@ -47,12 +48,30 @@ type Diary struct {
 	unstaffed []Span
 }
 
-// lane is one person's taken time: in order, and with neighbours joined.
-type lane []Span
+// stretch is a [Span] in half the room. It reaches from 1970 to 2106.
+type stretch struct{ start, end uint32 }
 
-// usage is the claims on one resource, in order of start.
+func stretchOf(span Span) stretch {
+	clamp := func(instant int64) uint32 { return uint32(min(max(instant, 0), math.MaxUint32)) } //nolint:gosec // clamped
+	return stretch{clamp(span.Start), clamp(span.End)}
+}
+
+func (s stretch) span() Span { return Span{int64(s.start), int64(s.end)} }
+
+// lane is taken time, in order of start. In a person's, neighbours are joined.
+type lane []stretch
+
+func laneFrom(spans []Span) lane {
+	packed := make(lane, len(spans))
+	for i, span := range spans {
+		packed[i] = stretchOf(span)
+	}
+	return packed
+}
+
+// usage is the claims on one resource.
 type usage struct {
-	claims  []Span
+	claims  lane
 	longest int64
 }
 
@@ -62,48 +81,63 @@ type classKey struct {
 	start int64
 }
 
-// NewDiary arranges claims, which may come in any order.
+// NewDiary arranges claims, which may come in any order. It ignores a resource that the business no longer has.
 func (s *Schedule) NewDiary(claims []Claim) *Diary {
 	d := &Diary{}
-	people := make(map[string]int, len(s.Staff))
-	for _, person := range s.Staff {
-		people[person.ID] = person.Index
-	}
+	booked, outside, used := map[string][]Span{}, map[string][]Span{}, map[string][]Span{}
 	for _, claim := range claims {
-		person, isStaff := people[claim.ID]
-		if claim.Kind == ForClass {
-			d.addTaught(claim)
-		}
-		switch {
-		case claim.Kind == OfSeat:
+		switch claim.Kind {
+		case OfSeat:
 			d.addSeat(claim)
-		case claim.Kind == OfResource:
-			d.addUse(s, claim)
-		case isStaff && claim.Kind == ForOutside:
-			d.outside = withSpan(d.outside, len(s.Staff), person, claim.Span)
-		case isStaff:
-			d.booked = withSpan(d.booked, len(s.Staff), person, claim.Span)
-		case claim.Kind == ForVisit, claim.ID == DefaultStaff: // a block leaves with its person, unless it was the whole business's
+		case OfResource:
+			used[claim.ID] = append(used[claim.ID], claim.Span)
+		case ForOutside:
+			outside[claim.ID] = append(outside[claim.ID], claim.Span)
+		case ForClass:
+			d.addTaught(claim)
+			fallthrough
+		default:
+			booked[claim.ID] = append(booked[claim.ID], claim.Span)
+		}
+	}
+	d.booked, d.outside, d.resources = s.takeLanes(booked), s.takeLanes(outside), s.usages(used)
+	for _, claim := range claims {
+		// A block leaves with its person, unless it was the whole business's.
+		needsSomeone := claim.Kind == ForVisit || claim.Kind == ForBlock && claim.ID == DefaultStaff
+		if len(booked) > 0 && needsSomeone && booked[claim.ID] != nil {
 			d.unstaffed = append(d.unstaffed, claim.Span)
 		}
-	}
-	for _, lanes := range [][]lane{d.booked, d.outside} {
-		for i := range lanes {
-			lanes[i] = slices.Clone(union(lanes[i]))
-		}
-	}
-	for _, resource := range d.resources {
-		slices.SortFunc(resource.claims, byStart)
 	}
 	return d
 }
 
-func withSpan(lanes []lane, people, person int, span Span) []lane {
-	if lanes == nil {
-		lanes = make([]lane, people)
+// takeLanes moves the staff's spans out of a map and into lanes. What is left in it is of people who have gone.
+func (s *Schedule) takeLanes(spans map[string][]Span) []lane {
+	if len(spans) == 0 {
+		return nil
 	}
-	lanes[person] = append(lanes[person], span)
+	lanes := make([]lane, len(s.Staff))
+	for i, person := range s.Staff {
+		lanes[i] = laneFrom(union(spans[person.ID]))
+		delete(spans, person.ID)
+	}
 	return lanes
+}
+
+func (s *Schedule) usages(spans map[string][]Span) []usage {
+	if len(spans) == 0 {
+		return nil
+	}
+	usages := make([]usage, len(s.Resources))
+	for i, resource := range s.Resources {
+		claims := spans[resource.ID]
+		slices.SortFunc(claims, byStart)
+		usages[i].claims = laneFrom(claims)
+		for _, claim := range claims {
+			usages[i].longest = max(usages[i].longest, claim.End-claim.Start)
+		}
+	}
+	return usages
 }
 
 func (d *Diary) addSeat(claim Claim) {
@@ -120,29 +154,17 @@ func (d *Diary) addTaught(claim Claim) {
 	d.taught[classKey{claim.ID, claim.Start}] = true
 }
 
-// addUse ignores a resource that the business no longer has.
-func (d *Diary) addUse(s *Schedule, claim Claim) {
-	index := slices.IndexFunc(s.Resources, func(r *Resource) bool { return r.ID == claim.ID })
-	if index < 0 {
-		return
-	}
-	if d.resources == nil {
-		d.resources = make([]usage, len(s.Resources))
-	}
-	used := &d.resources[index]
-	used.claims, used.longest = append(used.claims, claim.Span), max(used.longest, claim.End-claim.Start)
-}
-
-// Size is about how many spans the diary keeps.
-func (d *Diary) Size() int {
-	size := len(d.openings) + len(d.seats) + len(d.taught) + len(d.unstaffed)
+// Bytes is about how much memory the diary keeps.
+func (d *Diary) Bytes() int {
+	const ofDiary, ofOpening, ofLane, ofStretch, ofOther = 256, 10, 32, 8, 64
+	bytes := ofDiary + ofOpening*len(d.openings) + ofOther*(len(d.seats)+len(d.taught)+len(d.unstaffed))
 	for _, taken := range slices.Concat(d.booked, d.outside) {
-		size += 1 + len(taken)
+		bytes += ofLane + ofStretch*len(taken)
 	}
 	for _, used := range d.resources {
-		size += 1 + len(used.claims)
+		bytes += ofLane + ofStretch*len(used.claims)
 	}
-	return size
+	return bytes
 }
 
 func byStart(a, b Span) int { return cmp.Compare(a.Start, b.Start) }
@@ -172,12 +194,12 @@ func laneOf(lanes []lane, person *Person) lane {
 
 // from drops what has ended by an instant.
 func (l lane) from(instant int64) lane {
-	return l[sort.Search(len(l), func(i int) bool { return l[i].End > instant }):]
+	return l[sort.Search(len(l), func(i int) bool { return int64(l[i].end) > instant }):]
 }
 
 func (l lane) isFree(span Span) bool {
 	rest := l.from(span.Start)
-	return len(rest) == 0 || rest[0].Start >= span.End
+	return len(rest) == 0 || int64(rest[0].start) >= span.End
 }
 
 // appendUses adds the claims on a resource that overlap a span.
@@ -186,8 +208,9 @@ func (d *Diary) appendUses(uses []Span, resource *Resource, span Span) []Span {
 		return uses
 	}
 	used := &d.resources[resource.Index]
-	first := sort.Search(len(used.claims), func(i int) bool { return used.claims[i].Start > span.Start-used.longest })
-	for _, claim := range used.claims[first:] {
+	first := sort.Search(len(used.claims), func(i int) bool { return int64(used.claims[i].start) > span.Start-used.longest })
+	for _, packed := range used.claims[first:] {
+		claim := packed.span()
 		if claim.Start >= span.End {
 			break
 		}

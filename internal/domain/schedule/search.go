@@ -56,7 +56,7 @@ func (f *Finder) findRuns(starts Span) {
 	}
 	shortest := first.shortestStretch()
 	for _, o := range openings {
-		if int64(o.freeUntil-o.freeFrom) >= shortest {
+		if int64(o.freeUntil-o.freeFrom)*minute >= shortest {
 			f.addRun(first, o, starts)
 		}
 	}
@@ -67,10 +67,11 @@ func (f *Finder) addRun(service *Service, o opening, starts Span) {
 	if terms == nil {
 		return
 	}
-	midnight, needed := f.day.whole.Start, service.personSpans(Span{0, terms.Duration})[0]
+	at := func(minutes int16) int64 { return f.day.whole.Start + int64(minutes)*minute }
+	needed := service.personSpans(Span{0, terms.Duration})[0]
 	run := startRun{
-		next: f.onGrid(max(starts.Start, midnight+int64(o.freeFrom)-needed.Start), midnight+int64(o.shiftFrom)),
-		last: min(starts.End-1, midnight+int64(o.freeUntil)-needed.End, midnight+int64(o.shiftUntil)-terms.Duration),
+		next: f.onGrid(max(starts.Start, at(o.freeFrom)-needed.Start), at(o.shiftFrom)),
+		last: min(starts.End-1, at(o.freeUntil)-needed.End, at(o.shiftUntil)-terms.Duration),
 	}
 	if run.next <= run.last {
 		f.runs = append(f.runs, run)
