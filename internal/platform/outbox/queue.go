@@ -35,23 +35,23 @@ const (
 )
 
 // due lists up to limit of a receiver's messages whose time has come.
+//
+// The values in SELECTs of their own, and the CASE, are hidden from PostgreSQL's planner. It
+// then keeps one plan, which walks the receiver's index. Otherwise it plans every call
+// anew, and with old statistics it expects few rows and sorts the whole backlog.
 func (b *Box) due(ctx context.Context, receiver, order string, limit int) ([]*Message, error) {
 	query := `SELECT seq, attempts, id, channel, topic, payload,
 			coalesce((SELECT e.seq FROM outbox e WHERE e.topic = m.topic AND e.channel = m.channel AND e.seq < m.seq
 				AND e.failed = FALSE AND (e.expires_at IS NULL OR e.expires_at > now_ms()) ORDER BY e.topic, e.channel, e.seq LIMIT 1), 0)
 		FROM outbox m
-		WHERE NOT failed AND receiver = $1 AND due_at <= now_ms() AND (expires_at IS NULL OR expires_at > now_ms())
-			AND ` + b.db.In(unindexedChannel, "$2") + `
-		ORDER BY ` + order + ` LIMIT $3`
+		WHERE NOT failed AND receiver = (SELECT CAST($1 AS TEXT)) AND due_at <= (SELECT now_ms())
+			AND CASE WHEN expires_at <= now_ms() THEN FALSE ELSE ` + b.db.In("channel", "$2") + ` END
+		ORDER BY ` + order + ` LIMIT (SELECT CAST($3 AS INTEGER))`
 	return database.All(ctx, b.db, func(row database.Row) (*Message, error) {
 		m := &Message{Receiver: receiver}
 		return m, row.Scan(&m.seq, &m.attempts, &m.ID, &m.Channel, &m.Topic, &m.Payload, &m.behind)
 	}, b.sql(query), receiver, b.channelList(), limit)
 }
-
-// unindexedChannel is the channel, written so that the database cannot choose an
-// index by it. Such an index would lead through every other receiver's messages.
-const unindexedChannel = `(channel || '')`
 
 func (b *Box) channelList() any {
 	return b.db.List(slices.AppendSeq([]string{}, maps.Keys(b.channels)))

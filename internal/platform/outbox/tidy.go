@@ -15,6 +15,10 @@ const (
 	tidyBatch = 500
 )
 
+// unindexedChannel is the channel, written so that the database cannot choose an
+// index by it. Such an index would lead through every message of the channel.
+const unindexedChannel = `(channel || '')`
+
 // tidy fails the expired messages, but drops those of a channel that is not set up.
 // It drops old failures too. A receiver that is down is called too seldom for its
 // messages to use up their attempts, so they fail once they are overdue by GiveUp.
