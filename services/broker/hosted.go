@@ -86,7 +86,7 @@ func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
 				continue
 			}
 			lateness := r.criteria.lateness(day, placement.Start)
-			if !found || lateness < b.lateness || lateness == b.lateness && placement.Start < b.start {
+			if !found || b.isBeatenBy(placement.Start, lateness) {
 				b.offer, found = r.offerOf(b, &placement, lateness), true
 			}
 			if onlyFirst {
@@ -123,6 +123,11 @@ func (r *round) offerOf(b *bidder, placement *schedule.Placement, lateness int64
 	}
 	o.meet(b.target)
 	return o
+}
+
+// isBeatenBy reports whether a start is nearer to the wanted time than the offer's, or as near and earlier.
+func (o *offer) isBeatenBy(start, lateness int64) bool {
+	return lateness < o.lateness || lateness == o.lateness && start < o.start
 }
 
 // meet lowers a hosted offer to a price, or as far towards it as it may go.

@@ -52,7 +52,7 @@ type Diary struct {
 type stretch struct{ start, end uint32 }
 
 func stretchOf(span Span) stretch {
-	clamp := func(instant int64) uint32 { return uint32(min(max(instant, 0), math.MaxUint32)) } //nolint:gosec // clamped
+	clamp := func(instant int64) uint32 { return uint32(min(max(instant, 0), math.MaxUint32)) }
 	return stretch{clamp(span.Start), clamp(span.End)}
 }
 

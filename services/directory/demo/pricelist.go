@@ -76,7 +76,7 @@ func (p priceList) service(l line, style houseStyle, business string) *directory
 	}
 	percent := style.prices - 4 + roll(9, business, l.number, "price")
 	price := money.Amount(inFives(l.zloty*percent/100)) * 100
-	service := &directoryv1.Service{Name: name, DurationMin: new(int32(minutes)), Price: price.String()}
+	service := &directoryv1.Service{Name: name, DurationMin: new(int32(minutes)), Price: price.String()} //nolint:gosec // the sample lists are built in
 	if l.addOn {
 		service.AddOn = new(true)
 		return service
