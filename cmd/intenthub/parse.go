@@ -80,6 +80,7 @@ func (p lineParser) answer(line []byte) ([]byte, error) {
 		return nil, err
 	}
 	conversation.Intent.Id = "" // There is no session to use it in, and the output stays repeatable.
+	conversation.Wording = nil  // Only a round reads it.
 	return apijson.Append(nil, conversation), nil
 }
 
