@@ -14,6 +14,7 @@ const ChangedMessage = "SHARED MESSAGE CHANGED"
 // channel. Such code works over the network, and corrupts the other side's data
 // within one process. A nil checker checks nothing.
 type shareChecker struct {
+	later  func(check func())
 	report func(problem string)
 }
 
@@ -22,11 +23,16 @@ func newShareChecker() *shareChecker {
 	if !checkSharing {
 		return nil
 	}
-	return &shareChecker{report: func(problem string) { panic(problem) }}
+	return &shareChecker{later: soonAndAgain, report: func(problem string) { panic(problem) }}
 }
 
-// watch compares a message with its clone soon after the call, and again once
-// any work that the call started is likely to be over.
+// soonAndAgain checks soon after a call, and again once any work that the call started is likely to be over.
+func soonAndAgain(check func()) {
+	time.AfterFunc(10*time.Millisecond, check)
+	time.AfterFunc(time.Second, check)
+}
+
+// watch clones a message now, and compares the two later.
 func (c *shareChecker) watch(method string, message any) {
 	if c == nil {
 		return
@@ -35,11 +41,9 @@ func (c *shareChecker) watch(method string, message any) {
 	shared := message.(proto.Message).ProtoReflect().New().Interface()
 	share(shared, message)
 	original := proto.Clone(shared)
-	for _, delay := range []time.Duration{10 * time.Millisecond, time.Second} {
-		time.AfterFunc(delay, func() {
-			if !proto.Equal(shared, original) {
-				c.report(fmt.Sprintf("%s: a %s of %s was modified after it was sent", ChangedMessage, proto.MessageName(shared), method))
-			}
-		})
-	}
+	c.later(func() {
+		if !proto.Equal(shared, original) {
+			c.report(fmt.Sprintf("%s: a %s of %s was modified after it was sent", ChangedMessage, proto.MessageName(shared), method))
+		}
+	})
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -33,15 +31,19 @@ func TestAChangeToASharedMessageIsReported(t *testing.T) {
 	} {
 		channel := newLocal(newChain(Tokens{Cluster: "cluster"}))
 		brokerv1.RegisterBrokerServiceServer(channel, oneBid{})
-		synctest.Test(t, func(t *testing.T) {
-			problems := make(chan string, 10)
-			channel.checker = &shareChecker{report: func(problem string) { problems <- problem }}
-			round, err := brokerv1.NewBrokerServiceClient(channel).RunRound(t.Context(), &brokerv1.RunRoundRequest{Session: "ok"})
-			testbed.Must(t, err)
-			c.change(round)
-			time.Sleep(time.Minute)
-			reported := len(problems) > 0 && strings.Contains(<-problems, "RunRoundResponse of /intenthub.broker.v1.BrokerService/RunRound")
-			testbed.Same(t, "a report after changing "+name, reported, c.reported)
-		})
+		var checks []func()
+		var problems string
+		channel.checker = &shareChecker{
+			later:  func(check func()) { checks = append(checks, check) },
+			report: func(problem string) { problems += problem },
+		}
+		round, err := brokerv1.NewBrokerServiceClient(channel).RunRound(t.Context(), &brokerv1.RunRoundRequest{Session: "ok"})
+		testbed.Must(t, err)
+		c.change(round)
+		for _, check := range checks {
+			check()
+		}
+		reported := strings.Contains(problems, "RunRoundResponse of /intenthub.broker.v1.BrokerService/RunRound")
+		testbed.Same(t, "a report after changing "+name, reported, c.reported)
 	}
 }
