@@ -976,15 +976,15 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\bservices\x18\r \x03(\tB\x04\x90\xb5\x18\x01R\bservices\x12\x14\n" +
 	"\x05staff\x18\x0e \x01(\tR\x05staff\x12\x1b\n" +
 	"\x06people\x18\x0f \x01(\x05H\x00R\x06people\x88\x01\x01B\t\n" +
-	"\a_people\"\xd0\x01\n" +
+	"\a_people\"\xd6\x01\n" +
 	"\fConversation\x12\x1a\n" +
 	"\blanguage\x18\x01 \x01(\tR\blanguage\x123\n" +
 	"\x06intent\x18\x02 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x18\n" +
 	"\amissing\x18\x03 \x03(\tR\amissing\x12\x1a\n" +
 	"\bquestion\x18\x04 \x01(\tR\bquestion\x12\x1f\n" +
 	"\vrival_towns\x18\x05 \x03(\tR\n" +
-	"rivalTowns\x12\x18\n" +
-	"\awording\x18\x06 \x03(\tR\awording\"\xca\x06\n" +
+	"rivalTowns\x12\x1e\n" +
+	"\awording\x18\x06 \x03(\tB\x04\x90\xb5\x18\x01R\awording\"\xca\x06\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +
