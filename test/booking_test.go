@@ -74,15 +74,16 @@ func TestAHoldKeepsItsPriceAndMeetsTheHoursAsTheyAreNow(t *testing.T) {
 	h := startHub(t, salon("a", nil))
 	v := h.visitor()
 	held, late := v.hold(v.round("o 10:00")).ok(), v.round("o 14:00")
-	output, err := h.run("", "import", catalogOf(t, salon("a", object{
-		"closed":   []string{day},
+	h.must("import", catalogOf(t, salon("a", object{
+		"hoursOn":  object{day: []string{"09:00-13:00"}},
 		"services": []object{{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "999"}},
 	})))
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
 	v.hold(late).refused(http.StatusConflict, "slot-taken")
 	testbed.Same(t, "price", v.confirm(held).ok().text("bid.price.amount"), "80.00")
+
+	unconfirmed := v.hold(v.round("o 12:00")).ok()
+	h.must("import", catalogOf(t, salon("a", object{"closed": []string{day}})))
+	v.confirm(unconfirmed).refused(http.StatusConflict, "slot-taken") // everyone has the day off
 	testbed.Same(t, "outcome", v.round("").text("outcomes.0.status"), "closed")
 }
 
