@@ -24,6 +24,8 @@ type serveCommand struct {
 
 // Run serves until ctx ends.
 func (c *serveCommand) Run(ctx context.Context) (err error) {
+	releaseBallast := setCollectorDefaults()
+	defer releaseBallast()
 	plan, err := newPlan(&c.settings, c.Services)
 	if err != nil {
 		return err
