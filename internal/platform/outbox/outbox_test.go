@@ -142,6 +142,12 @@ func TestAReceiverThatIsDownGetsFewCallsAndThenEverythingInOrder(t *testing.T) {
 			return nil
 		}, messages...))
 		time.Sleep(time.Until(mendedAt) + 62*time.Second)
+		mu.Lock()
+		if waiting := len(want) - len(got); waiting > failures {
+			t.Errorf("%d topics still wait, though only %d calls failed", waiting, failures)
+		}
+		mu.Unlock()
+		time.Sleep(30 * time.Minute) // a message that has itself failed waits out its own pause
 		stop()
 		if failures > 30 {
 			t.Errorf("it got %d calls while it was down", failures)
