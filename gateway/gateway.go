@@ -96,7 +96,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 			Middleware: stack, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
 			Owners:  directoryv1.NewOwnerServiceClient(stack.LimitCalls(config.Conn("directory"))),
 			SignIns: directoryv1.NewSignInServiceClient(config.Conn("directory")),
-		}, ledgerv1.NewAgendaServiceClient(config.Conn("ledger")), ledgerv1.NewStrangerServiceClient(config.Conn("ledger")), config.Lexicon),
+		}, owner.NewLedger(config.Conn("ledger")), config.Lexicon),
 	)
 	pages.Mount(mux) // last, since it serves the others' static files too
 	routing := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

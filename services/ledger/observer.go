@@ -9,8 +9,10 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	"github.com/intenthub/intenthub/services/ledger/agentsync"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/notify"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
+	"github.com/intenthub/intenthub/services/ledger/unseen"
 )
 
 // observer carries out what follows from each change to a booking.
@@ -29,6 +31,8 @@ func newObserver(notifier *notify.Notifier, quotas budget.Quotas, strangerBudget
 // Record implements [store.Observer].
 func (o *observer) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
 	agentsync.Record(o.notifier.Outbox, tx, before, after)
+	customers.Record(tx, before, after, now)
+	unseen.Record(tx, before, after, now)
 	return o.notifier.Record(tx, before, after, now)
 }
 

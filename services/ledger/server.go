@@ -15,25 +15,24 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/platform/sms"
-	"github.com/intenthub/intenthub/internal/privacy"
 	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
-	"github.com/intenthub/intenthub/services/ledger/agenda"
 	"github.com/intenthub/intenthub/services/ledger/agentsync"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/calendarsync"
+	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/feed"
 	"github.com/intenthub/intenthub/services/ledger/keyedmutex"
 	"github.com/intenthub/intenthub/services/ledger/mine"
 	"github.com/intenthub/intenthub/services/ledger/notify"
-	"github.com/intenthub/intenthub/services/ledger/personal"
 	"github.com/intenthub/intenthub/services/ledger/placing"
 	"github.com/intenthub/intenthub/services/ledger/proof"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
 	"github.com/intenthub/intenthub/services/ledger/store"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
+	"github.com/intenthub/intenthub/services/ledger/unseen"
 )
 
 // Config is what a ledger works with.
@@ -62,6 +61,7 @@ type Config struct {
 type Server struct {
 	ledgerv1.UnimplementedLedgerServiceServer
 
+	db           *database.DB
 	feed         *feed.Feed
 	store        *store.Store
 	placer       *placing.Placer
@@ -94,6 +94,12 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := customers.Migrate(ctx, config.DB); err != nil {
+		return nil, err
+	}
+	if err := unseen.Migrate(ctx, config.DB); err != nil {
+		return nil, err
+	}
 	prover, err := proof.New(ctx, config.DB, config.Secret, notifier, quotas)
 	if err != nil {
 		return nil, err
@@ -112,7 +118,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	notifier.Outbox.BusinessesOf = notifier.BusinessesOf
 	strangerBudget.Outbox = notifier.Outbox
 	placer := &placing.Placer{Store: bookings, Market: config.Market, Calendars: calendars}
-	return &Server{feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, strangers: strangerBudget, reservations: &reservations.Service{
+	return &Server{db: config.DB, feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, strangers: strangerBudget, reservations: &reservations.Service{
 		Store: bookings, Placer: placer, Agents: agents, Sessions: config.Sessions, Quotas: quotas, Prover: prover, Locks: sessionLocks, HoldTTL: config.HoldTTL,
 		Strangers: strangerBudget, ProvesPhones: config.SMS != nil,
 	}}, nil
@@ -127,28 +133,8 @@ func (s *Server) Prover() *proof.Prover { return s.reservations.Prover }
 // Outbox holds the ledger's messages. Its owner must run it.
 func (s *Server) Outbox() *outbox.Box { return s.notifier.Outbox }
 
-// Keeper erases and discloses the ledger's personal data.
-func (s *Server) Keeper() privacy.Keeper { return s.keeper() }
-
-func (s *Server) keeper() *personal.Keeper {
-	return &personal.Keeper{Store: s.store, Sweeper: &store.Sweeper{Store: s.store}, Reservations: s.reservations, Prover: s.reservations.Prover}
-}
-
 // Mine returns the customers' lists of their own bookings. It keeps personal data too.
 func (s *Server) Mine() *mine.Server { return s.mine }
-
-// Agenda returns the owners' side of the ledger.
-func (s *Server) Agenda() *agenda.Server {
-	return &agenda.Server{
-		Store: s.store, Placer: s.placer, Reservations: s.reservations, Strangers: s.strangers,
-		SendsMail: s.notifier.Mail != nil, TextsCustomer: s.notifier.TextsCustomer,
-	}
-}
-
-// Strangers returns the owners' control over strangers.
-func (s *Server) Strangers() *agenda.StrangerServer {
-	return &agenda.StrangerServer{Agenda: s.Agenda()}
-}
 
 func (s *Server) link(b *booking.Booking) string { return b.Link(s.notifier.Origin) }
 

@@ -80,7 +80,7 @@ func start(t *testing.T, catalog string) *fixture {
 	shell, err := page.New("Test Hub")
 	testbed.Must(t, err)
 	auth := &owner.Auth{Middleware: &middleware.Stack{Limiter: testbed.Unlimited{}}, Owners: f.owners, SignIns: directoryv1.NewSignInServiceClient(conn), Shell: shell, Market: replica.New(f.directory)}
-	testbed.Must(t, panel.Mount(f.mux, auth, f.ledger, nil, lex))
+	testbed.Must(t, panel.Mount(f.mux, auth, &owner.Ledger{Agenda: f.ledger}, lex))
 	return f
 }
 

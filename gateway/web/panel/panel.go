@@ -5,14 +5,31 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/intenthub/intenthub/gateway/web/panel/absence"
 	"github.com/intenthub/intenthub/gateway/web/panel/agenda"
+	"github.com/intenthub/intenthub/gateway/web/panel/board"
+	"github.com/intenthub/intenthub/gateway/web/panel/customers"
+	"github.com/intenthub/intenthub/gateway/web/panel/delivery"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
+	"github.com/intenthub/intenthub/gateway/web/panel/results"
 	"github.com/intenthub/intenthub/gateway/web/panel/settings"
+	"github.com/intenthub/intenthub/gateway/web/panel/share"
+	"github.com/intenthub/intenthub/gateway/web/panel/upload"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 // Mount adds every page of the panel to mux, with the form for joining and the calendar feeds.
-func Mount(mux *http.ServeMux, auth *owner.Auth, ledger ledgerv1.AgendaServiceClient, strangers ledgerv1.StrangerServiceClient, lex *lexicon.Lexicon) error {
-	return errors.Join(auth.Mount(mux), agenda.Mount(mux, auth, ledger, strangers), settings.Mount(mux, auth, lex))
+func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, lex *lexicon.Lexicon) error {
+	return errors.Join(
+		auth.Mount(mux),
+		absence.Mount(mux, auth, ledger),
+		agenda.Mount(mux, auth, ledger),
+		board.Mount(mux, auth, ledger),
+		customers.Mount(mux, auth, ledger),
+		delivery.Mount(mux, auth, ledger),
+		results.Mount(mux, auth, ledger, lex),
+		settings.Mount(mux, auth, ledger, lex),
+		share.Mount(mux, auth, ledger),
+		upload.Mount(mux, auth, ledger, lex),
+	)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -13,7 +14,7 @@ import (
 // newVisit enters a phone booking or a walk-in.
 func (c *request) newVisit() error {
 	b, services := c.inputs(), c.services()
-	f := c.timeForm("staff.any", c.today().String(), "",
+	f := c.timeForm("staff.any", c.Today().String(), "",
 		b.Input("hidden", "key", ids.New()),
 		b.Options("select", "service", services, services[0].Value),
 		b.Input("text", "name").For("contact.name"),
@@ -26,7 +27,7 @@ func (c *request) newVisit() error {
 		if f.Refused() {
 			return nil, nil
 		}
-		added, err := c.ledger.Enter(c.r.Context(), &ledgerv1.EnterRequest{
+		added, err := c.ledger.Agenda.Enter(c.R.Context(), &ledgerv1.EnterRequest{
 			Business: c.Business, OnlyStaff: c.OnlyStaff, Key: f.Value("key"), Service: f.Value("service"), Staff: f.Value("staff"), Start: start, Note: f.Value("note"),
 			Contact: form.Contact(f.Form),
 		})
@@ -37,7 +38,7 @@ func (c *request) newVisit() error {
 // newBlock keeps some of one person's time free.
 func (c *request) newBlock() error {
 	b := c.inputs()
-	f := c.timeForm("staff.choose", c.today().String(), "",
+	f := c.timeForm("staff.choose", c.Today().String(), "",
 		b.Input("hidden", "key", ids.New()),
 		b.Input("time", "until").For("end"),
 		b.Input("textarea", "note"),
@@ -48,12 +49,12 @@ func (c *request) newBlock() error {
 			return nil, nil
 		}
 		if end < start { // past midnight
-			end = time.Unix(end, 0).In(c.zone()).AddDate(0, 0, 1).Unix()
+			end = time.Unix(end, 0).In(c.Zone()).AddDate(0, 0, 1).Unix()
 		}
 		if !f.HasStaff {
 			staff = cmp.Or(c.OnlyStaff, c.Listing.Schedule.Staff[0].ID)
 		}
-		added, err := c.ledger.BlockTime(c.r.Context(), &ledgerv1.BlockTimeRequest{
+		added, err := c.ledger.Agenda.BlockTime(c.R.Context(), &ledgerv1.BlockTimeRequest{
 			Business: c.Business, OnlyStaff: c.OnlyStaff, Key: f.Value("key"), Staff: staff, Start: start, End: end, Note: f.Value("note"),
 		})
 		return added.GetEntry(), err
@@ -62,20 +63,20 @@ func (c *request) newBlock() error {
 
 // adding shows a form until add has made an entry of it, and then that entry's day.
 func (c *request) adding(f *timeForm, name string, add func() (*ledgerv1.Entry, error)) error {
-	if !c.hosted() {
+	if !c.IsHosted() {
 		return apierror.NotSupported
 	}
-	if c.posted() && c.param("action") != "look" {
+	if c.Posted() && c.Param("action") != "look" {
 		entry, err := add()
 		if err := f.ShowError(err); err != nil {
 			return err
 		}
 		if !f.Refused() {
-			return c.redirect("/panel?date=" + dayOf(entry))
+			return c.Redirect("/panel?date=" + entries.DayOf(entry))
 		}
 	}
 	if service := f.Value("service"); service != "" {
 		f.Free = c.freeStarts(f, service, nil)
 	}
-	return c.show(f.status(), name, f)
+	return c.Show(f.status(), name, f)
 }

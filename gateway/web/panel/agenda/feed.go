@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/calendar"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
@@ -25,23 +26,23 @@ const feedRefresh = 15 * time.Minute
 
 // feedSettings shows the address of the business's feed, renews it, or ends it.
 func (c *request) feedSettings() error {
-	if c.posted() {
-		if _, err := c.auth.Owners.SetFeed(c.r.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.param("action") == "new"}); err != nil {
+	if c.Posted() {
+		if _, err := c.auth.Owners.SetFeed(c.R.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.Param("action") == "new"}); err != nil {
 			return err
 		}
-		return c.redirect("/panel/feed")
+		return c.Redirect("/panel/feed")
 	}
-	stored, err := c.auth.Owners.GetBusiness(c.r.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
+	stored, err := c.auth.Owners.GetBusiness(c.R.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
 	if err != nil {
 		return err
 	}
 	if stored.GetFeed() == "" {
-		return c.show(http.StatusOK, "feed", nil)
+		return c.Show(http.StatusOK, "feed", nil)
 	}
 	address := c.auth.Base + "/feed/" + stored.GetFeed() + ".ics"
 	_, rest, _ := strings.Cut(address, ":")
 	subscribe := template.URL("webcal:" + rest) //nolint:gosec // the hub's own address
-	return c.show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
+	return c.Show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
 }
 
 // feed answers a calendar app.
@@ -70,7 +71,7 @@ func (s *server) bookings(ctx context.Context, token string) ([]byte, error) {
 		return nil, apierror.Unavailable
 	}
 	now := time.Now()
-	listed, err := s.listEntries(ctx, &ledgerv1.ListEntriesRequest{
+	listed, err := entries.List(ctx, s.ledger.Agenda, &ledgerv1.ListEntriesRequest{
 		Business: access.GetBusiness(), From: now.AddDate(0, 0, -feedDaysBack).Unix(), To: now.AddDate(0, 0, feedDaysAhead).Unix(),
 		EntriesOnly: true,
 	})
@@ -79,7 +80,7 @@ func (s *server) bookings(ctx context.Context, token string) ([]byte, error) {
 	}
 	var visits []calendar.Visit
 	for _, entry := range listed.GetEntries() {
-		if kind := kindOf(entry); kind == "confirmed" || kind == "no-show" {
+		if kind := entries.KindOf(entry); kind == "confirmed" || kind == "no-show" {
 			visits = append(visits, eventsOf(entry)...)
 		}
 	}
@@ -103,8 +104,8 @@ func (s *server) cutNotice(business *market.Business, at time.Time) (calendar.Vi
 func eventsOf(entry *ledgerv1.Entry) []calendar.Visit {
 	contact := entry.GetHold().GetContact()
 	var events []calendar.Visit
-	for i, item := range itemsOf(entry) {
-		id, span := entry.GetHold().GetId(), spanOf(item)
+	for i, item := range entries.ItemsOf(entry) {
+		id, span := entry.GetHold().GetId(), entries.SpanOf(item)
 		if i > 0 {
 			id += "-" + strconv.Itoa(i+1)
 		}

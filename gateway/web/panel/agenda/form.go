@@ -36,7 +36,7 @@ type timeForm struct {
 // timeForm makes one, filled in from the address or the posted form. The word
 // under the key nobody labels the choice of no person in particular.
 func (c *request) timeForm(nobody, date, clock string, others ...*form.Input) *timeForm {
-	b, people := c.inputs(), c.people()
+	b, people := c.inputs(), c.People()
 	choices := append([]form.Option{{Label: b.Word(nobody)}}, people...)
 	inputs := []*form.Input{
 		b.Options("select", "staff", choices),
@@ -44,9 +44,9 @@ func (c *request) timeForm(nobody, date, clock string, others ...*form.Input) *t
 		b.Input("time", "time", clock),
 	}
 	f := form.Of(append(inputs, others...)...)
-	f.Fill(c.r.Form)
+	f.Fill(c.R.Form)
 	return &timeForm{
-		Form: f, HasStaff: len(people) > 1, zone: c.zone(),
+		Form: f, HasStaff: len(people) > 1, zone: c.Zone(),
 		takenMessage: b.Word("field.time.taken"), limitedMessage: b.Word("problem.messages"),
 	}
 }
@@ -103,12 +103,12 @@ func statusOf(f *form.Form) int {
 
 // freeStarts lists a service's on the form's day. They are only a help, so a refusal leaves none.
 func (c *request) freeStarts(f *timeForm, service string, moving *string) []string {
-	listed, _ := c.ledger.ListFree(c.r.Context(), &ledgerv1.ListFreeRequest{Business: c.Business, Service: service, Date: f.Value("date"), Moving: moving})
+	listed, _ := c.ledger.Agenda.ListFree(c.R.Context(), &ledgerv1.ListFreeRequest{Business: c.Business, Service: service, Date: f.Value("date"), Moving: moving})
 	staff := cmp.Or(c.OnlyStaff, f.Value("staff"))
 	var starts []string
 	for _, free := range listed.GetFree() {
 		if staff == "" || staff == free.GetStaff() {
-			starts = append(starts, c.clock(free.GetStart()))
+			starts = append(starts, c.Clock(free.GetStart()))
 		}
 	}
 	return slices.Compact(starts)
@@ -119,23 +119,4 @@ func (c *request) services() (services []form.Option) {
 		services = append(services, form.Option{Value: service.ID, Label: service.Name})
 	}
 	return services
-}
-
-// people lists those whose columns the sign-in may use.
-func (c *request) people() (people []form.Option) {
-	for _, member := range c.Listing.Staff() {
-		if c.OnlyStaff == "" || c.OnlyStaff == member.ID {
-			people = append(people, form.Option{Value: member.ID, Label: member.Name})
-		}
-	}
-	return people
-}
-
-func (c *request) nameOf(staff string) string {
-	for _, person := range c.people() {
-		if person.Value == staff {
-			return person.Label
-		}
-	}
-	return ""
 }

@@ -17,35 +17,35 @@ type strangersPage struct {
 
 // strangerBudget shows what strangers may still book, and refills or raises it.
 func (c *request) strangerBudget() error {
-	ctx := c.r.Context()
-	budget, err := c.strangers.GetStrangerBudget(ctx, &ledgerv1.GetStrangerBudgetRequest{Business: c.Business})
+	ctx := c.R.Context()
+	budget, err := c.ledger.Strangers.GetStrangerBudget(ctx, &ledgerv1.GetStrangerBudgetRequest{Business: c.Business})
 	if err != nil {
 		return err
 	}
-	p := &strangersPage{Refused: budget.GetRefused(), Refilled: c.r.URL.Query().Has("refilled"), Limit: c.limitForm(budget), Period: c.periodForm()}
-	if c.posted() {
-		p.Limit.Read(c.r.PostForm)
+	p := &strangersPage{Refused: budget.GetRefused(), Refilled: c.R.URL.Query().Has("refilled"), Limit: c.limitForm(budget), Period: c.periodForm()}
+	if c.Posted() {
+		p.Limit.Read(c.R.PostForm)
 		if err := p.Limit.ShowError(c.refill()); err != nil {
 			return err
 		}
 		if !p.Limit.Refused() {
-			return c.redirect("/panel/strangers?refilled")
+			return c.Redirect("/panel/strangers?refilled")
 		}
 	}
 	if budget.Left != nil {
 		p.Full, p.Left = c.length(budget.GetFull()), c.length(budget.GetLeft())
 	}
-	return c.show(statusOf(p.Limit), "strangers", p)
+	return c.Show(statusOf(p.Limit), "strangers", p)
 }
 
 // refill changes the limit too, if the form has one.
 func (c *request) refill() error {
 	request := &ledgerv1.RefillStrangerBudgetRequest{Business: c.Business}
-	if c.r.PostForm.Has("multiple") {
-		multiple, _ := strconv.ParseInt(c.param("multiple"), 10, 32) // the ledger refuses what a failure gives
+	if c.R.PostForm.Has("multiple") {
+		multiple, _ := strconv.ParseInt(c.Param("multiple"), 10, 32) // the ledger refuses what a failure gives
 		request.Multiple = new(int32(multiple))
 	}
-	_, err := c.strangers.RefillStrangerBudget(c.r.Context(), request)
+	_, err := c.ledger.Strangers.RefillStrangerBudget(c.R.Context(), request)
 	return err
 }
 

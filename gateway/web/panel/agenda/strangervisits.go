@@ -17,8 +17,8 @@ func (c *request) periodForm() *form.Form {
 	for _, within := range []string{"1h", "24h", "168h"} {
 		choices = append(choices, form.Option{Value: within, Label: b.Word("booked." + within)})
 	}
-	f := form.Of(b.Input("date", "first", c.today().String()), b.Input("date", "last"), b.Options("select", "booked", choices))
-	f.Fill(c.r.URL.Query())
+	f := form.Of(b.Input("date", "first", c.Today().String()), b.Input("date", "last"), b.Options("select", "booked", choices))
+	f.Fill(c.R.URL.Query())
 	return f
 }
 
@@ -29,13 +29,13 @@ func (c *request) readPeriod(f *form.Form) *ledgerv1.ListStrangersRequest {
 	if err != nil {
 		f.Input("first").Refuse()
 	}
-	period.From = schedule.NewDay(c.zone(), first).Span().Start
+	period.From = schedule.NewDay(c.Zone(), first).Span().Start
 	if typed := f.Value("last"); typed != "" {
 		last, err := schedule.ParseDate(typed)
 		if err != nil || last < first {
 			f.Input("last").Refuse()
 		}
-		period.To = schedule.NewDay(c.zone(), last).Span().End
+		period.To = schedule.NewDay(c.Zone(), last).Span().End
 	}
 	if chosen := f.Value("booked"); chosen != "" {
 		within, err := time.ParseDuration(chosen)
@@ -50,28 +50,28 @@ func (c *request) readPeriod(f *form.Form) *ledgerv1.ListStrangersRequest {
 // strangerVisits lists a period's visits of strangers, and asks whether to cancel them.
 // Only those on the list are then cancelled, so never one that was booked meanwhile.
 func (c *request) strangerVisits() error {
-	if c.posted() {
+	if c.Posted() {
 		return c.cancelStrangers()
 	}
 	f := c.periodForm()
 	period := c.readPeriod(f)
 	if f.Refused() {
-		return c.show(statusOf(f), "strangervisits", map[string]any{"Period": f, "Visits": nil})
+		return c.Show(statusOf(f), "strangervisits", map[string]any{"Period": f, "Visits": nil})
 	}
-	listed, err := c.strangers.ListStrangers(c.r.Context(), period)
+	listed, err := c.ledger.Strangers.ListStrangers(c.R.Context(), period)
 	if err != nil {
 		return err
 	}
-	return c.show(http.StatusOK, "strangervisits", map[string]any{"Period": f, "Visits": c.cards(listed.GetEntries()), "More": listed.GetMore()})
+	return c.Show(http.StatusOK, "strangervisits", map[string]any{"Period": f, "Visits": c.cards(listed.GetEntries()), "More": listed.GetMore()})
 }
 
 // cancelStrangers answers with the result itself, which is too long for a redirect. Sending it again changes nothing.
 func (c *request) cancelStrangers() error {
-	done, err := c.strangers.CancelStrangers(c.r.Context(), &ledgerv1.CancelStrangersRequest{Business: c.Business, Entries: c.r.PostForm["entry"]})
+	done, err := c.ledger.Strangers.CancelStrangers(c.R.Context(), &ledgerv1.CancelStrangersRequest{Business: c.Business, Entries: c.R.PostForm["entry"]})
 	if err != nil {
 		return err
 	}
-	return c.show(http.StatusOK, "strangerscancelled", map[string]any{
+	return c.Show(http.StatusOK, "strangerscancelled", map[string]any{
 		"Cancelled": c.cards(done.GetCancelled()), "Remaining": c.cards(done.GetRemaining()), "Earlier": c.cards(done.GetAlreadyCancelled()),
 	})
 }

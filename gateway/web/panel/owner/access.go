@@ -103,21 +103,21 @@ func (a *Auth) addStaffLink(r *http.Request, req *Request, p *accessPage) (statu
 	case added.GetToken() == "":
 		return http.StatusSeeOther, nil
 	}
-	p.NewLink, p.NewLinkFor = a.Base+signInPath+added.GetToken(), req.nameOf(f.Value("staff"))
+	p.NewLink, p.NewLinkFor = a.Base+signInPath+added.GetToken(), req.NameOf(f.Value("staff"))
 	return http.StatusOK, nil
 }
 
 func (p *accessPage) list(req *Request, listed *directoryv1.ListSignInsResponse) {
 	for _, signIn := range listed.GetSignIns() {
 		p.SignIns = append(p.SignIns, accessRow{
-			ID: signIn.GetId(), Name: req.nameOf(signIn.GetStaff()), Scope: scopeOf(signIn),
+			ID: signIn.GetId(), Name: req.NameOf(signIn.GetStaff()), Scope: scopeOf(signIn),
 			Since: req.when(signIn.GetCreatedAt()), Used: req.when(signIn.GetUsedAt()),
 			Invitation: !signIn.GetFromLink(), Current: signIn.GetId() == req.signIn.GetId(),
 		})
 	}
 	for _, link := range listed.GetLinks() {
 		p.Links = append(p.Links, accessRow{
-			ID: link.GetId(), Name: req.nameOf(link.GetStaff()), Scope: scopeOf(link), Email: link.GetEmail(), Expires: req.when(link.GetExpiresAt()),
+			ID: link.GetId(), Name: req.NameOf(link.GetStaff()), Scope: scopeOf(link), Email: link.GetEmail(), Expires: req.when(link.GetExpiresAt()),
 		})
 	}
 }

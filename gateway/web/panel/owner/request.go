@@ -29,8 +29,8 @@ type Request struct {
 // IsOwner is false for a member of staff.
 func (req *Request) IsOwner() bool { return req.signIn.GetStaff() == "" }
 
-// nameOf is empty for someone whom the business does not list.
-func (req *Request) nameOf(staff string) string {
+// NameOf is empty for someone whom the business does not list.
+func (req *Request) NameOf(staff string) string {
 	if person := req.Listing.Schedule.Person(staff); person != nil {
 		return person.Name
 	}
@@ -64,7 +64,7 @@ func (req *Request) Nav() (template.HTML, error) {
 	}
 	name := req.Listing.Name
 	if !req.IsOwner() {
-		name, tabs = req.nameOf(req.signIn.GetStaff())+" · "+name, []tab{{Path: home, Word: "tab.agenda", Current: true}}
+		name, tabs = req.NameOf(req.signIn.GetStaff())+" · "+name, []tab{{Path: home, Word: "tab.agenda", Current: true}}
 	}
 	html, err := req.pages.Render("nav", req.View(map[string]any{"Name": name, "Tabs": tabs, "Suspended": req.Listing.Suspended}))
 	return template.HTML(html), err //nolint:gosec // html/template has escaped it

@@ -62,7 +62,7 @@ func (a *Auth) signInOnce(w http.ResponseWriter, r *http.Request, req *Request, 
 	if err != nil {
 		return err
 	}
-	p := signInPage{Business: req.Listing.Name, Person: req.nameOf(checked.GetLink().GetStaff()), Key: ids.New()}
+	p := signInPage{Business: req.Listing.Name, Person: req.NameOf(checked.GetLink().GetStaff()), Key: ids.New()}
 	return a.pages.Write(w, r, http.StatusOK, "signin", req.View(p))
 }
 

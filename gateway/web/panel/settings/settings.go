@@ -21,15 +21,16 @@ import (
 var files embed.FS
 
 type server struct {
-	auth  *owner.Auth
-	lex   *lexicon.Lexicon
-	pages *page.Set
+	auth   *owner.Auth
+	ledger *owner.Ledger
+	lex    *lexicon.Lexicon
+	pages  *page.Set
 }
 
 // Mount adds the pages to mux.
-func Mount(mux *http.ServeMux, auth *owner.Auth, lex *lexicon.Lexicon) error {
+func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, lex *lexicon.Lexicon) error {
 	pages, err := auth.Shell.Load(files)
-	s := &server{auth, lex, pages}
+	s := &server{auth, ledger, lex, pages}
 	for path, build := range map[string]func(*draft) *screen{
 		servicesPath:                  (*draft).servicesScreen,
 		servicesPath + "/add":         (*draft).addServiceScreen,

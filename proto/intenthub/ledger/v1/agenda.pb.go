@@ -23,212 +23,6 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// EntryKind is how an entry came about.
-type EntryKind int32
-
-const (
-	// Never sent.
-	EntryKind_ENTRY_KIND_UNSPECIFIED EntryKind = 0
-	// A customer or their agent held a bid.
-	EntryKind_ENTRY_KIND_MARKET EntryKind = 1
-	// The owner entered it.
-	EntryKind_ENTRY_KIND_ENTERED EntryKind = 2
-	// The owner blocked the time.
-	EntryKind_ENTRY_KIND_BLOCK EntryKind = 3
-	// It came from a file of existing visits.
-	EntryKind_ENTRY_KIND_IMPORTED EntryKind = 4
-)
-
-// Enum value maps for EntryKind.
-var (
-	EntryKind_name = map[int32]string{
-		0: "ENTRY_KIND_UNSPECIFIED",
-		1: "ENTRY_KIND_MARKET",
-		2: "ENTRY_KIND_ENTERED",
-		3: "ENTRY_KIND_BLOCK",
-		4: "ENTRY_KIND_IMPORTED",
-	}
-	EntryKind_value = map[string]int32{
-		"ENTRY_KIND_UNSPECIFIED": 0,
-		"ENTRY_KIND_MARKET":      1,
-		"ENTRY_KIND_ENTERED":     2,
-		"ENTRY_KIND_BLOCK":       3,
-		"ENTRY_KIND_IMPORTED":    4,
-	}
-)
-
-func (x EntryKind) Enum() *EntryKind {
-	p := new(EntryKind)
-	*p = x
-	return p
-}
-
-func (x EntryKind) String() string {
-	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
-}
-
-func (EntryKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_intenthub_ledger_v1_agenda_proto_enumTypes[0].Descriptor()
-}
-
-func (EntryKind) Type() protoreflect.EnumType {
-	return &file_intenthub_ledger_v1_agenda_proto_enumTypes[0]
-}
-
-func (x EntryKind) Number() protoreflect.EnumNumber {
-	return protoreflect.EnumNumber(x)
-}
-
-// Deprecated: Use EntryKind.Descriptor instead.
-func (EntryKind) EnumDescriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{0}
-}
-
-// Entry is a line of an agenda.
-type Entry struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hold, with its contact. A walk-in's contact may lack a phone.
-	Hold *Hold `protobuf:"bytes,1,opt,name=hold,proto3" json:"hold,omitempty"`
-	// Its service, member of staff, time and price. A block has no service or price.
-	Visit *v1.Bid `protobuf:"bytes,2,opt,name=visit,proto3" json:"visit,omitempty"`
-	// How it came about.
-	Kind EntryKind `protobuf:"varint,3,opt,name=kind,proto3,enum=intenthub.ledger.v1.EntryKind" json:"kind,omitempty"`
-	// What the customer or the owner wrote.
-	Note string `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
-	// Counts its changes, for a calendar.
-	Sequence int32 `protobuf:"varint,5,opt,name=sequence,proto3" json:"sequence,omitempty"`
-	// The customer did not come.
-	NoShow bool `protobuf:"varint,6,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
-	// An event of its person's outside calendar overlaps it.
-	Clash bool `protobuf:"varint,7,opt,name=clash,proto3" json:"clash,omitempty"`
-	// The hub mails this customer about a change. Unless it does, or texts them, the owner must ring them.
-	Mailed bool `protobuf:"varint,8,opt,name=mailed,proto3" json:"mailed,omitempty"`
-	// Where the visit takes place, if that is at the customer's.
-	Address string `protobuf:"bytes,9,opt,name=address,proto3" json:"address,omitempty"`
-	// It is a visit that has begun, so it can be marked as a no-show.
-	MayBeNoShow bool `protobuf:"varint,10,opt,name=may_be_no_show,json=mayBeNoShow,proto3" json:"may_be_no_show,omitempty"`
-	// It was booked without a proven phone, from the business's budget for strangers.
-	Stranger bool `protobuf:"varint,11,opt,name=stranger,proto3" json:"stranger,omitempty"`
-	// The hub texts this customer about a change that the business makes now.
-	Texted        bool `protobuf:"varint,12,opt,name=texted,proto3" json:"texted,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Entry) Reset() {
-	*x = Entry{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[0]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Entry) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Entry) ProtoMessage() {}
-
-func (x *Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[0]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Entry.ProtoReflect.Descriptor instead.
-func (*Entry) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{0}
-}
-
-func (x *Entry) GetHold() *Hold {
-	if x != nil {
-		return x.Hold
-	}
-	return nil
-}
-
-func (x *Entry) GetVisit() *v1.Bid {
-	if x != nil {
-		return x.Visit
-	}
-	return nil
-}
-
-func (x *Entry) GetKind() EntryKind {
-	if x != nil {
-		return x.Kind
-	}
-	return EntryKind_ENTRY_KIND_UNSPECIFIED
-}
-
-func (x *Entry) GetNote() string {
-	if x != nil {
-		return x.Note
-	}
-	return ""
-}
-
-func (x *Entry) GetSequence() int32 {
-	if x != nil {
-		return x.Sequence
-	}
-	return 0
-}
-
-func (x *Entry) GetNoShow() bool {
-	if x != nil {
-		return x.NoShow
-	}
-	return false
-}
-
-func (x *Entry) GetClash() bool {
-	if x != nil {
-		return x.Clash
-	}
-	return false
-}
-
-func (x *Entry) GetMailed() bool {
-	if x != nil {
-		return x.Mailed
-	}
-	return false
-}
-
-func (x *Entry) GetAddress() string {
-	if x != nil {
-		return x.Address
-	}
-	return ""
-}
-
-func (x *Entry) GetMayBeNoShow() bool {
-	if x != nil {
-		return x.MayBeNoShow
-	}
-	return false
-}
-
-func (x *Entry) GetStranger() bool {
-	if x != nil {
-		return x.Stranger
-	}
-	return false
-}
-
-func (x *Entry) GetTexted() bool {
-	if x != nil {
-		return x.Texted
-	}
-	return false
-}
-
 // ListEntriesRequest names a business and a period.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -252,7 +46,7 @@ type ListEntriesRequest struct {
 
 func (x *ListEntriesRequest) Reset() {
 	*x = ListEntriesRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[1]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[0]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -264,7 +58,7 @@ func (x *ListEntriesRequest) String() string {
 func (*ListEntriesRequest) ProtoMessage() {}
 
 func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[1]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[0]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -277,7 +71,7 @@ func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ListEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{0}
 }
 
 func (x *ListEntriesRequest) GetBusiness() string {
@@ -342,7 +136,7 @@ type EntryPosition struct {
 
 func (x *EntryPosition) Reset() {
 	*x = EntryPosition{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[2]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -354,7 +148,7 @@ func (x *EntryPosition) String() string {
 func (*EntryPosition) ProtoMessage() {}
 
 func (x *EntryPosition) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[2]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -367,7 +161,7 @@ func (x *EntryPosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EntryPosition.ProtoReflect.Descriptor instead.
 func (*EntryPosition) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{1}
 }
 
 func (x *EntryPosition) GetStart() int64 {
@@ -403,7 +197,7 @@ type ListEntriesResponse struct {
 
 func (x *ListEntriesResponse) Reset() {
 	*x = ListEntriesResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[3]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -415,7 +209,7 @@ func (x *ListEntriesResponse) String() string {
 func (*ListEntriesResponse) ProtoMessage() {}
 
 func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[3]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -428,7 +222,7 @@ func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ListEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *ListEntriesResponse) GetEntries() []*Entry {
@@ -485,7 +279,7 @@ type CalendarState struct {
 
 func (x *CalendarState) Reset() {
 	*x = CalendarState{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -497,7 +291,7 @@ func (x *CalendarState) String() string {
 func (*CalendarState) ProtoMessage() {}
 
 func (x *CalendarState) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -510,7 +304,7 @@ func (x *CalendarState) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CalendarState.ProtoReflect.Descriptor instead.
 func (*CalendarState) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *CalendarState) GetStaff() string {
@@ -563,7 +357,7 @@ type GetEntryRequest struct {
 
 func (x *GetEntryRequest) Reset() {
 	*x = GetEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -575,7 +369,7 @@ func (x *GetEntryRequest) String() string {
 func (*GetEntryRequest) ProtoMessage() {}
 
 func (x *GetEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -588,7 +382,7 @@ func (x *GetEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEntryRequest.ProtoReflect.Descriptor instead.
 func (*GetEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *GetEntryRequest) GetBusiness() string {
@@ -625,7 +419,7 @@ type GetEntryResponse struct {
 
 func (x *GetEntryResponse) Reset() {
 	*x = GetEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -637,7 +431,7 @@ func (x *GetEntryResponse) String() string {
 func (*GetEntryResponse) ProtoMessage() {}
 
 func (x *GetEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -650,7 +444,7 @@ func (x *GetEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEntryResponse.ProtoReflect.Descriptor instead.
 func (*GetEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *GetEntryResponse) GetEntry() *Entry {
@@ -684,7 +478,7 @@ type ListFreeRequest struct {
 
 func (x *ListFreeRequest) Reset() {
 	*x = ListFreeRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -696,7 +490,7 @@ func (x *ListFreeRequest) String() string {
 func (*ListFreeRequest) ProtoMessage() {}
 
 func (x *ListFreeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -709,7 +503,7 @@ func (x *ListFreeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFreeRequest.ProtoReflect.Descriptor instead.
 func (*ListFreeRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListFreeRequest) GetBusiness() string {
@@ -751,7 +545,7 @@ type ListFreeResponse struct {
 
 func (x *ListFreeResponse) Reset() {
 	*x = ListFreeResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -763,7 +557,7 @@ func (x *ListFreeResponse) String() string {
 func (*ListFreeResponse) ProtoMessage() {}
 
 func (x *ListFreeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -776,7 +570,7 @@ func (x *ListFreeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFreeResponse.ProtoReflect.Descriptor instead.
 func (*ListFreeResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{8}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListFreeResponse) GetFree() []*Claim {
@@ -811,7 +605,7 @@ type EnterRequest struct {
 
 func (x *EnterRequest) Reset() {
 	*x = EnterRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -823,7 +617,7 @@ func (x *EnterRequest) String() string {
 func (*EnterRequest) ProtoMessage() {}
 
 func (x *EnterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -836,7 +630,7 @@ func (x *EnterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnterRequest.ProtoReflect.Descriptor instead.
 func (*EnterRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *EnterRequest) GetBusiness() string {
@@ -906,7 +700,7 @@ type EnterResponse struct {
 
 func (x *EnterResponse) Reset() {
 	*x = EnterResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -918,7 +712,7 @@ func (x *EnterResponse) String() string {
 func (*EnterResponse) ProtoMessage() {}
 
 func (x *EnterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -931,7 +725,7 @@ func (x *EnterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnterResponse.ProtoReflect.Descriptor instead.
 func (*EnterResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *EnterResponse) GetEntry() *Entry {
@@ -954,7 +748,7 @@ type ImportVisitsRequest struct {
 
 func (x *ImportVisitsRequest) Reset() {
 	*x = ImportVisitsRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -966,7 +760,7 @@ func (x *ImportVisitsRequest) String() string {
 func (*ImportVisitsRequest) ProtoMessage() {}
 
 func (x *ImportVisitsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -979,7 +773,7 @@ func (x *ImportVisitsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportVisitsRequest.ProtoReflect.Descriptor instead.
 func (*ImportVisitsRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ImportVisitsRequest) GetVisits() []*ImportedVisit {
@@ -1019,7 +813,7 @@ type ImportedVisit struct {
 
 func (x *ImportedVisit) Reset() {
 	*x = ImportedVisit{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1031,7 +825,7 @@ func (x *ImportedVisit) String() string {
 func (*ImportedVisit) ProtoMessage() {}
 
 func (x *ImportedVisit) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1044,7 +838,7 @@ func (x *ImportedVisit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportedVisit.ProtoReflect.Descriptor instead.
 func (*ImportedVisit) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ImportedVisit) GetRow() int32 {
@@ -1111,7 +905,7 @@ type ImportVisitsResponse struct {
 
 func (x *ImportVisitsResponse) Reset() {
 	*x = ImportVisitsResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1123,7 +917,7 @@ func (x *ImportVisitsResponse) String() string {
 func (*ImportVisitsResponse) ProtoMessage() {}
 
 func (x *ImportVisitsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1136,7 +930,7 @@ func (x *ImportVisitsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportVisitsResponse.ProtoReflect.Descriptor instead.
 func (*ImportVisitsResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ImportVisitsResponse) GetAdded() int32 {
@@ -1173,7 +967,7 @@ type VisitFault struct {
 
 func (x *VisitFault) Reset() {
 	*x = VisitFault{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1185,7 +979,7 @@ func (x *VisitFault) String() string {
 func (*VisitFault) ProtoMessage() {}
 
 func (x *VisitFault) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1198,7 +992,7 @@ func (x *VisitFault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VisitFault.ProtoReflect.Descriptor instead.
 func (*VisitFault) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *VisitFault) GetRow() int32 {
@@ -1238,7 +1032,7 @@ type BlockTimeRequest struct {
 
 func (x *BlockTimeRequest) Reset() {
 	*x = BlockTimeRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1250,7 +1044,7 @@ func (x *BlockTimeRequest) String() string {
 func (*BlockTimeRequest) ProtoMessage() {}
 
 func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1263,7 +1057,7 @@ func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeRequest.ProtoReflect.Descriptor instead.
 func (*BlockTimeRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *BlockTimeRequest) GetBusiness() string {
@@ -1326,7 +1120,7 @@ type BlockTimeResponse struct {
 
 func (x *BlockTimeResponse) Reset() {
 	*x = BlockTimeResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1338,7 +1132,7 @@ func (x *BlockTimeResponse) String() string {
 func (*BlockTimeResponse) ProtoMessage() {}
 
 func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1351,7 +1145,7 @@ func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeResponse.ProtoReflect.Descriptor instead.
 func (*BlockTimeResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *BlockTimeResponse) GetEntry() *Entry {
@@ -1380,7 +1174,7 @@ type MoveEntryRequest struct {
 
 func (x *MoveEntryRequest) Reset() {
 	*x = MoveEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1392,7 +1186,7 @@ func (x *MoveEntryRequest) String() string {
 func (*MoveEntryRequest) ProtoMessage() {}
 
 func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1405,7 +1199,7 @@ func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryRequest.ProtoReflect.Descriptor instead.
 func (*MoveEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *MoveEntryRequest) GetBusiness() string {
@@ -1447,14 +1241,16 @@ func (x *MoveEntryRequest) GetOnlyStaff() string {
 type MoveEntryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entry as it now stands.
-	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// False if it had that start and person already. Nobody is then told.
+	Changed       bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MoveEntryResponse) Reset() {
 	*x = MoveEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1466,7 +1262,7 @@ func (x *MoveEntryResponse) String() string {
 func (*MoveEntryResponse) ProtoMessage() {}
 
 func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1479,7 +1275,7 @@ func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryResponse.ProtoReflect.Descriptor instead.
 func (*MoveEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *MoveEntryResponse) GetEntry() *Entry {
@@ -1487,6 +1283,13 @@ func (x *MoveEntryResponse) GetEntry() *Entry {
 		return x.Entry
 	}
 	return nil
+}
+
+func (x *MoveEntryResponse) GetChanged() bool {
+	if x != nil {
+		return x.Changed
+	}
+	return false
 }
 
 // CancelEntryRequest names an entry.
@@ -1497,14 +1300,16 @@ type CancelEntryRequest struct {
 	// One of its entries.
 	Entry string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
 	// Keeps the call to this person's column. Empty means the whole agenda.
-	OnlyStaff     string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	OnlyStaff string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Why, for the customer to read.
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CancelEntryRequest) Reset() {
 	*x = CancelEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1516,7 +1321,7 @@ func (x *CancelEntryRequest) String() string {
 func (*CancelEntryRequest) ProtoMessage() {}
 
 func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1529,7 +1334,7 @@ func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryRequest.ProtoReflect.Descriptor instead.
 func (*CancelEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *CancelEntryRequest) GetBusiness() string {
@@ -1553,18 +1358,27 @@ func (x *CancelEntryRequest) GetOnlyStaff() string {
 	return ""
 }
 
+func (x *CancelEntryRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
 // CancelEntryResponse is the released entry.
 type CancelEntryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entry as it now stands.
-	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// False if it had been cancelled already. Nobody is then told again.
+	Changed       bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CancelEntryResponse) Reset() {
 	*x = CancelEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1576,7 +1390,7 @@ func (x *CancelEntryResponse) String() string {
 func (*CancelEntryResponse) ProtoMessage() {}
 
 func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1589,7 +1403,7 @@ func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryResponse.ProtoReflect.Descriptor instead.
 func (*CancelEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *CancelEntryResponse) GetEntry() *Entry {
@@ -1597,6 +1411,13 @@ func (x *CancelEntryResponse) GetEntry() *Entry {
 		return x.Entry
 	}
 	return nil
+}
+
+func (x *CancelEntryResponse) GetChanged() bool {
+	if x != nil {
+		return x.Changed
+	}
+	return false
 }
 
 // MarkNoShowRequest names a booking.
@@ -1616,7 +1437,7 @@ type MarkNoShowRequest struct {
 
 func (x *MarkNoShowRequest) Reset() {
 	*x = MarkNoShowRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1628,7 +1449,7 @@ func (x *MarkNoShowRequest) String() string {
 func (*MarkNoShowRequest) ProtoMessage() {}
 
 func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1641,7 +1462,7 @@ func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowRequest.ProtoReflect.Descriptor instead.
 func (*MarkNoShowRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *MarkNoShowRequest) GetBusiness() string {
@@ -1683,7 +1504,7 @@ type MarkNoShowResponse struct {
 
 func (x *MarkNoShowResponse) Reset() {
 	*x = MarkNoShowResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1695,7 +1516,7 @@ func (x *MarkNoShowResponse) String() string {
 func (*MarkNoShowResponse) ProtoMessage() {}
 
 func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1708,7 +1529,7 @@ func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowResponse.ProtoReflect.Descriptor instead.
 func (*MarkNoShowResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{22}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *MarkNoShowResponse) GetEntry() *Entry {
@@ -1733,7 +1554,7 @@ type BlockPhoneRequest struct {
 
 func (x *BlockPhoneRequest) Reset() {
 	*x = BlockPhoneRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1745,7 +1566,7 @@ func (x *BlockPhoneRequest) String() string {
 func (*BlockPhoneRequest) ProtoMessage() {}
 
 func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1758,7 +1579,7 @@ func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneRequest.ProtoReflect.Descriptor instead.
 func (*BlockPhoneRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{23}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *BlockPhoneRequest) GetBusiness() string {
@@ -1791,7 +1612,7 @@ type BlockPhoneResponse struct {
 
 func (x *BlockPhoneResponse) Reset() {
 	*x = BlockPhoneResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1803,7 +1624,7 @@ func (x *BlockPhoneResponse) String() string {
 func (*BlockPhoneResponse) ProtoMessage() {}
 
 func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1816,7 +1637,7 @@ func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneResponse.ProtoReflect.Descriptor instead.
 func (*BlockPhoneResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{24}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{23}
 }
 
 // GetRecordRequest names a business and a period.
@@ -1832,7 +1653,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1844,7 +1665,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1857,7 +1678,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{25}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetRecordRequest) GetBusiness() string {
@@ -1887,7 +1708,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[26]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1899,7 +1720,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[26]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1912,7 +1733,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{26}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetRecordResponse) GetBlockedPhones() []string {
@@ -1933,21 +1754,7 @@ var File_intenthub_ledger_v1_agenda_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/agenda.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x84\x03\n" +
-	"\x05Entry\x12-\n" +
-	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12.\n" +
-	"\x05visit\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x05visit\x122\n" +
-	"\x04kind\x18\x03 \x01(\x0e2\x1e.intenthub.ledger.v1.EntryKindR\x04kind\x12\x12\n" +
-	"\x04note\x18\x04 \x01(\tR\x04note\x12\x1a\n" +
-	"\bsequence\x18\x05 \x01(\x05R\bsequence\x12\x17\n" +
-	"\ano_show\x18\x06 \x01(\bR\x06noShow\x12\x14\n" +
-	"\x05clash\x18\a \x01(\bR\x05clash\x12\x16\n" +
-	"\x06mailed\x18\b \x01(\bR\x06mailed\x12\x18\n" +
-	"\aaddress\x18\t \x01(\tR\aaddress\x12#\n" +
-	"\x0emay_be_no_show\x18\n" +
-	" \x01(\bR\vmayBeNoShow\x12\x1a\n" +
-	"\bstranger\x18\v \x01(\bR\bstranger\x12\x16\n" +
-	"\x06texted\x18\f \x01(\bR\x06texted\"\xa7\x02\n" +
+	" intenthub/ledger/v1/agenda.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\xa7\x02\n" +
 	"\x12ListEntriesRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x12\n" +
 	"\x04from\x18\x02 \x01(\x03R\x04from\x12\x0e\n" +
@@ -2037,16 +1844,19 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x05start\x18\x03 \x01(\x03R\x05start\x12\x14\n" +
 	"\x05staff\x18\x04 \x01(\tR\x05staff\x12&\n" +
 	"\n" +
-	"only_staff\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"E\n" +
+	"only_staff\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"_\n" +
 	"\x11MoveEntryResponse\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\xb8\x01\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x12\x18\n" +
+	"\achanged\x18\x02 \x01(\bR\achanged\"\xda\x01\n" +
 	"\x12CancelEntryRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
 	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
 	"\n" +
-	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"G\n" +
+	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12 \n" +
+	"\x06reason\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\x06reason\"a\n" +
 	"\x13CancelEntryResponse\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\xd0\x01\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x12\x18\n" +
+	"\achanged\x18\x02 \x01(\bR\achanged\"\xd0\x01\n" +
 	"\x11MarkNoShowRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
 	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12\x17\n" +
@@ -2065,13 +1875,7 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x05since\x18\x02 \x01(\x03R\x05since\"L\n" +
 	"\x11GetRecordResponse\x12%\n" +
 	"\x0eblocked_phones\x18\x01 \x03(\tR\rblockedPhones\x12\x10\n" +
-	"\x03won\x18\x02 \x01(\x03R\x03won*\x85\x01\n" +
-	"\tEntryKind\x12\x1a\n" +
-	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
-	"\x11ENTRY_KIND_MARKET\x10\x01\x12\x16\n" +
-	"\x12ENTRY_KIND_ENTERED\x10\x02\x12\x14\n" +
-	"\x10ENTRY_KIND_BLOCK\x10\x03\x12\x17\n" +
-	"\x13ENTRY_KIND_IMPORTED\x10\x042\xc3\b\n" +
+	"\x03won\x18\x02 \x01(\x03R\x03won2\xc3\b\n" +
 	"\rAgendaService\x12e\n" +
 	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\"\x03\x90\x02\x01\x12\\\n" +
@@ -2099,90 +1903,83 @@ func file_intenthub_ledger_v1_agenda_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_agenda_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_agenda_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_intenthub_ledger_v1_agenda_proto_goTypes = []any{
-	(EntryKind)(0),               // 0: intenthub.ledger.v1.EntryKind
-	(*Entry)(nil),                // 1: intenthub.ledger.v1.Entry
-	(*ListEntriesRequest)(nil),   // 2: intenthub.ledger.v1.ListEntriesRequest
-	(*EntryPosition)(nil),        // 3: intenthub.ledger.v1.EntryPosition
-	(*ListEntriesResponse)(nil),  // 4: intenthub.ledger.v1.ListEntriesResponse
-	(*CalendarState)(nil),        // 5: intenthub.ledger.v1.CalendarState
-	(*GetEntryRequest)(nil),      // 6: intenthub.ledger.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),     // 7: intenthub.ledger.v1.GetEntryResponse
-	(*ListFreeRequest)(nil),      // 8: intenthub.ledger.v1.ListFreeRequest
-	(*ListFreeResponse)(nil),     // 9: intenthub.ledger.v1.ListFreeResponse
-	(*EnterRequest)(nil),         // 10: intenthub.ledger.v1.EnterRequest
-	(*EnterResponse)(nil),        // 11: intenthub.ledger.v1.EnterResponse
-	(*ImportVisitsRequest)(nil),  // 12: intenthub.ledger.v1.ImportVisitsRequest
-	(*ImportedVisit)(nil),        // 13: intenthub.ledger.v1.ImportedVisit
-	(*ImportVisitsResponse)(nil), // 14: intenthub.ledger.v1.ImportVisitsResponse
-	(*VisitFault)(nil),           // 15: intenthub.ledger.v1.VisitFault
-	(*BlockTimeRequest)(nil),     // 16: intenthub.ledger.v1.BlockTimeRequest
-	(*BlockTimeResponse)(nil),    // 17: intenthub.ledger.v1.BlockTimeResponse
-	(*MoveEntryRequest)(nil),     // 18: intenthub.ledger.v1.MoveEntryRequest
-	(*MoveEntryResponse)(nil),    // 19: intenthub.ledger.v1.MoveEntryResponse
-	(*CancelEntryRequest)(nil),   // 20: intenthub.ledger.v1.CancelEntryRequest
-	(*CancelEntryResponse)(nil),  // 21: intenthub.ledger.v1.CancelEntryResponse
-	(*MarkNoShowRequest)(nil),    // 22: intenthub.ledger.v1.MarkNoShowRequest
-	(*MarkNoShowResponse)(nil),   // 23: intenthub.ledger.v1.MarkNoShowResponse
-	(*BlockPhoneRequest)(nil),    // 24: intenthub.ledger.v1.BlockPhoneRequest
-	(*BlockPhoneResponse)(nil),   // 25: intenthub.ledger.v1.BlockPhoneResponse
-	(*GetRecordRequest)(nil),     // 26: intenthub.ledger.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),    // 27: intenthub.ledger.v1.GetRecordResponse
-	(*Hold)(nil),                 // 28: intenthub.ledger.v1.Hold
-	(*v1.Bid)(nil),               // 29: intenthub.market.v1.Bid
-	(*Claim)(nil),                // 30: intenthub.ledger.v1.Claim
-	(*v1.Contact)(nil),           // 31: intenthub.market.v1.Contact
+	(*ListEntriesRequest)(nil),   // 0: intenthub.ledger.v1.ListEntriesRequest
+	(*EntryPosition)(nil),        // 1: intenthub.ledger.v1.EntryPosition
+	(*ListEntriesResponse)(nil),  // 2: intenthub.ledger.v1.ListEntriesResponse
+	(*CalendarState)(nil),        // 3: intenthub.ledger.v1.CalendarState
+	(*GetEntryRequest)(nil),      // 4: intenthub.ledger.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),     // 5: intenthub.ledger.v1.GetEntryResponse
+	(*ListFreeRequest)(nil),      // 6: intenthub.ledger.v1.ListFreeRequest
+	(*ListFreeResponse)(nil),     // 7: intenthub.ledger.v1.ListFreeResponse
+	(*EnterRequest)(nil),         // 8: intenthub.ledger.v1.EnterRequest
+	(*EnterResponse)(nil),        // 9: intenthub.ledger.v1.EnterResponse
+	(*ImportVisitsRequest)(nil),  // 10: intenthub.ledger.v1.ImportVisitsRequest
+	(*ImportedVisit)(nil),        // 11: intenthub.ledger.v1.ImportedVisit
+	(*ImportVisitsResponse)(nil), // 12: intenthub.ledger.v1.ImportVisitsResponse
+	(*VisitFault)(nil),           // 13: intenthub.ledger.v1.VisitFault
+	(*BlockTimeRequest)(nil),     // 14: intenthub.ledger.v1.BlockTimeRequest
+	(*BlockTimeResponse)(nil),    // 15: intenthub.ledger.v1.BlockTimeResponse
+	(*MoveEntryRequest)(nil),     // 16: intenthub.ledger.v1.MoveEntryRequest
+	(*MoveEntryResponse)(nil),    // 17: intenthub.ledger.v1.MoveEntryResponse
+	(*CancelEntryRequest)(nil),   // 18: intenthub.ledger.v1.CancelEntryRequest
+	(*CancelEntryResponse)(nil),  // 19: intenthub.ledger.v1.CancelEntryResponse
+	(*MarkNoShowRequest)(nil),    // 20: intenthub.ledger.v1.MarkNoShowRequest
+	(*MarkNoShowResponse)(nil),   // 21: intenthub.ledger.v1.MarkNoShowResponse
+	(*BlockPhoneRequest)(nil),    // 22: intenthub.ledger.v1.BlockPhoneRequest
+	(*BlockPhoneResponse)(nil),   // 23: intenthub.ledger.v1.BlockPhoneResponse
+	(*GetRecordRequest)(nil),     // 24: intenthub.ledger.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),    // 25: intenthub.ledger.v1.GetRecordResponse
+	(*Entry)(nil),                // 26: intenthub.ledger.v1.Entry
+	(*Claim)(nil),                // 27: intenthub.ledger.v1.Claim
+	(*v1.Contact)(nil),           // 28: intenthub.market.v1.Contact
 }
 var file_intenthub_ledger_v1_agenda_proto_depIdxs = []int32{
-	28, // 0: intenthub.ledger.v1.Entry.hold:type_name -> intenthub.ledger.v1.Hold
-	29, // 1: intenthub.ledger.v1.Entry.visit:type_name -> intenthub.market.v1.Bid
-	0,  // 2: intenthub.ledger.v1.Entry.kind:type_name -> intenthub.ledger.v1.EntryKind
-	3,  // 3: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
-	1,  // 4: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
-	30, // 5: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
-	5,  // 6: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
-	3,  // 7: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
-	1,  // 8: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 9: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
-	30, // 10: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
-	31, // 11: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
-	1,  // 12: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	13, // 13: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
-	31, // 14: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
-	15, // 15: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
-	1,  // 16: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 17: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 18: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 19: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	2,  // 20: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
-	6,  // 21: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
-	8,  // 22: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
-	10, // 23: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
-	12, // 24: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
-	16, // 25: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
-	18, // 26: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
-	20, // 27: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
-	22, // 28: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
-	24, // 29: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
-	26, // 30: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
-	4,  // 31: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
-	7,  // 32: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
-	9,  // 33: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
-	11, // 34: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
-	14, // 35: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
-	17, // 36: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
-	19, // 37: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
-	21, // 38: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
-	23, // 39: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
-	25, // 40: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
-	27, // 41: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
-	31, // [31:42] is the sub-list for method output_type
-	20, // [20:31] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	1,  // 0: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
+	26, // 1: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
+	27, // 2: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
+	3,  // 3: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
+	1,  // 4: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
+	26, // 5: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	26, // 6: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
+	27, // 7: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
+	28, // 8: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
+	26, // 9: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	11, // 10: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
+	28, // 11: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
+	13, // 12: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
+	26, // 13: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	26, // 14: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	26, // 15: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	26, // 16: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	0,  // 17: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
+	4,  // 18: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
+	6,  // 19: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
+	8,  // 20: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
+	10, // 21: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
+	14, // 22: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
+	16, // 23: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
+	18, // 24: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
+	20, // 25: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
+	22, // 26: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
+	24, // 27: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
+	2,  // 28: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
+	5,  // 29: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
+	7,  // 30: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
+	9,  // 31: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
+	12, // 32: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
+	15, // 33: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
+	17, // 34: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
+	19, // 35: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
+	21, // 36: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
+	23, // 37: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
+	25, // 38: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
+	28, // [28:39] is the sub-list for method output_type
+	17, // [17:28] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_agenda_proto_init() }
@@ -2190,21 +1987,21 @@ func file_intenthub_ledger_v1_agenda_proto_init() {
 	if File_intenthub_ledger_v1_agenda_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_entry_proto_init()
 	file_intenthub_ledger_v1_ledger_proto_init()
-	file_intenthub_ledger_v1_agenda_proto_msgTypes[7].OneofWrappers = []any{}
+	file_intenthub_ledger_v1_agenda_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_agenda_proto_rawDesc), len(file_intenthub_ledger_v1_agenda_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   27,
+			NumEnums:      0,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_agenda_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_agenda_proto_depIdxs,
-		EnumInfos:         file_intenthub_ledger_v1_agenda_proto_enumTypes,
 		MessageInfos:      file_intenthub_ledger_v1_agenda_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_agenda_proto = out.File

@@ -493,7 +493,7 @@ var File_intenthub_ledger_v1_strangers_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_strangers_proto_rawDesc = "" +
 	"\n" +
-	"#intenthub/ledger/v1/strangers.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/agenda.proto\"X\n" +
+	"#intenthub/ledger/v1/strangers.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"X\n" +
 	"\x18GetStrangerBudgetRequest\x12<\n" +
 	"\bbusiness\x18\x01 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"\xaa\x01\n" +
 	"\x19GetStrangerBudgetResponse\x12\x12\n" +
@@ -578,7 +578,7 @@ func file_intenthub_ledger_v1_strangers_proto_init() {
 	if File_intenthub_ledger_v1_strangers_proto != nil {
 		return
 	}
-	file_intenthub_ledger_v1_agenda_proto_init()
+	file_intenthub_ledger_v1_entry_proto_init()
 	file_intenthub_ledger_v1_strangers_proto_msgTypes[1].OneofWrappers = []any{}
 	file_intenthub_ledger_v1_strangers_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}

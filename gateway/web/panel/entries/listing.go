@@ -1,4 +1,4 @@
-package agenda
+package entries
 
 import (
 	"context"
@@ -8,21 +8,21 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
-// A board or a feed is made in memory, so it has at most maxEntries.
 const (
-	pageSize   = 5000
-	maxPages   = 5
-	maxEntries = maxPages * pageSize
+	pageSize = 5000
+	maxPages = 5
+	// Max is the most entries that List answers, since a board or a feed is made in memory.
+	Max = maxPages * pageSize
 )
 
-// listEntries joins the pages of an agenda. The result has a Next only if it stops at maxEntries.
-func (s *server) listEntries(ctx context.Context, first *ledgerv1.ListEntriesRequest) (*ledgerv1.ListEntriesResponse, error) {
+// List joins the pages of an agenda. The result has a Next only if it stops at Max.
+func List(ctx context.Context, agenda ledgerv1.AgendaServiceClient, first *ledgerv1.ListEntriesRequest) (*ledgerv1.ListEntriesResponse, error) {
 	joined := &ledgerv1.ListEntriesResponse{}
 	seen := map[string]bool{} // an entry that is moved meanwhile may be on two pages
 	for range maxPages {
 		request := proto.CloneOf(first)
 		request.PageSize, request.After = pageSize, joined.GetNext()
-		page, err := s.ledger.ListEntries(ctx, request)
+		page, err := agenda.ListEntries(ctx, request)
 		if err != nil {
 			return nil, err
 		}

@@ -1,4 +1,4 @@
-package agenda
+package board
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/locale"
@@ -76,7 +77,7 @@ func (b *board) Link(periods int, changes ...string) string {
 
 func (c *request) board() error {
 	words := locale.Of(c.Language)
-	b := &board{Date: c.date(), Today: c.today(), Week: c.param("view") == "week", Staff: cmp.Or(c.OnlyStaff, c.param("staff")), Hosted: c.hosted(), People: c.people()}
+	b := &board{Date: c.Date(), Today: c.Today(), Week: c.Param("view") == "week", Staff: cmp.Or(c.OnlyStaff, c.Param("staff")), Hosted: c.IsHosted(), People: c.People()}
 	first, last := b.Date, b.Date
 	b.Title = words.Day(b.Date.UTC())
 	if b.Week {
@@ -84,8 +85,8 @@ func (c *request) board() error {
 		last = first + 6
 		b.Title = words.Date(first.UTC()) + " – " + words.Date(last.UTC())
 	}
-	listed, err := c.listEntries(c.r.Context(), &ledgerv1.ListEntriesRequest{
-		Business: c.Business, OnlyStaff: c.OnlyStaff, From: schedule.NewDay(c.zone(), first).Span().Start, To: schedule.NewDay(c.zone(), last).Span().End,
+	listed, err := entries.List(c.R.Context(), c.ledger.Agenda, &ledgerv1.ListEntriesRequest{
+		Business: c.Business, OnlyStaff: c.OnlyStaff, From: schedule.NewDay(c.Zone(), first).Span().Start, To: schedule.NewDay(c.Zone(), last).Span().End,
 	})
 	if err != nil {
 		return err
@@ -98,36 +99,36 @@ func (c *request) board() error {
 		b.Columns = c.byPerson(b, items)
 	}
 	if next := listed.GetNext(); next != nil {
-		day := schedule.DateOf(time.Unix(next.GetStart(), 0).In(c.zone()))
-		b.Cut = &cut{Entries: maxEntries, At: words.Day(day.UTC()) + ", " + c.clock(next.GetStart())}
+		day := schedule.DateOf(time.Unix(next.GetStart(), 0).In(c.Zone()))
+		b.Cut = &cut{Entries: entries.Max, At: words.Day(day.UTC()) + ", " + c.Clock(next.GetStart())}
 	}
 	for _, state := range listed.GetCalendars() {
 		if state.GetReadAt() == 0 || state.GetProblem() != "" || state.GetUnclearEvents() > 0 {
 			b.CalendarProblems = append(b.CalendarProblems, c.calendarProblem(state))
 		}
 	}
-	return c.show(http.StatusOK, "board", b)
+	return c.Show(http.StatusOK, "board", b)
 }
 
 func (c *request) calendarProblem(state *ledgerv1.CalendarState) calendarProblem {
-	problem := calendarProblem{Who: c.nameOf(state.GetStaff()), State: state}
+	problem := calendarProblem{Who: c.NameOf(state.GetStaff()), State: state}
 	if from := state.GetUnclearFrom(); from != 0 {
-		problem.UnclearFrom = locale.Of(c.Language).Date(time.Unix(from, 0).In(c.zone()))
+		problem.UnclearFrom = locale.Of(c.Language).Date(time.Unix(from, 0).In(c.Zone()))
 	}
 	return problem
 }
 
 func (c *request) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
 	for _, entry := range listed.GetEntries() {
-		for _, part := range visittext.JoinSeats(itemsOf(entry)) {
+		for _, part := range visittext.JoinSeats(entries.ItemsOf(entry)) {
 			items = append(items, item{
-				Entry: entry, Kind: kindOf(entry), Imported: isImported(entry),
-				Service: part.GetServiceName(), Who: part.GetStaffName(), staff: part.GetStaff(), span: spanOf(part),
+				Entry: entry, Kind: entries.KindOf(entry), Imported: entries.IsImported(entry),
+				Service: part.GetServiceName(), Who: part.GetStaffName(), staff: part.GetStaff(), span: entries.SpanOf(part),
 			})
 		}
 	}
 	for _, claim := range listed.GetOutside() {
-		items = append(items, item{Kind: "outside", Who: c.nameOf(claim.GetStaff()), staff: claim.GetStaff(), span: schedule.Span{Start: claim.GetStart(), End: claim.GetEnd()}})
+		items = append(items, item{Kind: "outside", Who: c.NameOf(claim.GetStaff()), staff: claim.GetStaff(), span: schedule.Span{Start: claim.GetStart(), End: claim.GetEnd()}})
 	}
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.span.Start, b.span.Start) })
 	return items
@@ -136,7 +137,7 @@ func (c *request) items(listed *ledgerv1.ListEntriesResponse) (items []item) {
 // add shows the part of an item that falls on the column's day.
 func (c *request) add(to *column, day schedule.Day, it item) {
 	if part := it.span.Within(day.Span()); !part.IsEmpty() {
-		it.From, it.To = c.clock(part.Start), c.clock(part.End)
+		it.From, it.To = c.Clock(part.Start), c.Clock(part.End)
 		if part.End == day.Span().End {
 			it.To = "24:00"
 		}
@@ -146,8 +147,8 @@ func (c *request) add(to *column, day schedule.Day, it item) {
 
 func (c *request) byDay(first schedule.Date, items []item) (columns []*column) {
 	for date := first; date < first+7; date++ {
-		day := schedule.NewDay(c.zone(), date)
-		next := &column{Title: locale.Of(c.Language).Day(date.UTC()), Date: date, Today: date == c.today(), Closed: c.hosted() && !c.Listing.Schedule.IsOpen(day)}
+		day := schedule.NewDay(c.Zone(), date)
+		next := &column{Title: locale.Of(c.Language).Day(date.UTC()), Date: date, Today: date == c.Today(), Closed: c.IsHosted() && !c.Listing.Schedule.IsOpen(day)}
 		for _, it := range items {
 			c.add(next, day, it)
 		}
@@ -158,16 +159,16 @@ func (c *request) byDay(first schedule.Date, items []item) (columns []*column) {
 
 // byPerson gives someone who has left the staff a column too, while they have entries.
 func (c *request) byPerson(b *board, items []item) (columns []*column) {
-	day, of := schedule.NewDay(c.zone(), b.Date), map[string]*column{}
+	day, of := schedule.NewDay(c.Zone(), b.Date), map[string]*column{}
 	open := func(staff, name string) *column {
 		if of[staff] == nil {
-			of[staff] = &column{Title: name, Date: b.Date, Staff: staff, Closed: c.hosted() && !c.Listing.Schedule.IsOpen(day)}
+			of[staff] = &column{Title: name, Date: b.Date, Staff: staff, Closed: c.IsHosted() && !c.Listing.Schedule.IsOpen(day)}
 			columns = append(columns, of[staff])
 		}
 		return of[staff]
 	}
 	for _, person := range c.Listing.Schedule.Staff {
-		if c.hosted() && (b.Staff == "" || b.Staff == person.ID) {
+		if c.IsHosted() && (b.Staff == "" || b.Staff == person.ID) {
 			open(person.ID, person.Name)
 		}
 	}

@@ -1,11 +1,13 @@
-package agenda
+package results
 
 import (
 	"cmp"
 	"net/http"
 	"slices"
+	"time"
 
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 // results is how a business has fared in the last days.
@@ -23,12 +25,12 @@ type loss struct {
 }
 
 func (c *request) results() error {
-	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.param("days")], 30), Periods: []int{7, 30, 90}}
-	tally, err := c.auth.Owners.GetTally(c.r.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
+	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.Param("days")], 30), Periods: []int{7, 30, 90}}
+	tally, err := c.auth.Owners.GetTally(c.R.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
 	if err != nil {
 		return err
 	}
-	record, err := c.record(shown.Days)
+	record, err := c.ledger.Agenda.GetRecord(c.R.Context(), &ledgerv1.GetRecordRequest{Business: c.Business, Since: time.Now().AddDate(0, 0, -shown.Days).Unix()})
 	if err != nil {
 		return err
 	}
@@ -43,5 +45,5 @@ func (c *request) results() error {
 		}
 	}
 	slices.SortFunc(shown.Losses, func(a, b loss) int { return cmp.Or(cmp.Compare(b.Rounds, a.Rounds), cmp.Compare(a.Reason, b.Reason)) })
-	return c.show(http.StatusOK, "results", shown)
+	return c.Show(http.StatusOK, "results", shown)
 }

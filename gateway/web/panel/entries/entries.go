@@ -1,4 +1,5 @@
-package agenda
+// Package entries reads the entries of an agenda, for the pages that show them.
+package entries
 
 import (
 	"time"
@@ -14,15 +15,15 @@ type timed interface {
 	GetEnd() string
 }
 
-// spanOf is the time of a visit or an item, without its buffer.
-func spanOf(of timed) schedule.Span {
+// SpanOf is the time of a visit or an item, without its buffer.
+func SpanOf(of timed) schedule.Span {
 	start, _ := time.Parse(time.RFC3339, of.GetStart()) // the ledger wrote both
 	end, _ := time.Parse(time.RFC3339, of.GetEnd())
 	return schedule.Span{Start: start.Unix(), End: end.Unix()}
 }
 
-// itemsOf lists who does what, and when. A block, and a visit for one service, are one item.
-func itemsOf(entry *ledgerv1.Entry) []*marketv1.Item {
+// ItemsOf lists who does what, and when. A block, and a visit for one service, are one item.
+func ItemsOf(entry *ledgerv1.Entry) []*marketv1.Item {
 	visit := entry.GetVisit()
 	if len(visit.GetItems()) > 0 {
 		return visit.GetItems()
@@ -34,8 +35,8 @@ func itemsOf(entry *ledgerv1.Entry) []*marketv1.Item {
 	}}
 }
 
-// kindOf is "block", or else a visit's "held", "confirmed", "no-show" or "gone".
-func kindOf(entry *ledgerv1.Entry) string {
+// KindOf is "block", or else a visit's "held", "confirmed", "no-show" or "gone".
+func KindOf(entry *ledgerv1.Entry) string {
 	switch status := entry.GetHold().GetStatus(); {
 	case status == ledgerv1.HoldStatus_HOLD_STATUS_HELD:
 		return "held"
@@ -50,8 +51,10 @@ func kindOf(entry *ledgerv1.Entry) string {
 	}
 }
 
-func isImported(entry *ledgerv1.Entry) bool {
+// IsImported reports whether an entry came from a file of existing visits.
+func IsImported(entry *ledgerv1.Entry) bool {
 	return entry.GetKind() == ledgerv1.EntryKind_ENTRY_KIND_IMPORTED
 }
 
-func dayOf(entry *ledgerv1.Entry) string { return entry.GetVisit().GetStart()[:len(time.DateOnly)] }
+// DayOf is the date on which an entry starts, as YYYY-MM-DD.
+func DayOf(entry *ledgerv1.Entry) string { return entry.GetVisit().GetStart()[:len(time.DateOnly)] }

@@ -1,0 +1,11 @@
+// Package customers has the pages about a business's customers.
+package customers
+
+import (
+	"net/http"
+
+	"github.com/intenthub/intenthub/gateway/web/panel/owner"
+)
+
+// Mount adds the pages to mux.
+func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger) error { return nil }
