@@ -14,6 +14,15 @@ import (
 
 const servicesPath = "/panel/services"
 
+// serviceScreens are the screens of services and resources, by their routes.
+func serviceScreens() map[string]func(*draft) *screen {
+	return map[string]func(*draft) *screen{
+		servicesPath:                  (*draft).servicesScreen,
+		servicesPath + "/add":         (*draft).addServiceScreen,
+		servicesPath + "/{item}/edit": (*draft).editServiceScreen,
+	}
+}
+
 func (d *draft) servicesScreen() *screen {
 	s := &screen{Title: d.Word("title.services"), Lead: d.Word("lead.services"), Add: link{servicesPath + "/add", d.Word("title.add-service")}}
 	for _, service := range d.business.GetServices() {
