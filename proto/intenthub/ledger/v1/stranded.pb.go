@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,320 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// CountStrandedRequest names a business.
+type CountStrandedRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff     string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CountStrandedRequest) Reset() {
+	*x = CountStrandedRequest{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CountStrandedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CountStrandedRequest) ProtoMessage() {}
+
+func (x *CountStrandedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CountStrandedRequest.ProtoReflect.Descriptor instead.
+func (*CountStrandedRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *CountStrandedRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *CountStrandedRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+// CountStrandedResponse is how many visits are stranded.
+type CountStrandedResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many.
+	Count int32 `protobuf:"varint,1,opt,name=count,proto3" json:"count,omitempty"`
+	// Their ids. An edit has stranded a visit if the answer after it has an id that the answer before it lacks.
+	Entries       []string `protobuf:"bytes,2,rep,name=entries,proto3" json:"entries,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CountStrandedResponse) Reset() {
+	*x = CountStrandedResponse{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CountStrandedResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CountStrandedResponse) ProtoMessage() {}
+
+func (x *CountStrandedResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CountStrandedResponse.ProtoReflect.Descriptor instead.
+func (*CountStrandedResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *CountStrandedResponse) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *CountStrandedResponse) GetEntries() []string {
+	if x != nil {
+		return x.Entries
+	}
+	return nil
+}
+
+// ListStrandedRequest names a business.
+type ListStrandedRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff     string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListStrandedRequest) Reset() {
+	*x = ListStrandedRequest{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListStrandedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListStrandedRequest) ProtoMessage() {}
+
+func (x *ListStrandedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListStrandedRequest.ProtoReflect.Descriptor instead.
+func (*ListStrandedRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ListStrandedRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ListStrandedRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+// ListStrandedResponse is the first of the stranded visits.
+type ListStrandedResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In order of start.
+	Visits        []*StrandedVisit `protobuf:"bytes,1,rep,name=visits,proto3" json:"visits,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListStrandedResponse) Reset() {
+	*x = ListStrandedResponse{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListStrandedResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListStrandedResponse) ProtoMessage() {}
+
+func (x *ListStrandedResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListStrandedResponse.ProtoReflect.Descriptor instead.
+func (*ListStrandedResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ListStrandedResponse) GetVisits() []*StrandedVisit {
+	if x != nil {
+		return x.Visits
+	}
+	return nil
+}
+
+// StrandedVisit is a visit that cannot take place as it was booked.
+type StrandedVisit struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The visit.
+	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StrandedVisit) Reset() {
+	*x = StrandedVisit{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StrandedVisit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StrandedVisit) ProtoMessage() {}
+
+func (x *StrandedVisit) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StrandedVisit.ProtoReflect.Descriptor instead.
+func (*StrandedVisit) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *StrandedVisit) GetEntry() *Entry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
 var File_intenthub_ledger_v1_stranded_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_stranded_proto_rawDesc = "" +
 	"\n" +
-	"\"intenthub/ledger/v1/stranded.proto\x12\x13intenthub.ledger.v12\x11\n" +
-	"\x0fStrandedServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\"intenthub/ledger/v1/stranded.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"\x7f\n" +
+	"\x14CountStrandedRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12&\n" +
+	"\n" +
+	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"G\n" +
+	"\x15CountStrandedResponse\x12\x14\n" +
+	"\x05count\x18\x01 \x01(\x05R\x05count\x12\x18\n" +
+	"\aentries\x18\x02 \x03(\tR\aentries\"~\n" +
+	"\x13ListStrandedRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12&\n" +
+	"\n" +
+	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"R\n" +
+	"\x14ListStrandedResponse\x12:\n" +
+	"\x06visits\x18\x01 \x03(\v2\".intenthub.ledger.v1.StrandedVisitR\x06visits\"A\n" +
+	"\rStrandedVisit\x120\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry2\xe8\x01\n" +
+	"\x0fStrandedService\x12k\n" +
+	"\rCountStranded\x12).intenthub.ledger.v1.CountStrandedRequest\x1a*.intenthub.ledger.v1.CountStrandedResponse\"\x03\x90\x02\x01\x12h\n" +
+	"\fListStranded\x12(.intenthub.ledger.v1.ListStrandedRequest\x1a).intenthub.ledger.v1.ListStrandedResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_stranded_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_stranded_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_stranded_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_stranded_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_stranded_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_stranded_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_stranded_proto_rawDesc), len(file_intenthub_ledger_v1_stranded_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_stranded_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_stranded_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_intenthub_ledger_v1_stranded_proto_goTypes = []any{
+	(*CountStrandedRequest)(nil),  // 0: intenthub.ledger.v1.CountStrandedRequest
+	(*CountStrandedResponse)(nil), // 1: intenthub.ledger.v1.CountStrandedResponse
+	(*ListStrandedRequest)(nil),   // 2: intenthub.ledger.v1.ListStrandedRequest
+	(*ListStrandedResponse)(nil),  // 3: intenthub.ledger.v1.ListStrandedResponse
+	(*StrandedVisit)(nil),         // 4: intenthub.ledger.v1.StrandedVisit
+	(*Entry)(nil),                 // 5: intenthub.ledger.v1.Entry
+}
 var file_intenthub_ledger_v1_stranded_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	4, // 0: intenthub.ledger.v1.ListStrandedResponse.visits:type_name -> intenthub.ledger.v1.StrandedVisit
+	5, // 1: intenthub.ledger.v1.StrandedVisit.entry:type_name -> intenthub.ledger.v1.Entry
+	0, // 2: intenthub.ledger.v1.StrandedService.CountStranded:input_type -> intenthub.ledger.v1.CountStrandedRequest
+	2, // 3: intenthub.ledger.v1.StrandedService.ListStranded:input_type -> intenthub.ledger.v1.ListStrandedRequest
+	1, // 4: intenthub.ledger.v1.StrandedService.CountStranded:output_type -> intenthub.ledger.v1.CountStrandedResponse
+	3, // 5: intenthub.ledger.v1.StrandedService.ListStranded:output_type -> intenthub.ledger.v1.ListStrandedResponse
+	4, // [4:6] is the sub-list for method output_type
+	2, // [2:4] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_stranded_proto_init() }
@@ -41,18 +343,20 @@ func file_intenthub_ledger_v1_stranded_proto_init() {
 	if File_intenthub_ledger_v1_stranded_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_entry_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_stranded_proto_rawDesc), len(file_intenthub_ledger_v1_stranded_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_stranded_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_stranded_proto_depIdxs,
+		MessageInfos:      file_intenthub_ledger_v1_stranded_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_stranded_proto = out.File
 	file_intenthub_ledger_v1_stranded_proto_goTypes = nil

@@ -7,7 +7,10 @@
 package ledgerv1
 
 import (
+	context "context"
 	grpc "google.golang.org/grpc"
+	codes "google.golang.org/grpc/codes"
+	status "google.golang.org/grpc/status"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -15,12 +18,22 @@ import (
 // Requires gRPC-Go v1.64.0 or later.
 const _ = grpc.SupportPackageIsVersion9
 
+const (
+	StrandedService_CountStranded_FullMethodName = "/intenthub.ledger.v1.StrandedService/CountStranded"
+	StrandedService_ListStranded_FullMethodName  = "/intenthub.ledger.v1.StrandedService/ListStranded"
+)
+
 // StrandedServiceClient is the client API for StrandedService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // StrandedService finds the visits that an edit of a business has left without their person, time or service.
+// Every call sees the edits that were saved before it. A business with its own agent has no such visits.
 type StrandedServiceClient interface {
+	// CountStranded names the stranded visits, and reads nothing else about them.
+	CountStranded(ctx context.Context, in *CountStrandedRequest, opts ...grpc.CallOption) (*CountStrandedResponse, error)
+	// ListStranded answers the stranded visits in order of start, each with its remedies.
+	ListStranded(ctx context.Context, in *ListStrandedRequest, opts ...grpc.CallOption) (*ListStrandedResponse, error)
 }
 
 type strandedServiceClient struct {
@@ -31,12 +44,37 @@ func NewStrandedServiceClient(cc grpc.ClientConnInterface) StrandedServiceClient
 	return &strandedServiceClient{cc}
 }
 
+func (c *strandedServiceClient) CountStranded(ctx context.Context, in *CountStrandedRequest, opts ...grpc.CallOption) (*CountStrandedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CountStrandedResponse)
+	err := c.cc.Invoke(ctx, StrandedService_CountStranded_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *strandedServiceClient) ListStranded(ctx context.Context, in *ListStrandedRequest, opts ...grpc.CallOption) (*ListStrandedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListStrandedResponse)
+	err := c.cc.Invoke(ctx, StrandedService_ListStranded_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // StrandedServiceServer is the server API for StrandedService service.
 // All implementations must embed UnimplementedStrandedServiceServer
 // for forward compatibility.
 //
 // StrandedService finds the visits that an edit of a business has left without their person, time or service.
+// Every call sees the edits that were saved before it. A business with its own agent has no such visits.
 type StrandedServiceServer interface {
+	// CountStranded names the stranded visits, and reads nothing else about them.
+	CountStranded(context.Context, *CountStrandedRequest) (*CountStrandedResponse, error)
+	// ListStranded answers the stranded visits in order of start, each with its remedies.
+	ListStranded(context.Context, *ListStrandedRequest) (*ListStrandedResponse, error)
 	mustEmbedUnimplementedStrandedServiceServer()
 }
 
@@ -47,6 +85,12 @@ type StrandedServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedStrandedServiceServer struct{}
 
+func (UnimplementedStrandedServiceServer) CountStranded(context.Context, *CountStrandedRequest) (*CountStrandedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CountStranded not implemented")
+}
+func (UnimplementedStrandedServiceServer) ListStranded(context.Context, *ListStrandedRequest) (*ListStrandedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListStranded not implemented")
+}
 func (UnimplementedStrandedServiceServer) mustEmbedUnimplementedStrandedServiceServer() {}
 func (UnimplementedStrandedServiceServer) testEmbeddedByValue()                         {}
 
@@ -68,13 +112,58 @@ func RegisterStrandedServiceServer(s grpc.ServiceRegistrar, srv StrandedServiceS
 	s.RegisterService(&StrandedService_ServiceDesc, srv)
 }
 
+func _StrandedService_CountStranded_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CountStrandedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StrandedServiceServer).CountStranded(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: StrandedService_CountStranded_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StrandedServiceServer).CountStranded(ctx, req.(*CountStrandedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _StrandedService_ListStranded_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListStrandedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StrandedServiceServer).ListStranded(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: StrandedService_ListStranded_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StrandedServiceServer).ListStranded(ctx, req.(*ListStrandedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // StrandedService_ServiceDesc is the grpc.ServiceDesc for StrandedService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var StrandedService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.StrandedService",
 	HandlerType: (*StrandedServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
-	Streams:     []grpc.StreamDesc{},
-	Metadata:    "intenthub/ledger/v1/stranded.proto",
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "CountStranded",
+			Handler:    _StrandedService_CountStranded_Handler,
+		},
+		{
+			MethodName: "ListStranded",
+			Handler:    _StrandedService_ListStranded_Handler,
+		},
+	},
+	Streams:  []grpc.StreamDesc{},
+	Metadata: "intenthub/ledger/v1/stranded.proto",
 }
