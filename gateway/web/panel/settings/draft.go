@@ -1,12 +1,15 @@
 package settings
 
 import (
+	"html/template"
 	"slices"
 	"strconv"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -15,6 +18,8 @@ import (
 type draft struct {
 	form.Builder
 	business *directoryv1.Business
+	// listing is the business as the market last saw it. It is nil in an application.
+	listing *market.Business
 	// item is the id of the service or person in the address, if it has one.
 	item string
 	// neverListedStaff is set where the first person added takes over the bookings.
@@ -22,9 +27,20 @@ type draft struct {
 	// renewWebhook and renewAgent ask the directory for new secrets.
 	renewWebhook, renewAgent bool
 	lex                      *lexicon.Lexicon
+	// err is the first failure to draw a part of the screen.
+	err error
 }
 
 func (d *draft) locale() *locale.Locale { return locale.Of(d.Language) }
+
+// render draws one of the package's templates, for a screen's Intro or Extra.
+func (d *draft) render(name string, data any) template.HTML {
+	html, err := d.Pages.Render(name, page.View{Language: d.Language, Data: data})
+	if d.err == nil {
+		d.err = err
+	}
+	return template.HTML(html) //nolint:gosec // html/template has escaped it
+}
 
 func (d *draft) hasAgent() bool { return d.business.GetAgent() != nil }
 

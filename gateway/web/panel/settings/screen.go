@@ -2,6 +2,9 @@ package settings
 
 import (
 	"cmp"
+	"html/template"
+	"net/url"
+	"slices"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 )
@@ -12,6 +15,10 @@ type screen struct {
 	// Notice says that all went well, and Note why something is missing.
 	Notice, Note string
 	Rows         []row
+	// Groups are further lists, each under its own heading.
+	Groups []rowGroup
+	// Intro is drawn above the lists, and Extra below the forms. Neither may hold a form element.
+	Intro, Extra template.HTML
 	// Add and Back are links, if they have an address.
 	Add, Back link
 	Forms     []*form.Form
@@ -21,7 +28,58 @@ type screen struct {
 
 type link struct{ Address, Label string }
 
-type row struct{ Address, Title, Detail, Aside string }
+// row is one line of a list. It leads to its Address, if it has one.
+type row struct {
+	Address, Title, Detail, Aside string
+	// Warning says what is wrong with it.
+	Warning string
+	Buttons []rowButton
+}
+
+// rowGroup is a list under a heading.
+type rowGroup struct {
+	Title   string
+	Buttons []rowButton
+	Rows    []row
+}
+
+// rowButton posts Value to one of the screen's forms, as its input Name. Such a
+// form is made by [draft.buttonForm].
+type rowButton struct {
+	Name, Value string
+	// Symbol is what the button shows, and Label what it is called.
+	Symbol, Label string
+	Disabled      bool
+}
+
+// buttonForm has no card of its own. It calls act with the value of the row
+// button of that name which was pressed.
+func (d *draft) buttonForm(name string, act func(value string)) *form.Form {
+	pressed := d.Input("button", name)
+	f := &form.Form{Name: name, Sections: []*form.Section{form.Plain(pressed)}}
+	f.AfterRead(func() { act(pressed.Value()) })
+	return f
+}
+
+// Cards are the forms that are drawn.
+func (s *screen) Cards() []*form.Form {
+	return slices.DeleteFunc(slices.Clone(s.Forms), isButtonForm)
+}
+
+func isButtonForm(f *form.Form) bool {
+	in := f.Input(f.Name)
+	return in != nil && in.Kind == "button"
+}
+
+// pressed finds the form whose button was pressed. It is nil if there is none.
+func (s *screen) pressed(posted url.Values) *form.Form {
+	for _, f := range s.Forms {
+		if isButtonForm(f) && posted.Has(f.Name) {
+			return f
+		}
+	}
+	return s.form(posted.Get("form"))
+}
 
 // form finds one by name. It is nil if the screen has none.
 func (s *screen) form(name string) *form.Form {

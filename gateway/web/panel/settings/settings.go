@@ -61,13 +61,17 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, req *owner.Reques
 		return err
 	}
 	d := s.draft(proto.CloneOf(stored.GetBusiness()), req.Language)
+	d.listing = req.Listing
 	d.item, d.neverListedStaff = r.PathValue("item"), stored.GetNeverListedStaff()
 	shown, status := build(d), http.StatusOK
 	if shown == nil {
 		return apierror.NotFound
 	}
+	if d.err != nil {
+		return d.err
+	}
 	shown.Revision = stored.GetRevision()
-	switch posted := shown.form(r.PostForm.Get("form")); {
+	switch posted := shown.pressed(r.PostForm); {
 	case r.Method == http.MethodPost && posted == nil:
 		return apierror.InvalidInput
 	case r.Method == http.MethodPost:
