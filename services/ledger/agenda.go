@@ -6,7 +6,7 @@ import "github.com/intenthub/intenthub/services/ledger/agenda"
 func (s *Server) Agenda() *agenda.Server {
 	return &agenda.Server{
 		Store: s.store, Placer: s.placer, Reservations: s.reservations, Strangers: s.strangers,
-		SendsMail: s.notifier.Mail != nil, TextsCustomer: s.notifier.TextsCustomer,
+		SendsMail: s.notifier.Mail != nil, Notifier: s.notifier,
 	}
 }
 

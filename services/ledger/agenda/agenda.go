@@ -12,6 +12,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/notify"
 	"github.com/intenthub/intenthub/services/ledger/placing"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -28,8 +29,7 @@ type Server struct {
 	Strangers    *strangers.Budget
 	// SendsMail is set where the hub can mail customers.
 	SendsMail bool
-	// TextsCustomer reports whether a booking's customer is told by text.
-	TextsCustomer func(*booking.Booking) bool
+	Notifier  *notify.Notifier
 }
 
 // ListEntries implements the RPC.
@@ -125,13 +125,20 @@ func (s *Server) entries(bookings []*booking.Booking, outside []*ledgerv1.Claim)
 
 // entry writes a booking out, and flags it if it clashes with an outside event.
 func (s *Server) entry(b *booking.Booking, outside []*ledgerv1.Claim) *ledgerv1.Entry {
-	return &ledgerv1.Entry{
+	entry := &ledgerv1.Entry{
 		Hold: b.Proto(), Visit: b.Bid, Kind: kindOf(b.Source), Note: b.Note, Address: b.Address, Sequence: b.Sequence,
 		NoShow: b.NoShow, MayBeNoShow: b.MayBeNoShow(time.Now()), Stranger: b.Trust == booking.Stranger,
-		Clash:  b.Source != booking.Block && slices.ContainsFunc(outside, func(event *ledgerv1.Claim) bool { return clashes(b, event) }),
-		Mailed: b.Contact.GetEmail() != "" && s.SendsMail,
-		Texted: s.TextsCustomer(b) && time.Now().Unix() < b.Span.End,
+		Clash: b.Source != booking.Block && slices.ContainsFunc(outside, func(event *ledgerv1.Claim) bool { return clashes(b, event) }),
 	}
+	if b.Status == booking.Released {
+		entry.CancelledByBusiness, entry.CancelReason = b.CancelledBy == booking.ByBusiness, b.CancelReason
+	}
+	setReach(entry, s.Notifier.Reach(b, time.Now(), notify.Outages{}))
+	return entry
+}
+
+func setReach(entry *ledgerv1.Entry, reach notify.Reach) {
+	entry.Mailed, entry.Texted, entry.Obstacle = reach.Mailed, reach.Texted, reach.Obstacle
 }
 
 func clashes(b *booking.Booking, event *ledgerv1.Claim) bool {

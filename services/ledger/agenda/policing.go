@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/intenthub/intenthub/internal/domain/contact"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
@@ -17,15 +18,20 @@ func (s *Server) CancelEntry(ctx context.Context, req *ledgerv1.CancelEntryReque
 	if err != nil {
 		return nil, err
 	}
-	b, err = s.cancel(ctx, b)
+	reason := strings.Join(strings.Fields(req.GetReason()), " ")
+	if strings.ContainsFunc(reason, unicode.IsControl) {
+		return nil, apierror.InvalidField("reason", "must have no control characters")
+	}
+	b, changed, err := s.Reservations.CancelAs(ctx, b, booking.Owner().Because(reason))
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.CancelEntryResponse{Entry: s.entry(b, nil)}, nil
+	return &ledgerv1.CancelEntryResponse{Entry: s.entry(b, nil), Changed: changed}, nil
 }
 
 func (s *Server) cancel(ctx context.Context, b *booking.Booking) (*booking.Booking, error) {
-	return s.Reservations.Cancel(ctx, b.Session, b.ID, func(*booking.Booking) booking.Actor { return booking.Owner() })
+	cancelled, _, err := s.Reservations.CancelAs(ctx, b, booking.Owner())
+	return cancelled, err
 }
 
 // MarkNoShow implements the RPC.

@@ -85,6 +85,16 @@ type Booking struct {
 	// Ref is what an own agent calls the offer.
 	Ref     string
 	Pending Pending
+	// CancelledBy and CancelReason are set from when a cancel is asked for. Only a business gives a reason.
+	CancelledBy  Party
+	CancelReason string
+	// LastChange is what its latest move or correction changed.
+	LastChange Change
+	// MailRefused and TextRefused are set while the last such message to its customer was refused for good.
+	MailRefused, TextRefused bool
+	// SkipsCustomerNotice keeps the change that is being made from being mailed or texted to the customer, who
+	// hears of it with another visit of a series. Reminders, and the business's messages, still go. It is not stored.
+	SkipsCustomerNotice bool
 	// ChangedByOwner is set by an owner's move or cancel, for those who observe that change. It is not stored.
 	ChangedByOwner bool
 }
@@ -105,10 +115,31 @@ type Actor struct {
 	isOwner bool
 	notice  time.Duration
 	phone   string
+	reason  string
+	isQuiet bool
 }
 
 // Owner may change even a visit that has begun.
 func Owner() Actor { return Actor{isOwner: true} }
+
+// Because gives an owner's reason for a cancel.
+func (a Actor) Because(reason string) Actor {
+	a.reason = reason
+	return a
+}
+
+// Quietly makes the actor's cancel or move set [Booking.SkipsCustomerNotice].
+func (a Actor) Quietly() Actor {
+	a.isQuiet = true
+	return a
+}
+
+func (a Actor) party() Party {
+	if a.isOwner {
+		return ByBusiness
+	}
+	return ByCustomer
+}
 
 // Customer keeps to the business's notice. The business is nil if it is not known.
 func Customer(business *market.Business) Actor {
@@ -191,8 +222,27 @@ func (b *Booking) Cancel(now time.Time, by Actor) (changed bool, err error) {
 	default:
 		b.release(now)
 	}
-	b.ChangedByOwner = by.isOwner
+	b.noteActor(by)
+	b.CancelledBy = by.party()
+	if b.Contact != nil { // or else no erasure could find it
+		b.CancelReason = by.reason
+	}
 	return true, nil
+}
+
+// Refuse releases an unconfirmed hold whose customer the business does not take.
+func (b *Booking) Refuse(now time.Time) (changed bool, err error) {
+	if b.Status != Held || b.Pending != Nothing {
+		return false, nil
+	}
+	changed, err = b.Cancel(now, Actor{})
+	b.CancelledBy = ByRefusal
+	return changed, err
+}
+
+func (b *Booking) noteActor(by Actor) {
+	b.ChangedByOwner = by.isOwner
+	b.SkipsCustomerNotice = b.SkipsCustomerNotice || by.isQuiet
 }
 
 func (b *Booking) release(now time.Time) {
@@ -244,7 +294,7 @@ func (b *Booking) BeginMove(now time.Time, by Actor, bid string) (changed bool, 
 		b.Bid.Id = bid
 	}
 	b.LaterBid = ""
-	b.ChangedByOwner = by.isOwner
+	b.noteActor(by)
 	b.Sequence++
 	return true, nil
 }

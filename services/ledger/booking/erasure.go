@@ -71,7 +71,7 @@ func (b *Booking) EraseIfDue(now time.Time) (changed bool) {
 // Erase removes all that is personal. What was sold, and when, stays.
 func (b *Booking) Erase() {
 	b.ErasureWaits = false
-	b.Contact, b.Note, b.Address, b.Network = nil, "", "", ""
+	b.Contact, b.Note, b.Address, b.Network, b.CancelReason = nil, "", "", "", ""
 	if b.Status != Held || b.Pending != Nothing { // an unconfirmed hold's client still has a lease to end
 		b.Client = ""
 	}

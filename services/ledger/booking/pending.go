@@ -38,7 +38,7 @@ func (b *Booking) Answered(call Pending, yes bool, now time.Time) (changed bool)
 	case call == Holding && !yes:
 		b.Status = Withdrawn
 	case call == Confirming && !yes:
-		b.Status, b.Contact, b.Note, b.Address = Expired, nil, "", ""
+		b.Status, b.Contact, b.Note, b.Address, b.CancelReason = Expired, nil, "", "", ""
 	case call == Confirming:
 		b.Book(now)
 		if cancelNext {
@@ -46,6 +46,8 @@ func (b *Booking) Answered(call Pending, yes bool, now time.Time) (changed bool)
 		}
 	case call == Cancelling && yes && b.IsLive():
 		b.release(now)
+	case call == Cancelling && b.IsLive():
+		b.CancelledBy, b.CancelReason = "", ""
 	}
 	return true
 }

@@ -140,6 +140,9 @@ func (n *Notifier) notices(b *booking.Booking, now time.Time) (messages []outbox
 	if wait := start.Sub(now) - remindBefore; wait > 0 && b.Status == booking.Confirmed {
 		messages = append(messages, outbox.Message{Channel: reminderChannel, Receiver: mail.Receiver, Expires: start, Delay: wait})
 	}
+	if !hasNewsForCustomer(b, now) {
+		return messages
+	}
 	return append(messages, outbox.Message{Channel: customerChannel, Receiver: mail.Receiver, Expires: over})
 }
 

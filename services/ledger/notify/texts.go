@@ -56,7 +56,7 @@ func (n *Notifier) recordTexts(tx database.Tx, before, after *booking.Booking, n
 	if !n.TextsCustomer(after) || !now.Before(over) {
 		return nil
 	}
-	if kind, channel := newsForCustomer(before, after); kind != "" {
+	if kind, channel := newsForCustomer(before, after); kind != "" && hasNewsForCustomer(after, now) && !onlyEmailChanged(after) {
 		if err := n.addText(tx, after, kind, outbox.Message{Channel: channel, Expires: over}); err != nil {
 			return err
 		}

@@ -55,19 +55,34 @@ func (s *Service) Cancel(ctx context.Context, session, id string, by func(*booki
 	if err != nil {
 		return nil, err
 	}
-	actor := by(b)
-	b, _, err = s.Store.Change(ctx, b, func(b *booking.Booking, now time.Time) (bool, error) { return b.Cancel(now, actor) })
+	b, _, err = s.cancel(ctx, b, by(b))
+	return b, err
+}
+
+// CancelAs is Cancel for a booking that is at hand. It also reports whether this call was the one that cancelled it.
+func (s *Service) CancelAs(ctx context.Context, known *booking.Booking, by booking.Actor) (b *booking.Booking, changed bool, err error) {
+	unlock, err := s.Locks.Lock(ctx, known.Session)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
+	defer unlock()
+	return s.cancel(ctx, known, by)
+}
+
+func (s *Service) cancel(ctx context.Context, known *booking.Booking, by booking.Actor) (b *booking.Booking, changed bool, err error) {
+	b, changed, err = s.Store.Change(ctx, known, func(b *booking.Booking, now time.Time) (bool, error) { return b.Cancel(now, by) })
+	if err != nil {
+		return nil, false, err
+	}
+	changed = changed || b.IsLive() // an earlier cancel has not taken effect yet
 	b, err = s.Agents.Settle(ctx, b)
 	switch {
 	case err != nil || b.Status == booking.Released:
-		return b, err
+		return b, changed, err
 	case b.IsLive(): // the agent has refused
-		return nil, apierror.NotSupported
+		return nil, false, apierror.NotSupported
 	default:
-		return nil, b.WhyDead()
+		return nil, false, b.WhyDead()
 	}
 }
 

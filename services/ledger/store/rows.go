@@ -18,17 +18,19 @@ import (
 const (
 	selectBookings = `SELECT id, session, secret, client, lease, status, source, no_show, pending, ref, sequence, replacements, b.starts_at, busy_until,
 		created_at, expires_at, confirmed_at, released_at, bid, later_bid, conversation, name, phone, email, note, address, trust, network, erasure_waits,
+		cancelled_by, cancel_reason, last_change, mail_refused, text_refused,
 		service, service_name, staff, staff_name, items.starts_at, ends_at, price, now_ms()
 		FROM bookings b JOIN items ON booking = id WHERE `
 
 	// stateColumns are those that a booking's life can change, in the order of stateValues.
-	stateColumns    = `client, status, live, no_show, pending, sequence, confirmed_at, released_at, later_bid, name, phone, email, note, address, trust, network, erasure_waits`
-	stateParameters = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18`
+	stateColumns = `client, status, live, no_show, pending, sequence, confirmed_at, released_at, later_bid, name, phone, email, note, address, trust, network, erasure_waits,
+		cancelled_by, cancel_reason, last_change, mail_refused, text_refused`
+	stateParameters = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23`
 
 	updateState   = `UPDATE bookings SET (` + stateColumns + `) = (` + stateParameters + `) WHERE id = $1`
 	insertBooking = `INSERT INTO bookings (id, ` + stateColumns + `,
 		session, secret, lease, source, ref, replacements, business, starts_at, busy_until, created_at, expires_at, bid, conversation)
-		VALUES ($1, ` + stateParameters + `, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31)`
+		VALUES ($1, ` + stateParameters + `, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35, $36)`
 )
 
 // The orders in which bookings are read. Each keeps a booking's items together.
@@ -63,16 +65,17 @@ func readBookings(ctx context.Context, q database.Querier, condition string, arg
 
 func scanBooking(row database.Row, now *int64) (*booking.Booking, *marketv1.Item, error) {
 	b, item := &booking.Booking{Bid: &marketv1.Bid{}, Conversation: &marketv1.Conversation{}}, &marketv1.Item{}
-	var bid, conversation, note, address []byte
+	var bid, conversation, note, address, reason []byte
 	var name, phone, email, price string
 	err := row.Scan(&b.ID, &b.Session, &b.Secret, &b.Client, &b.Lease, (*string)(&b.Status), (*string)(&b.Source), &b.NoShow, (*string)(&b.Pending),
 		&b.Ref, &b.Sequence, &b.Replacements, &b.Span.Start, &b.Span.End, &b.CreatedAt, &b.ExpiresAt, &b.ConfirmedAt, &b.ReleasedAt,
 		&bid, &b.LaterBid, &conversation, &name, &phone, &email, &note, &address, (*string)(&b.Trust), &b.Network, &b.ErasureWaits,
+		(*string)(&b.CancelledBy), &reason, (*string)(&b.LastChange), &b.MailRefused, &b.TextRefused,
 		&item.Service, &item.ServiceName, &item.Staff, &item.StaffName, &item.Start, &item.End, &price, now)
 	if err != nil {
 		return nil, nil, err
 	}
-	b.Lease, b.Note, b.Address = cmp.Or(b.Lease, b.ID), string(note), string(address)
+	b.Lease, b.Note, b.Address, b.CancelReason = cmp.Or(b.Lease, b.ID), string(note), string(address), string(reason)
 	if name != "" {
 		b.Contact = &marketv1.Contact{Name: name, Phone: phone}
 	}
@@ -90,6 +93,7 @@ func stateValues(b *booking.Booking) []any {
 	return []any{
 		b.ID, b.Client, string(b.Status), b.IsLive(), b.NoShow, string(b.Pending), b.Sequence, b.ConfirmedAt, b.ReleasedAt, b.LaterBid,
 		b.Contact.GetName(), b.Contact.GetPhone(), b.Contact.GetEmail(), []byte(b.Note), []byte(b.Address), string(b.Trust), b.Network, b.ErasureWaits,
+		string(b.CancelledBy), []byte(b.CancelReason), string(b.LastChange), b.MailRefused, b.TextRefused,
 	}
 }
 

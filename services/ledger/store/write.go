@@ -114,6 +114,7 @@ func (w *write) change(id string, step booking.Step, plan *Plan) (b *booking.Boo
 	if err != nil {
 		return nil, false, err
 	}
+	b.NoteChange(&before)
 	w.tx.Queue(updateState, stateValues(b)...)
 	if erased {
 		if err := updateNeeds(w.tx, b); err != nil {

@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,470 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// ListTroublesRequest names a business.
+type ListTroublesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business      string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListTroublesRequest) Reset() {
+	*x = ListTroublesRequest{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListTroublesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListTroublesRequest) ProtoMessage() {}
+
+func (x *ListTroublesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListTroublesRequest.ProtoReflect.Descriptor instead.
+func (*ListTroublesRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *ListTroublesRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+// ListTroublesResponse is what is failing for one business.
+type ListTroublesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Messages first, then calendars.
+	Troubles []*Trouble `protobuf:"bytes,1,rep,name=troubles,proto3" json:"troubles,omitempty"`
+	// Whether the hub has a mail server.
+	SendsMail bool `protobuf:"varint,2,opt,name=sends_mail,json=sendsMail,proto3" json:"sends_mail,omitempty"`
+	// Whether it has a gateway for texts.
+	SendsTexts    bool `protobuf:"varint,3,opt,name=sends_texts,json=sendsTexts,proto3" json:"sends_texts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListTroublesResponse) Reset() {
+	*x = ListTroublesResponse{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListTroublesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListTroublesResponse) ProtoMessage() {}
+
+func (x *ListTroublesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListTroublesResponse.ProtoReflect.Descriptor instead.
+func (*ListTroublesResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ListTroublesResponse) GetTroubles() []*Trouble {
+	if x != nil {
+		return x.Troubles
+	}
+	return nil
+}
+
+func (x *ListTroublesResponse) GetSendsMail() bool {
+	if x != nil {
+		return x.SendsMail
+	}
+	return false
+}
+
+func (x *ListTroublesResponse) GetSendsTexts() bool {
+	if x != nil {
+		return x.SendsTexts
+	}
+	return false
+}
+
+// Trouble is one channel's failures of one cause, or one calendar's.
+type Trouble struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "webhook", "business-mail", "customer-mail", "text" or "calendar".
+	Channel string `protobuf:"bytes,1,opt,name=channel,proto3" json:"channel,omitempty"`
+	// A code: "unreachable", "forbidden-address", "denied", "not-found", "gone", "server-error", "rejected",
+	// "address-refused", "hub-down", "hub-limit", "late", "unreadable" or "unclear-events".
+	Cause string `protobuf:"bytes,2,opt,name=cause,proto3" json:"cause,omitempty"`
+	// How many messages, up to 200, or how many unclear events.
+	Count int32 `protobuf:"varint,3,opt,name=count,proto3" json:"count,omitempty"`
+	// In seconds since the epoch: when the oldest message was due, when the calendar was last
+	// read (zero means never), or when the first unclear day begins.
+	Since int64 `protobuf:"varint,4,opt,name=since,proto3" json:"since,omitempty"`
+	// Whose calendar it is.
+	Staff string `protobuf:"bytes,5,opt,name=staff,proto3" json:"staff,omitempty"`
+	// The hub has stopped trying some of the messages.
+	GivenUp bool `protobuf:"varint,6,opt,name=given_up,json=givenUp,proto3" json:"given_up,omitempty"`
+	// RetryDelivery may help.
+	Retryable bool `protobuf:"varint,7,opt,name=retryable,proto3" json:"retryable,omitempty"`
+	// The coming visits whose customers were not reached.
+	Visits        []*UnreachedVisit `protobuf:"bytes,8,rep,name=visits,proto3" json:"visits,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Trouble) Reset() {
+	*x = Trouble{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Trouble) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Trouble) ProtoMessage() {}
+
+func (x *Trouble) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Trouble.ProtoReflect.Descriptor instead.
+func (*Trouble) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Trouble) GetChannel() string {
+	if x != nil {
+		return x.Channel
+	}
+	return ""
+}
+
+func (x *Trouble) GetCause() string {
+	if x != nil {
+		return x.Cause
+	}
+	return ""
+}
+
+func (x *Trouble) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Trouble) GetSince() int64 {
+	if x != nil {
+		return x.Since
+	}
+	return 0
+}
+
+func (x *Trouble) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *Trouble) GetGivenUp() bool {
+	if x != nil {
+		return x.GivenUp
+	}
+	return false
+}
+
+func (x *Trouble) GetRetryable() bool {
+	if x != nil {
+		return x.Retryable
+	}
+	return false
+}
+
+func (x *Trouble) GetVisits() []*UnreachedVisit {
+	if x != nil {
+		return x.Visits
+	}
+	return nil
+}
+
+// UnreachedVisit is a visit whose customer did not get a message.
+type UnreachedVisit struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its entry's id.
+	Entry string `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// When it starts, in RFC 3339.
+	Start string `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	// The customer's name.
+	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	// Their phone, if it is known.
+	Phone         string `protobuf:"bytes,4,opt,name=phone,proto3" json:"phone,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnreachedVisit) Reset() {
+	*x = UnreachedVisit{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnreachedVisit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnreachedVisit) ProtoMessage() {}
+
+func (x *UnreachedVisit) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnreachedVisit.ProtoReflect.Descriptor instead.
+func (*UnreachedVisit) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *UnreachedVisit) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+func (x *UnreachedVisit) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *UnreachedVisit) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *UnreachedVisit) GetPhone() string {
+	if x != nil {
+		return x.Phone
+	}
+	return ""
+}
+
+// RetryDeliveryRequest names a channel.
+type RetryDeliveryRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// That of a retryable trouble.
+	Channel       string `protobuf:"bytes,2,opt,name=channel,proto3" json:"channel,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RetryDeliveryRequest) Reset() {
+	*x = RetryDeliveryRequest{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RetryDeliveryRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RetryDeliveryRequest) ProtoMessage() {}
+
+func (x *RetryDeliveryRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RetryDeliveryRequest.ProtoReflect.Descriptor instead.
+func (*RetryDeliveryRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *RetryDeliveryRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *RetryDeliveryRequest) GetChannel() string {
+	if x != nil {
+		return x.Channel
+	}
+	return ""
+}
+
+// RetryDeliveryResponse says what is being sent again.
+type RetryDeliveryResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many messages.
+	Retried       int32 `protobuf:"varint,1,opt,name=retried,proto3" json:"retried,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RetryDeliveryResponse) Reset() {
+	*x = RetryDeliveryResponse{}
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RetryDeliveryResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RetryDeliveryResponse) ProtoMessage() {}
+
+func (x *RetryDeliveryResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_delivery_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RetryDeliveryResponse.ProtoReflect.Descriptor instead.
+func (*RetryDeliveryResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_delivery_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *RetryDeliveryResponse) GetRetried() int32 {
+	if x != nil {
+		return x.Retried
+	}
+	return 0
+}
+
 var File_intenthub_ledger_v1_delivery_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_delivery_proto_rawDesc = "" +
 	"\n" +
-	"\"intenthub/ledger/v1/delivery.proto\x12\x13intenthub.ledger.v12\x11\n" +
-	"\x0fDeliveryServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\"intenthub/ledger/v1/delivery.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\"V\n" +
+	"\x13ListTroublesRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"\x90\x01\n" +
+	"\x14ListTroublesResponse\x128\n" +
+	"\btroubles\x18\x01 \x03(\v2\x1c.intenthub.ledger.v1.TroubleR\btroubles\x12\x1d\n" +
+	"\n" +
+	"sends_mail\x18\x02 \x01(\bR\tsendsMail\x12\x1f\n" +
+	"\vsends_texts\x18\x03 \x01(\bR\n" +
+	"sendsTexts\"\xf1\x01\n" +
+	"\aTrouble\x12\x18\n" +
+	"\achannel\x18\x01 \x01(\tR\achannel\x12\x14\n" +
+	"\x05cause\x18\x02 \x01(\tR\x05cause\x12\x14\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\x12\x14\n" +
+	"\x05since\x18\x04 \x01(\x03R\x05since\x12\x14\n" +
+	"\x05staff\x18\x05 \x01(\tR\x05staff\x12\x19\n" +
+	"\bgiven_up\x18\x06 \x01(\bR\agivenUp\x12\x1c\n" +
+	"\tretryable\x18\a \x01(\bR\tretryable\x12;\n" +
+	"\x06visits\x18\b \x03(\v2#.intenthub.ledger.v1.UnreachedVisitR\x06visits\"f\n" +
+	"\x0eUnreachedVisit\x12\x14\n" +
+	"\x05entry\x18\x01 \x01(\tR\x05entry\x12\x14\n" +
+	"\x05start\x18\x02 \x01(\tR\x05start\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12\x14\n" +
+	"\x05phone\x18\x04 \x01(\tR\x05phone\"\x90\x01\n" +
+	"\x14RetryDeliveryRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x127\n" +
+	"\achannel\x18\x02 \x01(\tB\x1d\xbaH\x1ar\x18R\awebhookR\rbusiness-mailR\achannel\"1\n" +
+	"\x15RetryDeliveryResponse\x12\x18\n" +
+	"\aretried\x18\x01 \x01(\x05R\aretried2\xe3\x01\n" +
+	"\x0fDeliveryService\x12h\n" +
+	"\fListTroubles\x12(.intenthub.ledger.v1.ListTroublesRequest\x1a).intenthub.ledger.v1.ListTroublesResponse\"\x03\x90\x02\x01\x12f\n" +
+	"\rRetryDelivery\x12).intenthub.ledger.v1.RetryDeliveryRequest\x1a*.intenthub.ledger.v1.RetryDeliveryResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_delivery_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_delivery_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_delivery_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_delivery_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_delivery_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_delivery_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_delivery_proto_rawDesc), len(file_intenthub_ledger_v1_delivery_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_delivery_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_delivery_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_intenthub_ledger_v1_delivery_proto_goTypes = []any{
+	(*ListTroublesRequest)(nil),   // 0: intenthub.ledger.v1.ListTroublesRequest
+	(*ListTroublesResponse)(nil),  // 1: intenthub.ledger.v1.ListTroublesResponse
+	(*Trouble)(nil),               // 2: intenthub.ledger.v1.Trouble
+	(*UnreachedVisit)(nil),        // 3: intenthub.ledger.v1.UnreachedVisit
+	(*RetryDeliveryRequest)(nil),  // 4: intenthub.ledger.v1.RetryDeliveryRequest
+	(*RetryDeliveryResponse)(nil), // 5: intenthub.ledger.v1.RetryDeliveryResponse
+}
 var file_intenthub_ledger_v1_delivery_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	2, // 0: intenthub.ledger.v1.ListTroublesResponse.troubles:type_name -> intenthub.ledger.v1.Trouble
+	3, // 1: intenthub.ledger.v1.Trouble.visits:type_name -> intenthub.ledger.v1.UnreachedVisit
+	0, // 2: intenthub.ledger.v1.DeliveryService.ListTroubles:input_type -> intenthub.ledger.v1.ListTroublesRequest
+	4, // 3: intenthub.ledger.v1.DeliveryService.RetryDelivery:input_type -> intenthub.ledger.v1.RetryDeliveryRequest
+	1, // 4: intenthub.ledger.v1.DeliveryService.ListTroubles:output_type -> intenthub.ledger.v1.ListTroublesResponse
+	5, // 5: intenthub.ledger.v1.DeliveryService.RetryDelivery:output_type -> intenthub.ledger.v1.RetryDeliveryResponse
+	4, // [4:6] is the sub-list for method output_type
+	2, // [2:4] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_delivery_proto_init() }
@@ -47,12 +499,13 @@ func file_intenthub_ledger_v1_delivery_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_delivery_proto_rawDesc), len(file_intenthub_ledger_v1_delivery_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_delivery_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_delivery_proto_depIdxs,
+		MessageInfos:      file_intenthub_ledger_v1_delivery_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_delivery_proto = out.File
 	file_intenthub_ledger_v1_delivery_proto_goTypes = nil

@@ -22,6 +22,91 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Obstacle is why a customer does not hear from the hub.
+type Obstacle int32
+
+const (
+	// There is none.
+	Obstacle_OBSTACLE_UNSPECIFIED Obstacle = 0
+	// They have no email, and no phone that is texted.
+	Obstacle_OBSTACLE_NO_ADDRESS Obstacle = 1
+	// The hub sends no mail.
+	Obstacle_OBSTACLE_NO_MAIL_SERVER Obstacle = 2
+	// The last mail to their address was refused.
+	Obstacle_OBSTACLE_ADDRESS_REFUSED Obstacle = 3
+	// The last text to their number was refused.
+	Obstacle_OBSTACLE_NUMBER_REFUSED Obstacle = 4
+	// The hub's mail or texts are failing, or today's texts are used up. It keeps trying.
+	Obstacle_OBSTACLE_DELAYED Obstacle = 5
+	// The visit is over.
+	Obstacle_OBSTACLE_PAST Obstacle = 6
+	// The visit came from a file, and has not changed since.
+	Obstacle_OBSTACLE_IMPORTED Obstacle = 7
+	// The hold was never confirmed.
+	Obstacle_OBSTACLE_UNCONFIRMED Obstacle = 8
+	// The business's own agent has not answered the cancel.
+	Obstacle_OBSTACLE_AGENT_PENDING Obstacle = 9
+	// The last correction left the visit as the customer knows it.
+	Obstacle_OBSTACLE_NO_NEWS Obstacle = 10
+)
+
+// Enum value maps for Obstacle.
+var (
+	Obstacle_name = map[int32]string{
+		0:  "OBSTACLE_UNSPECIFIED",
+		1:  "OBSTACLE_NO_ADDRESS",
+		2:  "OBSTACLE_NO_MAIL_SERVER",
+		3:  "OBSTACLE_ADDRESS_REFUSED",
+		4:  "OBSTACLE_NUMBER_REFUSED",
+		5:  "OBSTACLE_DELAYED",
+		6:  "OBSTACLE_PAST",
+		7:  "OBSTACLE_IMPORTED",
+		8:  "OBSTACLE_UNCONFIRMED",
+		9:  "OBSTACLE_AGENT_PENDING",
+		10: "OBSTACLE_NO_NEWS",
+	}
+	Obstacle_value = map[string]int32{
+		"OBSTACLE_UNSPECIFIED":     0,
+		"OBSTACLE_NO_ADDRESS":      1,
+		"OBSTACLE_NO_MAIL_SERVER":  2,
+		"OBSTACLE_ADDRESS_REFUSED": 3,
+		"OBSTACLE_NUMBER_REFUSED":  4,
+		"OBSTACLE_DELAYED":         5,
+		"OBSTACLE_PAST":            6,
+		"OBSTACLE_IMPORTED":        7,
+		"OBSTACLE_UNCONFIRMED":     8,
+		"OBSTACLE_AGENT_PENDING":   9,
+		"OBSTACLE_NO_NEWS":         10,
+	}
+)
+
+func (x Obstacle) Enum() *Obstacle {
+	p := new(Obstacle)
+	*p = x
+	return p
+}
+
+func (x Obstacle) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Obstacle) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_entry_proto_enumTypes[0].Descriptor()
+}
+
+func (Obstacle) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_entry_proto_enumTypes[0]
+}
+
+func (x Obstacle) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Obstacle.Descriptor instead.
+func (Obstacle) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_entry_proto_rawDescGZIP(), []int{0}
+}
+
 // EntryKind is how an entry came about.
 type EntryKind int32
 
@@ -67,11 +152,11 @@ func (x EntryKind) String() string {
 }
 
 func (EntryKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_intenthub_ledger_v1_entry_proto_enumTypes[0].Descriptor()
+	return file_intenthub_ledger_v1_entry_proto_enumTypes[1].Descriptor()
 }
 
 func (EntryKind) Type() protoreflect.EnumType {
-	return &file_intenthub_ledger_v1_entry_proto_enumTypes[0]
+	return &file_intenthub_ledger_v1_entry_proto_enumTypes[1]
 }
 
 func (x EntryKind) Number() protoreflect.EnumNumber {
@@ -80,7 +165,7 @@ func (x EntryKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use EntryKind.Descriptor instead.
 func (EntryKind) EnumDescriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_entry_proto_rawDescGZIP(), []int{0}
+	return file_intenthub_ledger_v1_entry_proto_rawDescGZIP(), []int{1}
 }
 
 // Entry is a line of an agenda.
@@ -100,7 +185,7 @@ type Entry struct {
 	NoShow bool `protobuf:"varint,6,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
 	// An event of its person's outside calendar overlaps it.
 	Clash bool `protobuf:"varint,7,opt,name=clash,proto3" json:"clash,omitempty"`
-	// The hub mails this customer about a change. Unless it does, or texts them, the owner must ring them.
+	// The hub mails this customer about its last change. Unless it does, or texts them, `obstacle` says why.
 	Mailed bool `protobuf:"varint,8,opt,name=mailed,proto3" json:"mailed,omitempty"`
 	// Where the visit takes place, if that is at the customer's.
 	Address string `protobuf:"bytes,9,opt,name=address,proto3" json:"address,omitempty"`
@@ -108,12 +193,14 @@ type Entry struct {
 	MayBeNoShow bool `protobuf:"varint,10,opt,name=may_be_no_show,json=mayBeNoShow,proto3" json:"may_be_no_show,omitempty"`
 	// It was booked without a proven phone, from the business's budget for strangers.
 	Stranger bool `protobuf:"varint,11,opt,name=stranger,proto3" json:"stranger,omitempty"`
-	// The hub texts this customer about a change that the business makes now.
+	// The hub texts this customer about its last change, if the business made that.
 	Texted bool `protobuf:"varint,12,opt,name=texted,proto3" json:"texted,omitempty"`
 	// The business cancelled it, not the customer.
 	CancelledByBusiness bool `protobuf:"varint,13,opt,name=cancelled_by_business,json=cancelledByBusiness,proto3" json:"cancelled_by_business,omitempty"`
 	// Why the business cancelled it, if it said.
-	CancelReason  string `protobuf:"bytes,14,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
+	CancelReason string `protobuf:"bytes,14,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
+	// Why the customer is neither mailed nor texted.
+	Obstacle      Obstacle `protobuf:"varint,15,opt,name=obstacle,proto3,enum=intenthub.ledger.v1.Obstacle" json:"obstacle,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -246,11 +333,18 @@ func (x *Entry) GetCancelReason() string {
 	return ""
 }
 
+func (x *Entry) GetObstacle() Obstacle {
+	if x != nil {
+		return x.Obstacle
+	}
+	return Obstacle_OBSTACLE_UNSPECIFIED
+}
+
 var File_intenthub_ledger_v1_entry_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/ledger/v1/entry.proto\x12\x13intenthub.ledger.v1\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\xdd\x03\n" +
+	"\x1fintenthub/ledger/v1/entry.proto\x12\x13intenthub.ledger.v1\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x98\x04\n" +
 	"\x05Entry\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12.\n" +
 	"\x05visit\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x05visit\x122\n" +
@@ -266,7 +360,21 @@ const file_intenthub_ledger_v1_entry_proto_rawDesc = "" +
 	"\bstranger\x18\v \x01(\bR\bstranger\x12\x16\n" +
 	"\x06texted\x18\f \x01(\bR\x06texted\x122\n" +
 	"\x15cancelled_by_business\x18\r \x01(\bR\x13cancelledByBusiness\x12#\n" +
-	"\rcancel_reason\x18\x0e \x01(\tR\fcancelReason*\x85\x01\n" +
+	"\rcancel_reason\x18\x0e \x01(\tR\fcancelReason\x129\n" +
+	"\bobstacle\x18\x0f \x01(\x0e2\x1d.intenthub.ledger.v1.ObstacleR\bobstacle*\xa1\x02\n" +
+	"\bObstacle\x12\x18\n" +
+	"\x14OBSTACLE_UNSPECIFIED\x10\x00\x12\x17\n" +
+	"\x13OBSTACLE_NO_ADDRESS\x10\x01\x12\x1b\n" +
+	"\x17OBSTACLE_NO_MAIL_SERVER\x10\x02\x12\x1c\n" +
+	"\x18OBSTACLE_ADDRESS_REFUSED\x10\x03\x12\x1b\n" +
+	"\x17OBSTACLE_NUMBER_REFUSED\x10\x04\x12\x14\n" +
+	"\x10OBSTACLE_DELAYED\x10\x05\x12\x11\n" +
+	"\rOBSTACLE_PAST\x10\x06\x12\x15\n" +
+	"\x11OBSTACLE_IMPORTED\x10\a\x12\x18\n" +
+	"\x14OBSTACLE_UNCONFIRMED\x10\b\x12\x1a\n" +
+	"\x16OBSTACLE_AGENT_PENDING\x10\t\x12\x14\n" +
+	"\x10OBSTACLE_NO_NEWS\x10\n" +
+	"*\x85\x01\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11ENTRY_KIND_MARKET\x10\x01\x12\x16\n" +
@@ -286,23 +394,25 @@ func file_intenthub_ledger_v1_entry_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_entry_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_intenthub_ledger_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
 var file_intenthub_ledger_v1_entry_proto_goTypes = []any{
-	(EntryKind)(0), // 0: intenthub.ledger.v1.EntryKind
-	(*Entry)(nil),  // 1: intenthub.ledger.v1.Entry
-	(*Hold)(nil),   // 2: intenthub.ledger.v1.Hold
-	(*v1.Bid)(nil), // 3: intenthub.market.v1.Bid
+	(Obstacle)(0),  // 0: intenthub.ledger.v1.Obstacle
+	(EntryKind)(0), // 1: intenthub.ledger.v1.EntryKind
+	(*Entry)(nil),  // 2: intenthub.ledger.v1.Entry
+	(*Hold)(nil),   // 3: intenthub.ledger.v1.Hold
+	(*v1.Bid)(nil), // 4: intenthub.market.v1.Bid
 }
 var file_intenthub_ledger_v1_entry_proto_depIdxs = []int32{
-	2, // 0: intenthub.ledger.v1.Entry.hold:type_name -> intenthub.ledger.v1.Hold
-	3, // 1: intenthub.ledger.v1.Entry.visit:type_name -> intenthub.market.v1.Bid
-	0, // 2: intenthub.ledger.v1.Entry.kind:type_name -> intenthub.ledger.v1.EntryKind
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	3, // 0: intenthub.ledger.v1.Entry.hold:type_name -> intenthub.ledger.v1.Hold
+	4, // 1: intenthub.ledger.v1.Entry.visit:type_name -> intenthub.market.v1.Bid
+	1, // 2: intenthub.ledger.v1.Entry.kind:type_name -> intenthub.ledger.v1.EntryKind
+	0, // 3: intenthub.ledger.v1.Entry.obstacle:type_name -> intenthub.ledger.v1.Obstacle
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_entry_proto_init() }
@@ -316,7 +426,7 @@ func file_intenthub_ledger_v1_entry_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_entry_proto_rawDesc), len(file_intenthub_ledger_v1_entry_proto_rawDesc)),
-			NumEnums:      1,
+			NumEnums:      2,
 			NumMessages:   1,
 			NumExtensions: 0,
 			NumServices:   0,

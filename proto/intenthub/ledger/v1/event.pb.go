@@ -118,7 +118,21 @@ type Booking struct {
 	// Each service for each customer, where there are several.
 	Items []*v1.Item `protobuf:"bytes,14,rep,name=items,proto3" json:"items,omitempty"`
 	// Where the visit takes place, if that is at the customer's.
-	Address       string `protobuf:"bytes,15,opt,name=address,proto3" json:"address,omitempty"`
+	Address string `protobuf:"bytes,15,opt,name=address,proto3" json:"address,omitempty"`
+	// With booking.moved: what changed. Any of "time", "staff", "services" and "email", or else "details".
+	Changed []string `protobuf:"bytes,16,rep,name=changed,proto3" json:"changed,omitempty"`
+	// Where "staff" changed: the first item's member of staff before.
+	PreviousStaff string `protobuf:"bytes,17,opt,name=previous_staff,json=previousStaff,proto3" json:"previous_staff,omitempty"`
+	// The names of all who were to do the visit.
+	PreviousStaffName string `protobuf:"bytes,18,opt,name=previous_staff_name,json=previousStaffName,proto3" json:"previous_staff_name,omitempty"`
+	// Where "services" changed: the first item's service before.
+	PreviousService string `protobuf:"bytes,19,opt,name=previous_service,json=previousService,proto3" json:"previous_service,omitempty"`
+	// The names of all its services before.
+	PreviousServiceName string `protobuf:"bytes,20,opt,name=previous_service_name,json=previousServiceName,proto3" json:"previous_service_name,omitempty"`
+	// With booking.cancelled: "customer" or "business".
+	CancelledBy string `protobuf:"bytes,21,opt,name=cancelled_by,json=cancelledBy,proto3" json:"cancelled_by,omitempty"`
+	// Why the business cancelled, unless it did not say or the customer's details have been erased.
+	CancelReason  string `protobuf:"bytes,22,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -258,6 +272,55 @@ func (x *Booking) GetAddress() string {
 	return ""
 }
 
+func (x *Booking) GetChanged() []string {
+	if x != nil {
+		return x.Changed
+	}
+	return nil
+}
+
+func (x *Booking) GetPreviousStaff() string {
+	if x != nil {
+		return x.PreviousStaff
+	}
+	return ""
+}
+
+func (x *Booking) GetPreviousStaffName() string {
+	if x != nil {
+		return x.PreviousStaffName
+	}
+	return ""
+}
+
+func (x *Booking) GetPreviousService() string {
+	if x != nil {
+		return x.PreviousService
+	}
+	return ""
+}
+
+func (x *Booking) GetPreviousServiceName() string {
+	if x != nil {
+		return x.PreviousServiceName
+	}
+	return ""
+}
+
+func (x *Booking) GetCancelledBy() string {
+	if x != nil {
+		return x.CancelledBy
+	}
+	return ""
+}
+
+func (x *Booking) GetCancelReason() string {
+	if x != nil {
+		return x.CancelReason
+	}
+	return ""
+}
+
 var File_intenthub_ledger_v1_event_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
@@ -266,7 +329,7 @@ const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
 	"\x05Event\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1c\n" +
 	"\ttimestamp\x18\x02 \x01(\tR\ttimestamp\x120\n" +
-	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\"\xe5\x03\n" +
+	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\"\x83\x06\n" +
 	"\aBooking\x12\x12\n" +
 	"\x04hold\x18\x01 \x01(\tR\x04hold\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12\x18\n" +
@@ -284,7 +347,14 @@ const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
 	"\acontact\x18\f \x01(\v2\x1c.intenthub.market.v1.ContactR\acontact\x12\x12\n" +
 	"\x04note\x18\r \x01(\tR\x04note\x125\n" +
 	"\x05items\x18\x0e \x03(\v2\x19.intenthub.market.v1.ItemB\x04\x90\xb5\x18\x01R\x05items\x12\x18\n" +
-	"\aaddress\x18\x0f \x01(\tR\aaddressBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\aaddress\x18\x0f \x01(\tR\aaddress\x12\x1e\n" +
+	"\achanged\x18\x10 \x03(\tB\x04\x90\xb5\x18\x01R\achanged\x12%\n" +
+	"\x0eprevious_staff\x18\x11 \x01(\tR\rpreviousStaff\x12.\n" +
+	"\x13previous_staff_name\x18\x12 \x01(\tR\x11previousStaffName\x12)\n" +
+	"\x10previous_service\x18\x13 \x01(\tR\x0fpreviousService\x122\n" +
+	"\x15previous_service_name\x18\x14 \x01(\tR\x13previousServiceName\x12!\n" +
+	"\fcancelled_by\x18\x15 \x01(\tR\vcancelledBy\x12#\n" +
+	"\rcancel_reason\x18\x16 \x01(\tR\fcancelReasonBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_event_proto_rawDescOnce sync.Once

@@ -91,7 +91,13 @@ type OpenLinkResponse struct {
 	// What Erase would do now: "erases", "cancels" the visit too, "asks-agent" to cancel it, or "waits" for its end.
 	ErasureEffect string `protobuf:"bytes,20,opt,name=erasure_effect,json=erasureEffect,proto3" json:"erasure_effect,omitempty"`
 	// The customer has asked to be erased, and that follows the visit.
-	ErasureWaits  bool `protobuf:"varint,21,opt,name=erasure_waits,json=erasureWaits,proto3" json:"erasure_waits,omitempty"`
+	ErasureWaits bool `protobuf:"varint,21,opt,name=erasure_waits,json=erasureWaits,proto3" json:"erasure_waits,omitempty"`
+	// Who released it: "customer", "business", or "refusal" for a hold whose confirm the business does not take.
+	CancelledBy string `protobuf:"bytes,22,opt,name=cancelled_by,json=cancelledBy,proto3" json:"cancelled_by,omitempty"`
+	// Why the business cancelled it, if it said.
+	CancelReason string `protobuf:"bytes,23,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
+	// What its last change was, as in a webhook's `changed`.
+	Changed       []string `protobuf:"bytes,24,rep,name=changed,proto3" json:"changed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -194,6 +200,27 @@ func (x *OpenLinkResponse) GetErasureWaits() bool {
 		return x.ErasureWaits
 	}
 	return false
+}
+
+func (x *OpenLinkResponse) GetCancelledBy() string {
+	if x != nil {
+		return x.CancelledBy
+	}
+	return ""
+}
+
+func (x *OpenLinkResponse) GetCancelReason() string {
+	if x != nil {
+		return x.CancelReason
+	}
+	return ""
+}
+
+func (x *OpenLinkResponse) GetChanged() []string {
+	if x != nil {
+		return x.Changed
+	}
+	return nil
 }
 
 // ListStartsRequest names a booking and a day.
@@ -478,7 +505,7 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\n" +
 	"\x1eintenthub/ledger/v1/link.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"L\n" +
 	"\x0fOpenLinkRequest\x129\n" +
-	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xd6\x02\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xb8\x03\n" +
 	"\x10OpenLinkResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12*\n" +
 	"\x03bid\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x18\n" +
@@ -489,7 +516,10 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\bcalendar\x18\a \x01(\fR\bcalendar\x12\x19\n" +
 	"\btoo_late\x18\b \x01(\bR\atooLate\x12%\n" +
 	"\x0eerasure_effect\x18\x14 \x01(\tR\rerasureEffect\x12#\n" +
-	"\rerasure_waits\x18\x15 \x01(\bR\ferasureWaits\"b\n" +
+	"\rerasure_waits\x18\x15 \x01(\bR\ferasureWaits\x12!\n" +
+	"\fcancelled_by\x18\x16 \x01(\tR\vcancelledBy\x12#\n" +
+	"\rcancel_reason\x18\x17 \x01(\tR\fcancelReason\x12\x18\n" +
+	"\achanged\x18\x18 \x03(\tR\achanged\"b\n" +
 	"\x11ListStartsRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x12\n" +
 	"\x04date\x18\x02 \x01(\tR\x04date\",\n" +
