@@ -38,6 +38,7 @@ func TestMain(m *testing.M) {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	defer removeStoredMarkets()
+	defer stopChromium()
 	m.Run()
 }
 

@@ -23,7 +23,9 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 
@@ -53,8 +55,18 @@ type View struct {
 	Language string
 	// Monolingual hides the link to the other language.
 	Monolingual bool
+	// Query has the parameters that the link to the other language keeps. Write takes the request's.
+	Query url.Values
 	// Data is the page's own.
 	Data any
+}
+
+// AddressIn is this page's address in a language, relative to itself.
+func (v View) AddressIn(language string) string {
+	query := url.Values{}
+	maps.Copy(query, v.Query)
+	query.Set("lang", language)
+	return "?" + query.Encode()
 }
 
 // Set is the pages of one package.
@@ -124,16 +136,22 @@ func (s *Set) Write(w http.ResponseWriter, r *http.Request, status int, name str
 	if view.Language == "" {
 		view.Language = Language(r)
 	}
+	view.Query = r.URL.Query()
 	html, err := s.Render(name, view)
 	if err != nil {
 		return err
 	}
+	Send(w, status, html)
+	return nil
+}
+
+// Send answers with a rendered page that nobody may cache.
+func Send(w http.ResponseWriter, status int, html []byte) {
 	Secure(w.Header())
 	w.Header().Set("Content-Type", HTML)
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	_, _ = w.Write(html) // fails only if the client has left
-	return nil
 }
 
 // Fail answers with a page that says, for a 404, that there is no such page,

@@ -24,6 +24,9 @@ func start(t *testing.T, connections int) *port {
 	t.Helper()
 	p := &port{t: t, waiting: make(chan struct{}), release: make(chan struct{})}
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/upload" {
+			Exempt(r.Context())
+		}
 		_, _ = io.ReadAll(r.Body)
 		if r.URL.Path == "/wait" {
 			close(p.waiting)
@@ -84,6 +87,13 @@ func TestOnlyTheOldestUnfinishedLargeRequestIsClosed(t *testing.T) {
 	close(p.release)
 	testbed.Same(t, "the whole one is answered", isAnswered(whole, ""), true)
 	p.awaitLarge(0)
+}
+
+func TestOnlyAnExemptRequestMayPassTheLimit(t *testing.T) {
+	t.Parallel()
+	c := start(t, 10).send("")
+	testbed.Same(t, "the upload is answered", isAnswered(c, allButOneByte("/upload", 50_000)+"x"), true)
+	testbed.Same(t, "the next request is answered", isAnswered(c, allButOneByte("/", 50_000)+"x"), false)
 }
 
 func TestManyShortHeadersCountForWhatTheyTakeInMemory(t *testing.T) {

@@ -24,6 +24,14 @@ func Apply(limits Limits, server *http.Server, port *net.TCPListener) net.Listen
 
 type connKey struct{}
 
+// Exempt takes the request of a context out of PendingBytes. Its handler must then bound the memory itself.
+func Exempt(ctx context.Context) {
+	if c, isLimited := ctx.Value(connKey{}).(*conn); isLimited {
+		c.isExempt.Store(true)
+		c.limiter.settle(c)
+	}
+}
+
 type listener struct {
 	*net.TCPListener
 	limiter *limiter
@@ -43,6 +51,7 @@ type conn struct {
 	account
 	limiter     *limiter
 	pastHeaders atomic.Bool
+	isExempt    atomic.Bool
 }
 
 func (c *conn) Read(into []byte) (int, error) {
@@ -51,7 +60,7 @@ func (c *conn) Read(into []byte) (int, error) {
 	if !c.pastHeaders.Load() {
 		size += headerLineSize * bytes.Count(into[:n], []byte("\n"))
 	}
-	if size > 0 {
+	if size > 0 && !c.isExempt.Load() {
 		c.limiter.grow(c, size)
 	}
 	return n, err
@@ -65,6 +74,7 @@ func (c *conn) track(state http.ConnState) {
 		c.pastHeaders.Store(true)
 	case http.StateIdle:
 		c.pastHeaders.Store(false)
+		c.isExempt.Store(false)
 		c.limiter.settle(c)
 	case http.StateClosed, http.StateHijacked:
 		c.limiter.remove(c)

@@ -62,6 +62,13 @@ func Program(t testing.TB, name string, patterns ...string) string {
 // leaveOut skips a test for lack of something, or fails it under TEST_SERVERS=required.
 func leaveOut(t testing.TB, need string) {
 	t.Helper()
+	GoWithout(t, need)
+	t.Skipf("this test needs %s", need)
+}
+
+// GoWithout reports that a test leaves out a check for lack of something, or fails it under TEST_SERVERS=required.
+func GoWithout(t testing.TB, need string) {
+	t.Helper()
 	if os.Getenv("TEST_SERVERS") == "required" {
 		t.Fatalf("this test needs %s", need)
 	}
@@ -72,5 +79,4 @@ func leaveOut(t testing.TB, need string) {
 		Must(t, err)
 		Must(t, skips.Close())
 	}
-	t.Skipf("this test needs %s", need)
 }

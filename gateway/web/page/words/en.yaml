@@ -18,3 +18,5 @@ shell.limited: Too many requests at once
 shell.limited-advice: Nothing was changed. Wait a minute, then reload this page.
 shell.failed: Something went wrong
 shell.failed-advice: The fault is ours. Try again in a moment.
+shell.unsaved: Another part of this page has unsaved changes, which this button does not save. Discard them?
+shell.offline: You are offline, so nothing was sent. Try again once the connection is back.

@@ -18,3 +18,5 @@ shell.limited: Za dużo zapytań naraz
 shell.limited-advice: Niczego nie zmieniliśmy. Odczekaj minutę i odśwież tę stronę.
 shell.failed: Coś poszło nie tak
 shell.failed-advice: To błąd po naszej stronie. Spróbuj ponownie za chwilę.
+shell.unsaved: W innej części tej strony są niezapisane zmiany. Ten przycisk ich nie zapisze. Porzucić je?
+shell.offline: Nie ma połączenia z internetem, więc niczego nie wysłaliśmy. Spróbuj ponownie, gdy wróci.

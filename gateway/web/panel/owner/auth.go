@@ -10,7 +10,6 @@ import (
 	"embed"
 	"errors"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
@@ -36,7 +35,8 @@ type Auth struct {
 	// Base is the hub's address, without a final slash.
 	Base string
 
-	pages *page.Set
+	pages   *page.Set
+	uploads uploadSlots
 }
 
 // Handler is a page for someone who is signed in. It finds its form parsed. If it
@@ -57,17 +57,31 @@ func (a *Auth) Mount(mux *http.ServeMux) (err error) {
 
 // Handle serves the GET and POST of a path to signed-in owners only.
 func (a *Auth) Handle(mux *http.ServeMux, path string, serve Handler) {
-	a.HandleForStaff(mux, path, func(w http.ResponseWriter, r *http.Request, req *Request) error {
-		if !req.IsOwner() {
-			return apierror.Forbidden
-		}
-		return serve(w, r, req)
-	})
+	a.HandleForStaff(mux, path, forOwners(serve))
 }
 
 // HandleForStaff is [Auth.Handle] for a page that staff may use too. The page must heed [Request.OnlyStaff].
 func (a *Auth) HandleForStaff(mux *http.ServeMux, path string, serve Handler) {
-	guarded := middleware.SelfMetered{Handler: a.enter(func(w http.ResponseWriter, r *http.Request, req *Request) error {
+	mount(mux, path, a.signedIn(serve))
+}
+
+func mount(mux *http.ServeMux, path string, handler http.Handler) {
+	mux.Handle("GET "+path, middleware.SelfMetered{Handler: handler})
+	mux.Handle("POST "+path, middleware.SelfMetered{Handler: handler})
+}
+
+func forOwners(serve Handler) Handler {
+	return func(w http.ResponseWriter, r *http.Request, req *Request) error {
+		if !req.IsOwner() {
+			return apierror.Forbidden
+		}
+		return serve(w, r, req)
+	}
+}
+
+// signedIn serves an owner or a member of staff.
+func (a *Auth) signedIn(serve Handler) http.Handler {
+	return a.enter(func(w http.ResponseWriter, r *http.Request, req *Request) error {
 		token, err := a.admitSignedIn(w, r, req)
 		if err != nil {
 			return cmp.Or(a.Middleware.Meter(r.Context()), err)
@@ -76,10 +90,11 @@ func (a *Auth) HandleForStaff(mux *http.ServeMux, path string, serve Handler) {
 		if err := a.Middleware.MeterAs(r.Context(), budget.Payer("sign-in", token), budget.Panel); err != nil {
 			return err
 		}
+		if err := req.checkBinding(r); err != nil {
+			return err
+		}
 		return serve(w, r, req)
-	})}
-	mux.Handle("GET "+path, guarded)
-	mux.Handle("POST "+path, guarded)
+	})
 }
 
 // admitSignedIn returns the token of a visitor who is signed in, and refuses any other.
@@ -116,7 +131,7 @@ func (a *Auth) enter(serve Handler) http.Handler {
 			err = a.writeSignedOut(w, r, req)
 		}
 		if err != nil {
-			a.writeRefusal(w, r, req, apierror.Settle(ctx, r.Pattern, err))
+			a.writeRefusal(w, r, req, err)
 		}
 	})
 }
@@ -156,18 +171,3 @@ func (a *Auth) listing(r *http.Request, id string) (*market.Business, error) {
 
 // validText makes a token fit to send: a proto's string must be UTF-8.
 func validText(token string) string { return strings.ToValidUTF8(token, "?") }
-
-func setRetryAfter(w http.ResponseWriter, refused *apierror.Error) {
-	if refused.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
-	}
-}
-
-// writeRefusal answers a refusal with its own words, or else with the general ones.
-func (a *Auth) writeRefusal(w http.ResponseWriter, r *http.Request, req *Request, refused *apierror.Error) {
-	data := map[string]any{"Request": req, "Key": private.RefusalKey(a.pages, req.Language, refused)}
-	setRetryAfter(w, refused)
-	if err := a.pages.Write(w, r, refused.Status, "refused", req.View(data)); err != nil {
-		a.Shell.Fail(w, r, apierror.Settle(r.Context(), r.Pattern, err).Status)
-	}
-}

@@ -1,9 +1,7 @@
 package owner
 
 import (
-	"html/template"
 	"net/http"
-	"strings"
 
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/market"
@@ -42,30 +40,15 @@ func (req *Request) View(data any) page.View { return page.View{Language: req.La
 
 // Write answers with one of a set's pages, whose template finds Nav and Page in its data.
 func (req *Request) Write(w http.ResponseWriter, r *http.Request, set *page.Set, status int, name string, data any) error {
-	return set.Write(w, r, status, name, req.View(struct {
+	view := req.View(struct {
 		*Request
 		Page any
-	}{req, data}))
-}
-
-type tab struct {
-	Path, Word string
-	Current    bool
-}
-
-// Nav is the head of every page: the business's name, the tabs and signing out.
-func (req *Request) Nav() (template.HTML, error) {
-	tabs := []tab{{Path: home, Word: "tab.agenda", Current: true}}
-	for _, name := range []string{"services", "hours", "staff", "business", "results"} {
-		path := home + "/" + name
-		current := strings.HasPrefix(req.path, path)
-		tabs[0].Current = tabs[0].Current && !current
-		tabs = append(tabs, tab{path, "tab." + name, current})
+	}{req, data})
+	view.Query = r.URL.Query()
+	html, err := set.Render(name, view)
+	if err != nil {
+		return err
 	}
-	name := req.Listing.Name
-	if !req.IsOwner() {
-		name, tabs = req.NameOf(req.signIn.GetStaff())+" · "+name, []tab{{Path: home, Word: "tab.agenda", Current: true}}
-	}
-	html, err := req.pages.Render("nav", req.View(map[string]any{"Name": name, "Tabs": tabs, "Suspended": req.Listing.Suspended}))
-	return template.HTML(html), err //nolint:gosec // html/template has escaped it
+	page.Send(w, status, req.bindForms(html))
+	return nil
 }

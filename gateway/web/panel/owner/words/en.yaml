@@ -5,6 +5,14 @@ tab.hours: Hours
 tab.staff: Staff
 tab.business: Business
 tab.results: Results
+tab.customers: Customers
+tab.settings: Settings
+tab.share: Link and QR code
+tab.access: Access
+tab.delivery: Notifications
+tab.feed: Calendar feed
+tab.phones: Blocked numbers
+tab.strangers: Unverified numbers
 tab.signout: Sign out
 suspended: The site's operator has suspended this business. Customers cannot find it, book or move a visit. Existing bookings stand. To have it restored, contact the operator.
 signin.title: Business panel
@@ -69,5 +77,9 @@ refused.agent-unavailable: Your own system did not answer
 refused.agent-unavailable-advice: We will keep asking. Check the agenda in a moment.
 refused.rate-limited: Too many tries at once
 refused.rate-limited-advice: Nothing was changed. Wait a minute, then reload this page to send the same again.
+refused.other-business: That form belongs to another business
+refused.other-business-advice: Nothing was changed. This browser has since been signed in to the business named above. Sign in to the earlier one in a new tab, then reload this page to send the form again.
+refused.upload-too-large: The file is too large
+refused.upload-too-large-advice: Nothing was changed. You can send up to 24 MB at once.
 refused.other: That cannot be done
 refused.other-advice: Something may have changed meanwhile. See how things stand and try again.

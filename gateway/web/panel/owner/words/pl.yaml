@@ -5,6 +5,14 @@ tab.hours: Godziny
 tab.staff: Zespół
 tab.business: Firma
 tab.results: Wyniki
+tab.customers: Klienci
+tab.settings: Ustawienia
+tab.share: Link i kod QR
+tab.access: Dostęp
+tab.delivery: Powiadomienia
+tab.feed: Wizyty w telefonie
+tab.phones: Blokady
+tab.strangers: Niesprawdzone numery
 tab.signout: Wyloguj
 suspended: Operator serwisu zawiesił tę firmę. Klienci nie mogą jej znaleźć, umówić się ani przełożyć wizyty. Dotychczasowe rezerwacje pozostają ważne. Aby ją przywrócić, skontaktuj się z operatorem.
 signin.title: Panel firmy
@@ -69,5 +77,9 @@ refused.agent-unavailable: Twój system nie odpowiedział
 refused.agent-unavailable-advice: Będziemy pytać dalej. Sprawdź kalendarz za chwilę.
 refused.rate-limited: Za dużo prób naraz
 refused.rate-limited-advice: Niczego nie zmieniliśmy. Odczekaj minutę i odśwież tę stronę, aby wysłać to samo jeszcze raz.
+refused.other-business: Ten formularz należy do innej firmy
+refused.other-business-advice: Niczego nie zmieniliśmy. W tej przeglądarce zalogowano się w międzyczasie do firmy podanej wyżej. Zaloguj się w nowej karcie do poprzedniej, a potem odśwież tę stronę, aby wysłać formularz ponownie.
+refused.upload-too-large: Plik jest za duży
+refused.upload-too-large-advice: Niczego nie zmieniliśmy. Naraz można wysłać do 24 MB.
 refused.other: Nie da się tego zrobić
 refused.other-advice: Coś mogło się w międzyczasie zmienić. Sprawdź aktualny stan i spróbuj ponownie.
