@@ -138,6 +138,7 @@ func TestStaffReachOnlyWhatTheyWereGiven(t *testing.T) {
 }
 
 func TestSigningInAndGivingAccessInABrowser(t *testing.T) {
+	t.Parallel()
 	h, inbox := startTeamHub(t)
 	b := openBrowser(t)
 	b.visit(h.origin() + "/dolacz")

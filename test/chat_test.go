@@ -66,6 +66,7 @@ func mustContain(t *testing.T, got string, parts ...string) {
 }
 
 func TestChatBooksThroughQuestionsReloadsAndMistakes(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, listedSalon("ola", object{"name": "Ola <b>&</b>"}))
 	b := openChat(h, "/")
 	b.say("fryzjer " + day + " po 12")
@@ -105,6 +106,7 @@ func TestChatBooksThroughQuestionsReloadsAndMistakes(t *testing.T) {
 }
 
 func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, listedSalon("ola", nil))
 	b := openChat(h, "/")
 	b.say("fryzjer w Łodzi " + day)
@@ -123,6 +125,7 @@ func TestChatOffersOtherTimesWhenOneIsTaken(t *testing.T) {
 }
 
 func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
+	t.Parallel()
 	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "HOLD_TTL": "3s"}).start(), "/")
 	b.say("fryzjer w Łodzi " + day)
 	b.click(firstTime)
@@ -137,6 +140,7 @@ func TestChatHoldsAgainAfterAHoldExpires(t *testing.T) {
 }
 
 func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
+	t.Parallel()
 	dayOff, err := time.Parse(time.DateOnly, day)
 	testbed.Must(t, err)
 	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, salon("ola", object{"closed": []string{day}})), "BUDGET_BIDS": "30/1m"}).start(), "/")
@@ -157,6 +161,7 @@ func TestChatLeadsOnFromAnEmptyRound(t *testing.T) {
 }
 
 func TestChatOffersARetryWhenRefusedOrCutOff(t *testing.T) {
+	t.Parallel()
 	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "BUDGET_BIDS": "1/10m"}).start(), "/?lang=en")
 	b.eval(`(real => window.fetch = () => (window.fetch = real, Promise.reject(new TypeError("offline"))))(fetch)`)
 	b.say("a hairdresser in Łódź on " + day)
@@ -169,6 +174,7 @@ func TestChatOffersARetryWhenRefusedOrCutOff(t *testing.T) {
 }
 
 func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
+	t.Parallel()
 	b := openBrowser(t)
 	h := newHub(t, settings{"DEMO": "true", "BUDGET_BIDS": "30/1m"}).start()
 	h.must("import", catalogOf(t, listedSalon("ola", nil)))
@@ -187,6 +193,7 @@ func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
 }
 
 func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
+	t.Parallel()
 	h := newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "PUBLIC_ORIGIN": ""}).start()
 	b := openChat(h, "/")
 	b.say("fryzjer w Łodzi " + day)
@@ -199,6 +206,7 @@ func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
 }
 
 func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, listedSalon("ela", nil), listedSalon("ola", object{"services": []object{
 		{"id": "gloss", "name": "Nabłyszczanie", "trade": "hairdresser", "durationMin": 15, "price": "40.00", "addOn": true},
 		hairLine("cut", "Strzyżenie damskie", 60, "90"),
@@ -220,6 +228,7 @@ func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
 }
 
 func TestHomePageIsLightAndMarksSamples(t *testing.T) {
+	t.Parallel()
 	b := openChat(newHub(t, settings{"DEMO": "true"}).start(), "/")
 	weight, err := strconv.Atoi(b.eval(`["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
 		.reduce((sum, file) => sum + file.decodedBodySize, 0)`))
@@ -237,6 +246,7 @@ func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 }
 
 func TestHomePageServesAgentsAndBrowsersWithoutScripts(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, listedSalon("ola", nil))
 	b := openBrowser(t)
 	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `

@@ -46,6 +46,7 @@ func (b *browser) allowLocation(origin string, setting cdpbrowser.PermissionSett
 	b.t.Helper()
 	_, err := chromedp.Call(b.tab, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
 		Permission: &cdpbrowser.PermissionDescriptor{Name: "geolocation"}, Setting: setting, Origin: origin,
+		BrowserContextID: chromedp.FromContext(b.tab).BrowserContextID,
 	})
 	testbed.Must(b.t, err)
 }
@@ -58,6 +59,7 @@ func (b *browser) standAt(position emulation.SetGeolocationOverrideParams) {
 }
 
 func TestChatTakesBackWhatItUnderstood(t *testing.T) {
+	t.Parallel()
 	b := openChat(salonsAcrossTown(t), "/")
 	b.say("fryzjer w Łodzi " + day + " po 12 do 60 zł")
 	mentions(t, b.text(idle+"#understood"), "Fryzjer", "Łódź", "po 12:00", "do 60 zł")
@@ -79,6 +81,7 @@ func TestChatTakesBackWhatItUnderstood(t *testing.T) {
 }
 
 func TestChatPutsTheWorkAndTheTownBackOnLeavingAChoice(t *testing.T) {
+	t.Parallel()
 	b := openChat(newHub(t, settings{"CATALOG": catalogOf(t, twoSalons()...), "BUDGET_BIDS": "30/1m"}).start(), "/")
 	b.say("fryzjer w Zgierzu " + day)
 	b.text(idle + firstTime)
@@ -94,6 +97,7 @@ func TestChatPutsTheWorkAndTheTownBackOnLeavingAChoice(t *testing.T) {
 }
 
 func TestChatTakesBackOneServiceThoughTheAnswerIsLost(t *testing.T) {
+	t.Parallel()
 	b := openChat(salonsAcrossTown(t), "/")
 	b.say("manicure w Łodzi")
 	b.text(chipOf("job"))
@@ -112,6 +116,7 @@ func TestChatTakesBackOneServiceThoughTheAnswerIsLost(t *testing.T) {
 }
 
 func TestChatKeepsItsOffersWhenAReplyChangesNothing(t *testing.T) {
+	t.Parallel()
 	b := openChat(salonsAcrossTown(t), "/")
 	b.say("fryzjer w Łodzi " + day)
 	b.text(idle + firstTime)
@@ -132,6 +137,7 @@ func TestChatKeepsItsOffersWhenAReplyChangesNothing(t *testing.T) {
 }
 
 func TestChatAsksForTheLocationOnlyOnATap(t *testing.T) {
+	t.Parallel()
 	h := salonsAcrossTown(t)
 	b := openChat(h, "/")
 	b.allowLocation(h.origin(), cdpbrowser.PermissionSettingDenied)
@@ -165,6 +171,7 @@ func TestChatAsksForTheLocationOnlyOnATap(t *testing.T) {
 }
 
 func TestChatSaysWhatAnOfferLacksAndThatItIsFurtherAway(t *testing.T) {
+	t.Parallel()
 	b := openChat(salonsAcrossTown(t), "/?lang=en")
 	b.say("hairdresser with parking in Zgierz on " + day)
 	b.text(idle + firstTime)

@@ -56,6 +56,7 @@ func (b *browser) giveCode(code string) {
 }
 
 func TestChatProvesAPhoneOnceAndCanForgetIt(t *testing.T) {
+	t.Parallel()
 	h := startTextingHub(t, settings{"BUDGET_HOLDS": "100/10m", "BUDGET_CODES": "4/1h"})
 	b := openChat(h.hub, "/")
 	pickATime := func() {
@@ -107,6 +108,7 @@ func TestChatProvesAPhoneOnceAndCanForgetIt(t *testing.T) {
 }
 
 func TestThePrivatePageProvesAPhoneAndTheDeviceRemembersIt(t *testing.T) {
+	t.Parallel()
 	h := startTextingHub(t, nil)
 	b := openBrowser(t)
 	confirm := func() {
@@ -153,6 +155,7 @@ func TestThePrivatePageTakesACodeWithoutAScript(t *testing.T) {
 }
 
 func TestAStrangerIsSentToTheBusinessOnceItsBudgetIsSpent(t *testing.T) {
+	t.Parallel()
 	h := startTextingHub(t, settings{"SMS_URL": "", "SMS_SECRET": "", "BUDGET_STRANGERS": "3/24h"})
 	b := openChat(h.hub, "/?lang=en")
 	for _, outcome := range []string{"We will send no text", "unverified numbers"} {

@@ -52,6 +52,7 @@ func TestThePrivatePageDoesEverythingWithoutAScript(t *testing.T) {
 }
 
 func TestACustomerConfirmsAnAgentsHoldInABrowser(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, salon("a", object{"staff": []object{{"id": "ola", "name": "Ola"}}}))
 	b := openBrowser(t)
 	b.visit(h.visitor().hold(h.visitor().round("o 10:00")).ok().text("link"))

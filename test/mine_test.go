@@ -124,6 +124,7 @@ func TestTheListSaysWhenNothingCanBeProvenAndCostsOneCall(t *testing.T) {
 }
 
 func TestACustomerFindsABookingAndBooksAgainInABrowser(t *testing.T) {
+	t.Parallel()
 	h := startProvingHub(t, nil)
 	h.bookProven()
 	b := openChat(h.hub, "/goscie")

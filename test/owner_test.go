@@ -172,6 +172,7 @@ func TestAnOutsideCalendarBlocksItsPersonAndFlagsAClash(t *testing.T) {
 }
 
 func TestAnOwnersFirstDayInABrowser(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, salon("other", object{"town": "Kraków"}))
 	b := openBrowser(t)
 	fill := func(fields ...string) {

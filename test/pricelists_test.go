@@ -102,6 +102,7 @@ func dogsOnly() object {
 }
 
 func TestChatPicksAChoiceAndLeadsBack(t *testing.T) {
+	t.Parallel()
 	h := newHub(t, settings{"CATALOG": catalogOf(t, append(twoSalons(), dogsOnly())...), "BUDGET_BIDS": "30/1m"}).start()
 	b := openChat(h, "/")
 	const choice = "#chat:not(.busy) .choice:enabled"

@@ -86,6 +86,7 @@ func TestTheBuiltInNoticeStatesTheLedgersSettings(t *testing.T) {
 }
 
 func TestACustomerErasesTheirDetailsInABrowser(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, salon("a", nil))
 	b := openBrowser(t)
 	b.resize(320, 700)

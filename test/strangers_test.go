@@ -89,6 +89,7 @@ func TestAnOwnAgentsRefusalGivesAStrangersTimeBackOnce(t *testing.T) {
 }
 
 func TestAnOwnerCancelsStrangersInABrowser(t *testing.T) {
+	t.Parallel()
 	h := newHub(t, settings{"BUDGET_STRANGERS": "6/8760h", "CATALOG": catalogOf(t, salon("a", nil))}).start()
 	kept := h.onNetwork(1).tryToBook().ok()
 	cancelled := h.onNetwork(1).tryToBook().ok()

@@ -172,6 +172,7 @@ func TestTerminalChangesItsPickAndAsksForTheAddress(t *testing.T) {
 }
 
 func TestChatChangesItsPickAndAsksForTheAddress(t *testing.T) {
+	t.Parallel()
 	webhook, events := receiver(t, accept)
 	h := newHub(t, settings{"CATALOG": catalogOf(t, luna(object{"webhook": webhook})), "BUDGET_HOLDS": "1/1h"}).start()
 	b := openChat(h, "/firma/luna")
@@ -212,6 +213,7 @@ func TestChatChangesItsPickAndAsksForTheAddress(t *testing.T) {
 }
 
 func TestChatShowsItemsAndGivesThePhoneWhenItIsTooLate(t *testing.T) {
+	t.Parallel()
 	h := newHub(t, settings{"CATALOG": catalogOf(t, luna(object{"cancelMin": 7 * 24 * 60})), "PUBLIC_ORIGIN": ""}).start()
 	held := h.visitor().holdAtLuna(time.Now().AddDate(0, 0, 3).Format(time.DateOnly), "cut", "colour")
 	b := openChat(h, "/")
@@ -226,6 +228,7 @@ func TestChatShowsItemsAndGivesThePhoneWhenItIsTooLate(t *testing.T) {
 }
 
 func TestThePrivatePageTakesTheAddressAndGivesThePhoneWhenItIsTooLate(t *testing.T) {
+	t.Parallel()
 	h := startHub(t, luna(object{"cancelMin": 7 * 24 * 60}))
 	held := h.visitor().holdAtLuna(time.Now().AddDate(0, 0, 3).Format(time.DateOnly), "home", "colour")
 	b := openBrowser(t)

@@ -50,10 +50,10 @@ function card(bid, actions) {
     const price = slot.price.amount !== bid.price.amount && money(slot.price);
     const seats = slot.seatsLeft && say("seats", slot.seatsLeft);
     const time = button([clock(slot.start), () => actions?.hold(slot.id)], slot === bid ? "time best" : "time");
-    time.prepend(make("small", day(slot.start)));
-    if (price) time.append(make("small", price));
-    if (seats) time.append(make("small", seats));
-    time.ariaLabel = [day(slot.start, "long"), clock(slot.start), price, seats, bid.businessName].filter(Boolean).join(", ");
+    time.prepend(make("small", day(slot.start)), " ");
+    if (price) time.append(" ", make("small", price));
+    if (seats) time.append(" ", make("small", seats));
+    time.ariaLabel = `${time.textContent}, ${bid.businessName}`;
     time.toggleAttribute("disabled", !actions);
     times.append(time);
   }
