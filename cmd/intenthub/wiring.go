@@ -103,6 +103,7 @@ func (p *process) buildLedger(ctx context.Context) error {
 		Market:       p.market(),
 		Sessions:     p.sessions(),
 		Limiter:      limiterv1.NewLimiterServiceClient(p.conn("limiter")),
+		Owners:       directoryv1.NewOwnerServiceClient(p.conn("directory")),
 		Outbound:     p.outbound,
 		Mail:         sender,
 		SMS:          texts,
@@ -129,7 +130,7 @@ func (p *process) buildLedger(ctx context.Context) error {
 	ledgerv1.RegisterLookupServiceServer(p.server, server.Lookup())
 	ledgerv1.RegisterCalendarServiceServer(p.server, server.Calendars().Server())
 	p.deliver(server.Outbox())
-	p.workers = append(p.workers, server.Calendars().Run, server.Prover().Run)
+	p.workers = append(p.workers, server.Calendars().Run, server.Prover().Run, server.Tally().Run)
 	p.keep(server.Keeper())
 	p.privacy.SMSProvider = texts.Provider()
 	return nil
@@ -152,7 +153,6 @@ func (p *process) buildBroker(context.Context) error {
 	server := broker.NewServer(broker.Config{
 		Reader:     pricelist.NewReader(lex),
 		Owners:     directoryv1.NewOwnerServiceClient(p.conn("directory")),
-		Operator:   directoryv1.NewOperatorServiceClient(p.conn("directory")),
 		Market:     p.market(),
 		Sessions:   p.sessions(),
 		Ledger:     ledgerv1.NewLedgerServiceClient(p.conn("ledger")),

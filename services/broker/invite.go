@@ -17,9 +17,14 @@ func (r *round) isHostedLikely() bool {
 	return town != nil && town.HasHosted()
 }
 
+// isForHostedOnly reports whether the visit is more than an own agent bids for: one service for one customer.
+func (r *round) isForHostedOnly() bool {
+	return r.criteria.people > 1 || len(r.searches) > 1 || len(r.intent.GetServices()) > 1
+}
+
 // invite adds some candidates to those who are asked.
 func (r *round) invite(candidates []market.Candidate) {
-	if r.criteria.people > 1 || len(r.searches) > 1 || len(r.intent.GetServices()) > 1 { // an own agent bids for one service and one customer
+	if r.isForHostedOnly() {
 		candidates = slices.DeleteFunc(candidates, func(c market.Candidate) bool { return c.Business.Agent != nil })
 	}
 	all := make([]bidder, len(candidates))

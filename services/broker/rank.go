@@ -27,7 +27,7 @@ const (
 // rank returns the best of the bidders that have a bid, in order.
 func (r *round) rank(bidders []*bidder) []*bidder {
 	seed := xxhash.Sum64String(r.intent.GetId())
-	order := ordering{sort: r.intent.GetSort(), bySteps: r.isAroundPoint()}
+	order := r.ordering()
 	best := make([]*bidder, 0, min(len(bidders), maxBids)+1)
 	for _, b := range bidders {
 		if !b.hasBid() {
@@ -45,6 +45,10 @@ func (r *round) rank(bidders []*bidder) []*bidder {
 		best = best[:min(len(best), maxBids)]
 	}
 	return best
+}
+
+func (r *round) ordering() ordering {
+	return ordering{sort: r.intent.GetSort(), bySteps: r.isAroundPoint()}
 }
 
 // isAroundPoint reports whether the person has said where in the town they are.

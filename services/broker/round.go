@@ -40,6 +40,7 @@ type round struct {
 	bidders []*bidder
 	hosted  []*bidder
 	remote  []*bidder // those with their own agent
+	shown   []*bidder // the best, once the round has its result
 	// isWidened is set once the businesses of other towns have been added.
 	isWidened bool
 
@@ -113,7 +114,8 @@ func (r *round) result() *brokerv1.RunRoundResponse {
 	for i, b := range r.bidders {
 		result.Outcomes[i] = b.writeOutcome(&outcomes[i], false)
 	}
-	for _, b := range r.rank(r.bidders) {
+	r.shown = r.rank(r.bidders)
+	for _, b := range r.shown {
 		b.writeOutcome(&outcomes[b.number], true)
 		result.Bids = append(result.Bids, r.finalBid(b))
 	}

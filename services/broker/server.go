@@ -15,8 +15,8 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/replica"
+	"github.com/intenthub/intenthub/internal/tally"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
-	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 )
@@ -33,8 +33,7 @@ type Config struct {
 	Reader   *pricelist.Reader
 	Sessions sessionv1.SessionServiceClient
 	Ledger   ledgerv1.LedgerServiceClient
-	Owners   directoryv1.OwnerServiceClient
-	Operator directoryv1.OperatorServiceClient
+	Owners   tally.Directory
 	Outbound *safehttp.Client
 
 	// Negotiator asks dearer bidders to meet the lowest price.
@@ -54,8 +53,7 @@ type Server struct {
 	admission admission
 	diaries   *diaryCache
 	breaker   *circuitBreaker
-	tally     tally
-	demand    demand
+	tally     *tally.Reporter
 	meters    meters
 }
 
@@ -67,6 +65,7 @@ func NewServer(config Config) *Server {
 		admission: admission{workers: semaphore.NewWeighted(int64(max(config.Workers, 1)))},
 		diaries:   newDiaryCache(config.Ledger),
 		breaker:   newCircuitBreaker(),
+		tally:     &tally.Reporter{Directory: config.Owners},
 		meters:    newMeters(),
 	}
 }
@@ -107,9 +106,8 @@ func (s *Server) run(ctx context.Context, session, moving string, report reporte
 		Session: session,
 		Round:   &sessionv1.Round{Id: r.id, MadeAt: r.now.Unix(), Bids: result.GetBids(), Refs: r.refs},
 	})
-	if moving == "" {
-		s.tally.add(result.GetOutcomes())
-		r.noteDemand(len(result.GetBids()) > 0)
+	if err == nil && moving == "" { // else the customer saw no offers, or has booked already
+		r.noteVerdicts()
 	}
 	s.meters.record(ctx, result.GetOutcomes(), time.Since(r.now))
 	result.ElapsedMs = int32(time.Since(r.now).Milliseconds()) //nolint:gosec // within the window

@@ -25,6 +25,9 @@ func (o *Owners) Expire(ctx context.Context, keep time.Duration) error {
 	if err := o.dropExpiredAccess(ctx); err != nil {
 		return err
 	}
+	if err := o.expireSearches(ctx); err != nil {
+		return err
+	}
 	_, err := o.reject(ctx, func(application *directoryv1.Application) bool {
 		return time.Since(time.UnixMilli(application.GetCreatedAt())) > keep
 	})

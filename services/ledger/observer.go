@@ -7,10 +7,12 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
+	"github.com/intenthub/intenthub/internal/tally"
 	"github.com/intenthub/intenthub/services/ledger/agentsync"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/notify"
+	"github.com/intenthub/intenthub/services/ledger/results"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
 	"github.com/intenthub/intenthub/services/ledger/unseen"
 )
@@ -20,12 +22,13 @@ type observer struct {
 	notifier  *notify.Notifier
 	quotas    budget.Quotas
 	strangers *strangers.Budget
+	tally     *tally.Reporter
 	changes   *telemetry.Counter
 }
 
-func newObserver(notifier *notify.Notifier, quotas budget.Quotas, strangerBudget *strangers.Budget) *observer {
+func newObserver(notifier *notify.Notifier, quotas budget.Quotas, strangerBudget *strangers.Budget, reporter *tally.Reporter) *observer {
 	statuses := []string{string(booking.Held), string(booking.Confirmed), string(booking.Released)}
-	return &observer{notifier, quotas, strangerBudget, telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", statuses...)}
+	return &observer{notifier, quotas, strangerBudget, reporter, telemetry.NewCounter("holds", "Changes to holds, by what they became.", "status", statuses...)}
 }
 
 // Record implements [store.Observer].
@@ -46,6 +49,7 @@ func (o *observer) Committed(ctx context.Context, before, after *booking.Booking
 	}
 	o.notifier.Committed(before, after)
 	o.strangers.Committed(ctx, before, after)
+	results.Committed(o.tally, before, after)
 	if after.EndsLease(before) {
 		o.quotas.EndLease(ctx, after.Client, after.Lease)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/platform/sms"
 	"github.com/intenthub/intenthub/internal/replica"
+	"github.com/intenthub/intenthub/internal/tally"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -30,6 +31,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/placing"
 	"github.com/intenthub/intenthub/services/ledger/proof"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
+	"github.com/intenthub/intenthub/services/ledger/results"
 	"github.com/intenthub/intenthub/services/ledger/store"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
 	"github.com/intenthub/intenthub/services/ledger/unseen"
@@ -41,6 +43,7 @@ type Config struct {
 	Market   *replica.Replica
 	Sessions sessionv1.SessionServiceClient
 	Limiter  limiterv1.LimiterServiceClient
+	Owners   tally.Directory
 	Outbound *safehttp.Client
 	// Mail may be nil. Mail then waits in the outbox.
 	Mail *mail.Sender
@@ -69,6 +72,7 @@ type Server struct {
 	notifier     *notify.Notifier
 	mine         *mine.Server
 	strangers    *strangers.Budget
+	tally        *tally.Reporter
 }
 
 // New migrates the ledger's tables and returns the service.
@@ -90,7 +94,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	strangerBudget := &strangers.Budget{DB: config.DB, Market: config.Market, Quotas: quotas, Mail: config.Mail, Origin: config.Origin}
-	bookings, err := store.Open(ctx, config.DB, changes, newObserver(notifier, quotas, strangerBudget))
+	reporter := &tally.Reporter{Directory: config.Owners}
+	bookings, err := store.Open(ctx, config.DB, changes, newObserver(notifier, quotas, strangerBudget, reporter))
 	if err != nil {
 		return nil, err
 	}
@@ -98,6 +103,9 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	if err := unseen.Migrate(ctx, config.DB); err != nil {
+		return nil, err
+	}
+	if err := results.Migrate(ctx, config.DB); err != nil {
 		return nil, err
 	}
 	prover, err := proof.New(ctx, config.DB, config.Secret, notifier, quotas)
@@ -118,7 +126,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	notifier.Outbox.BusinessesOf = notifier.BusinessesOf
 	strangerBudget.Outbox = notifier.Outbox
 	placer := &placing.Placer{Store: bookings, Market: config.Market, Calendars: calendars}
-	return &Server{db: config.DB, feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, strangers: strangerBudget, reservations: &reservations.Service{
+	return &Server{db: config.DB, feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, strangers: strangerBudget, tally: reporter, reservations: &reservations.Service{
 		Store: bookings, Placer: placer, Agents: agents, Sessions: config.Sessions, Quotas: quotas, Prover: prover, Locks: sessionLocks, HoldTTL: config.HoldTTL,
 		Strangers: strangerBudget, ProvesPhones: config.SMS != nil,
 	}}, nil

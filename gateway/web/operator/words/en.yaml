@@ -60,7 +60,8 @@ failures.last-read: Last read %s. Its busy time from then still counts.
 failures.never-read: Never read, so this person is offered to nobody.
 demand.tab: Demand
 demand.title: Unmet demand
-demand.lead: Searches that got no offer, or got one only from the towns around. They show whom to recruit. One person may search several times.
+demand.lead: Customers whose search ended with no offer, or with offers only from the towns around. They show whom to recruit. Each conversation counts once for a trade and a town.
+demand.earlier: "Counted earlier as searches, not customers: %d with no offer, %d only nearby"
 demand.days: "%d days"
 demand.what: Trade and town
 demand.no-bid: No offer

@@ -60,7 +60,8 @@ failures.last-read: "Ostatni odczyt: %s. Nadal obowiązują zajęte godziny z te
 failures.never-read: Nigdy nie odczytany, więc terminy tej osoby nie są proponowane.
 demand.tab: Popyt
 demand.title: Niezaspokojony popyt
-demand.lead: Wyszukiwania bez oferty albo z ofertami tylko z okolicy. Pokazują, kogo warto zaprosić. Jedna osoba może szukać kilka razy.
+demand.lead: Klienci, którzy zakończyli szukanie bez oferty albo z ofertami tylko z okolicy. Pokazują, kogo warto zaprosić. Każda rozmowa liczy się raz dla branży i miejscowości.
+demand.earlier: "Wcześniej liczono wyszukiwania, nie klientów: bez oferty %d, tylko okolica %d"
 demand.days: "%d dni"
 demand.what: Branża i miejscowość
 demand.no-bid: Bez oferty

@@ -3,47 +3,42 @@ package results
 import (
 	"cmp"
 	"net/http"
-	"slices"
-	"time"
 
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
+// The periods that the page offers, in days.
+const (
+	week    = 7
+	month   = 30
+	quarter = 90
+)
+
 // results is how a business has fared in the last days.
 type results struct {
-	Days            int
-	Periods         []int
-	Asked, Bid, Won int64
-	// Losses are the reasons for not winning, the most common first.
-	Losses []loss
-}
-
-type loss struct {
-	Reason string
-	Rounds int64
+	Days      int32
+	Periods   []int32
+	IsByWeek  bool
+	Customers customers
+	Visits    visits
+	Staff     staff
 }
 
 func (c *request) results() error {
-	shown := results{Days: cmp.Or(map[string]int{"7": 7, "90": 90}[c.Param("days")], 30), Periods: []int{7, 30, 90}}
-	tally, err := c.auth.Owners.GetTally(c.R.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: int32(shown.Days)}) //nolint:gosec // one of the periods
+	days := cmp.Or(map[string]int32{"7": week, "90": quarter}[c.Param("days")], month)
+	isByWeek := c.Param("by") == "week" || c.Param("by") != "day" && days == quarter
+	tally, err := c.auth.Owners.GetTally(c.R.Context(), &directoryv1.GetTallyRequest{Business: c.Business, Days: days})
 	if err != nil {
 		return err
 	}
-	record, err := c.ledger.Agenda.GetRecord(c.R.Context(), &ledgerv1.GetRecordRequest{Business: c.Business, Since: time.Now().AddDate(0, 0, -shown.Days).Unix()})
+	sums, err := c.ledger.Results.GetResults(c.R.Context(), &ledgerv1.GetResultsRequest{Business: c.Business, Days: days})
 	if err != nil {
 		return err
 	}
-	shown.Won = record.GetWon()
-	for outcome, rounds := range tally.GetTally().GetOutcomes() {
-		shown.Asked += rounds
-		if outcome == "bid" {
-			shown.Bid, rounds = rounds, rounds-shown.Won
-		}
-		if rounds > 0 {
-			shown.Losses = append(shown.Losses, loss{outcome, rounds})
-		}
-	}
-	slices.SortFunc(shown.Losses, func(a, b loss) int { return cmp.Or(cmp.Compare(b.Rounds, a.Rounds), cmp.Compare(a.Reason, b.Reason)) })
-	return c.Show(http.StatusOK, "results", shown)
+	write := newWriter(c.Language)
+	return c.Show(http.StatusOK, "results", results{
+		Days: days, Periods: []int32{week, month, quarter}, IsByWeek: isByWeek,
+		Customers: newCustomers(tally), Visits: newVisits(write, sums.GetDays(), isByWeek), Staff: newStaff(write, sums),
+	})
 }

@@ -619,19 +619,23 @@ func (x *Duplicate) GetSame() []string {
 	return nil
 }
 
-// Demand counts the rounds for one trade in one town that found no offer there.
+// Demand counts those who asked for one trade in one town, and found no offer there.
 type Demand struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A trade id.
 	Trade string `protobuf:"bytes,1,opt,name=trade,proto3" json:"trade,omitempty"`
 	// The town's name. Empty for all the places that the hub does not know.
 	Town string `protobuf:"bytes,2,opt,name=town,proto3" json:"town,omitempty"`
-	// Rounds that ended without a bid.
+	// Rounds that ended without a bid, as earlier releases counted them.
 	NoBid int64 `protobuf:"varint,3,opt,name=no_bid,json=noBid,proto3" json:"no_bid,omitempty"`
-	// Rounds that got bids only from the towns around.
-	Widened       int64 `protobuf:"varint,4,opt,name=widened,proto3" json:"widened,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// Rounds that got bids only from the towns around, as earlier releases counted them.
+	Widened int64 `protobuf:"varint,4,opt,name=widened,proto3" json:"widened,omitempty"`
+	// Customers whose search ended without a bid.
+	CustomersNoBid int64 `protobuf:"varint,5,opt,name=customers_no_bid,json=customersNoBid,proto3" json:"customers_no_bid,omitempty"`
+	// Customers whose search ended with bids only from the towns around.
+	CustomersWidened int64 `protobuf:"varint,6,opt,name=customers_widened,json=customersWidened,proto3" json:"customers_widened,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Demand) Reset() {
@@ -688,6 +692,20 @@ func (x *Demand) GetNoBid() int64 {
 func (x *Demand) GetWidened() int64 {
 	if x != nil {
 		return x.Widened
+	}
+	return 0
+}
+
+func (x *Demand) GetCustomersNoBid() int64 {
+	if x != nil {
+		return x.CustomersNoBid
+	}
+	return 0
+}
+
+func (x *Demand) GetCustomersWidened() int64 {
+	if x != nil {
+		return x.CustomersWidened
 	}
 	return 0
 }
@@ -902,12 +920,14 @@ const file_intenthub_directory_v1_operator_proto_rawDesc = "" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04town\x18\x03 \x01(\tR\x04town\x12\x12\n" +
-	"\x04same\x18\x04 \x03(\tR\x04same\"u\n" +
+	"\x04same\x18\x04 \x03(\tR\x04same\"\xcc\x01\n" +
 	"\x06Demand\x12\x1d\n" +
 	"\x05trade\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18dR\x05trade\x12\x1b\n" +
 	"\x04town\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18dR\x04town\x12\x15\n" +
 	"\x06no_bid\x18\x03 \x01(\x03R\x05noBid\x12\x18\n" +
-	"\awidened\x18\x04 \x01(\x03R\awidened\"U\n" +
+	"\awidened\x18\x04 \x01(\x03R\awidened\x12(\n" +
+	"\x10customers_no_bid\x18\x05 \x01(\x03R\x0ecustomersNoBid\x12+\n" +
+	"\x11customers_widened\x18\x06 \x01(\x03R\x10customersWidened\"U\n" +
 	"\x10AddDemandRequest\x12A\n" +
 	"\x06demand\x18\x01 \x03(\v2\x1e.intenthub.directory.v1.DemandB\t\xbaH\x06\x92\x01\x03\x10\xf4\x03R\x06demand\"\x13\n" +
 	"\x11AddDemandResponse\"'\n" +

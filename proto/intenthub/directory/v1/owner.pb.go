@@ -1337,8 +1337,10 @@ func (x *GetTallyRequest) GetDays() int32 {
 // GetTallyResponse is the sum over that period.
 type GetTallyResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The counts.
-	Tally         *Tally `protobuf:"bytes,1,opt,name=tally,proto3" json:"tally,omitempty"`
+	// The rounds that earlier releases counted. One customer may have made several.
+	Tally *Tally `protobuf:"bytes,1,opt,name=tally,proto3" json:"tally,omitempty"`
+	// Customers, by how their search ended for this business: "won-price", "closed" and so on.
+	Customers     map[string]int64 `protobuf:"bytes,2,rep,name=customers,proto3" json:"customers,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1380,11 +1382,110 @@ func (x *GetTallyResponse) GetTally() *Tally {
 	return nil
 }
 
+func (x *GetTallyResponse) GetCustomers() map[string]int64 {
+	if x != nil {
+		return x.Customers
+	}
+	return nil
+}
+
+// AddSearchesRequest carries what customers have done since the last call.
+type AddSearchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each has only the new rounds and bookings.
+	Searches []*Search `protobuf:"bytes,1,rep,name=searches,proto3" json:"searches,omitempty"`
+	// The rosters that those rounds name, by their ids.
+	Rosters       map[uint64]*Roster `protobuf:"bytes,2,rep,name=rosters,proto3" json:"rosters,omitempty" protobuf_key:"fixed64,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddSearchesRequest) Reset() {
+	*x = AddSearchesRequest{}
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddSearchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddSearchesRequest) ProtoMessage() {}
+
+func (x *AddSearchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddSearchesRequest.ProtoReflect.Descriptor instead.
+func (*AddSearchesRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *AddSearchesRequest) GetSearches() []*Search {
+	if x != nil {
+		return x.Searches
+	}
+	return nil
+}
+
+func (x *AddSearchesRequest) GetRosters() map[uint64]*Roster {
+	if x != nil {
+		return x.Rosters
+	}
+	return nil
+}
+
+// AddSearchesResponse is empty.
+type AddSearchesResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddSearchesResponse) Reset() {
+	*x = AddSearchesResponse{}
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddSearchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddSearchesResponse) ProtoMessage() {}
+
+func (x *AddSearchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddSearchesResponse.ProtoReflect.Descriptor instead.
+func (*AddSearchesResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{27}
+}
+
 var File_intenthub_directory_v1_owner_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\n" +
-	"\"intenthub/directory/v1/owner.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\x1a&intenthub/directory/v1/directory.proto\x1a#intenthub/directory/v1/signin.proto\x1a!intenthub/market/v1/options.proto\"\xba\x01\n" +
+	"\"intenthub/directory/v1/owner.proto\x12\x16intenthub.directory.v1\x1a%intenthub/directory/v1/business.proto\x1a&intenthub/directory/v1/directory.proto\x1a#intenthub/directory/v1/search.proto\x1a#intenthub/directory/v1/signin.proto\x1a!intenthub/market/v1/options.proto\"\xba\x01\n" +
 	"\vApplication\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12<\n" +
 	"\bbusiness\x18\x02 \x01(\v2 .intenthub.directory.v1.BusinessR\bbusiness\x12\x1d\n" +
@@ -1461,9 +1562,21 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\x12AddTalliesResponse\"A\n" +
 	"\x0fGetTallyRequest\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x12\n" +
-	"\x04days\x18\x02 \x01(\x05R\x04days\"G\n" +
+	"\x04days\x18\x02 \x01(\x05R\x04days\"\xdc\x01\n" +
 	"\x10GetTallyResponse\x123\n" +
-	"\x05tally\x18\x01 \x01(\v2\x1d.intenthub.directory.v1.TallyR\x05tally2\xd5\t\n" +
+	"\x05tally\x18\x01 \x01(\v2\x1d.intenthub.directory.v1.TallyR\x05tally\x12U\n" +
+	"\tcustomers\x18\x02 \x03(\v27.intenthub.directory.v1.GetTallyResponse.CustomersEntryR\tcustomers\x1a<\n" +
+	"\x0eCustomersEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x01\"\xff\x01\n" +
+	"\x12AddSearchesRequest\x12:\n" +
+	"\bsearches\x18\x01 \x03(\v2\x1e.intenthub.directory.v1.SearchR\bsearches\x12Q\n" +
+	"\arosters\x18\x02 \x03(\v27.intenthub.directory.v1.AddSearchesRequest.RostersEntryR\arosters\x1aZ\n" +
+	"\fRostersEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\x06R\x03key\x124\n" +
+	"\x05value\x18\x02 \x01(\v2\x1e.intenthub.directory.v1.RosterR\x05value:\x028\x01\"\x15\n" +
+	"\x13AddSearchesResponse2\xc2\n" +
+	"\n" +
 	"\fOwnerService\x12g\n" +
 	"\x05Apply\x12$.intenthub.directory.v1.ApplyRequest\x1a%.intenthub.directory.v1.ApplyResponse\"\x11\x8a\xb5\x18\r\x1a\tinquiries0\x01\x12z\n" +
 	"\x10ListApplications\x12/.intenthub.directory.v1.ListApplicationsRequest\x1a0.intenthub.directory.v1.ListApplicationsResponse\"\x03\x90\x02\x01\x12W\n" +
@@ -1476,7 +1589,8 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\aSetFeed\x12&.intenthub.directory.v1.SetFeedRequest\x1a'.intenthub.directory.v1.SetFeedResponse\x12e\n" +
 	"\tCheckFeed\x12(.intenthub.directory.v1.CheckFeedRequest\x1a).intenthub.directory.v1.CheckFeedResponse\"\x03\x90\x02\x01\x12c\n" +
 	"\n" +
-	"AddTallies\x12).intenthub.directory.v1.AddTalliesRequest\x1a*.intenthub.directory.v1.AddTalliesResponse\x12b\n" +
+	"AddTallies\x12).intenthub.directory.v1.AddTalliesRequest\x1a*.intenthub.directory.v1.AddTalliesResponse\x12k\n" +
+	"\vAddSearches\x12*.intenthub.directory.v1.AddSearchesRequest\x1a+.intenthub.directory.v1.AddSearchesResponse\"\x03\x90\x02\x02\x12b\n" +
 	"\bGetTally\x12'.intenthub.directory.v1.GetTallyRequest\x1a(.intenthub.directory.v1.GetTallyResponse\"\x03\x90\x02\x01BIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
@@ -1491,7 +1605,7 @@ func file_intenthub_directory_v1_owner_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_owner_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_owner_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_intenthub_directory_v1_owner_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_intenthub_directory_v1_owner_proto_goTypes = []any{
 	(*Application)(nil),              // 0: intenthub.directory.v1.Application
 	(*ApplyRequest)(nil),             // 1: intenthub.directory.v1.ApplyRequest
@@ -1519,54 +1633,66 @@ var file_intenthub_directory_v1_owner_proto_goTypes = []any{
 	(*AddTalliesResponse)(nil),       // 23: intenthub.directory.v1.AddTalliesResponse
 	(*GetTallyRequest)(nil),          // 24: intenthub.directory.v1.GetTallyRequest
 	(*GetTallyResponse)(nil),         // 25: intenthub.directory.v1.GetTallyResponse
-	nil,                              // 26: intenthub.directory.v1.Tally.OutcomesEntry
-	nil,                              // 27: intenthub.directory.v1.AddTalliesRequest.TalliesEntry
-	(*Business)(nil),                 // 28: intenthub.directory.v1.Business
-	(*Fault)(nil),                    // 29: intenthub.directory.v1.Fault
-	(*SignIn)(nil),                   // 30: intenthub.directory.v1.SignIn
+	(*AddSearchesRequest)(nil),       // 26: intenthub.directory.v1.AddSearchesRequest
+	(*AddSearchesResponse)(nil),      // 27: intenthub.directory.v1.AddSearchesResponse
+	nil,                              // 28: intenthub.directory.v1.Tally.OutcomesEntry
+	nil,                              // 29: intenthub.directory.v1.AddTalliesRequest.TalliesEntry
+	nil,                              // 30: intenthub.directory.v1.GetTallyResponse.CustomersEntry
+	nil,                              // 31: intenthub.directory.v1.AddSearchesRequest.RostersEntry
+	(*Business)(nil),                 // 32: intenthub.directory.v1.Business
+	(*Fault)(nil),                    // 33: intenthub.directory.v1.Fault
+	(*SignIn)(nil),                   // 34: intenthub.directory.v1.SignIn
+	(*Search)(nil),                   // 35: intenthub.directory.v1.Search
+	(*Roster)(nil),                   // 36: intenthub.directory.v1.Roster
 }
 var file_intenthub_directory_v1_owner_proto_depIdxs = []int32{
-	28, // 0: intenthub.directory.v1.Application.business:type_name -> intenthub.directory.v1.Business
+	32, // 0: intenthub.directory.v1.Application.business:type_name -> intenthub.directory.v1.Business
 	0,  // 1: intenthub.directory.v1.ApplyRequest.application:type_name -> intenthub.directory.v1.Application
-	29, // 2: intenthub.directory.v1.ApplyResponse.faults:type_name -> intenthub.directory.v1.Fault
+	33, // 2: intenthub.directory.v1.ApplyResponse.faults:type_name -> intenthub.directory.v1.Fault
 	0,  // 3: intenthub.directory.v1.ListApplicationsResponse.applications:type_name -> intenthub.directory.v1.Application
-	30, // 4: intenthub.directory.v1.CheckAccessResponse.sign_in:type_name -> intenthub.directory.v1.SignIn
-	28, // 5: intenthub.directory.v1.GetBusinessResponse.business:type_name -> intenthub.directory.v1.Business
-	28, // 6: intenthub.directory.v1.UpdateBusinessRequest.business:type_name -> intenthub.directory.v1.Business
-	29, // 7: intenthub.directory.v1.UpdateBusinessResponse.faults:type_name -> intenthub.directory.v1.Fault
-	26, // 8: intenthub.directory.v1.Tally.outcomes:type_name -> intenthub.directory.v1.Tally.OutcomesEntry
-	27, // 9: intenthub.directory.v1.AddTalliesRequest.tallies:type_name -> intenthub.directory.v1.AddTalliesRequest.TalliesEntry
+	34, // 4: intenthub.directory.v1.CheckAccessResponse.sign_in:type_name -> intenthub.directory.v1.SignIn
+	32, // 5: intenthub.directory.v1.GetBusinessResponse.business:type_name -> intenthub.directory.v1.Business
+	32, // 6: intenthub.directory.v1.UpdateBusinessRequest.business:type_name -> intenthub.directory.v1.Business
+	33, // 7: intenthub.directory.v1.UpdateBusinessResponse.faults:type_name -> intenthub.directory.v1.Fault
+	28, // 8: intenthub.directory.v1.Tally.outcomes:type_name -> intenthub.directory.v1.Tally.OutcomesEntry
+	29, // 9: intenthub.directory.v1.AddTalliesRequest.tallies:type_name -> intenthub.directory.v1.AddTalliesRequest.TalliesEntry
 	21, // 10: intenthub.directory.v1.GetTallyResponse.tally:type_name -> intenthub.directory.v1.Tally
-	21, // 11: intenthub.directory.v1.AddTalliesRequest.TalliesEntry.value:type_name -> intenthub.directory.v1.Tally
-	1,  // 12: intenthub.directory.v1.OwnerService.Apply:input_type -> intenthub.directory.v1.ApplyRequest
-	3,  // 13: intenthub.directory.v1.OwnerService.ListApplications:input_type -> intenthub.directory.v1.ListApplicationsRequest
-	5,  // 14: intenthub.directory.v1.OwnerService.Decide:input_type -> intenthub.directory.v1.DecideRequest
-	7,  // 15: intenthub.directory.v1.OwnerService.Invite:input_type -> intenthub.directory.v1.InviteRequest
-	9,  // 16: intenthub.directory.v1.OwnerService.Revoke:input_type -> intenthub.directory.v1.RevokeRequest
-	11, // 17: intenthub.directory.v1.OwnerService.CheckAccess:input_type -> intenthub.directory.v1.CheckAccessRequest
-	13, // 18: intenthub.directory.v1.OwnerService.GetBusiness:input_type -> intenthub.directory.v1.GetBusinessRequest
-	15, // 19: intenthub.directory.v1.OwnerService.UpdateBusiness:input_type -> intenthub.directory.v1.UpdateBusinessRequest
-	17, // 20: intenthub.directory.v1.OwnerService.SetFeed:input_type -> intenthub.directory.v1.SetFeedRequest
-	19, // 21: intenthub.directory.v1.OwnerService.CheckFeed:input_type -> intenthub.directory.v1.CheckFeedRequest
-	22, // 22: intenthub.directory.v1.OwnerService.AddTallies:input_type -> intenthub.directory.v1.AddTalliesRequest
-	24, // 23: intenthub.directory.v1.OwnerService.GetTally:input_type -> intenthub.directory.v1.GetTallyRequest
-	2,  // 24: intenthub.directory.v1.OwnerService.Apply:output_type -> intenthub.directory.v1.ApplyResponse
-	4,  // 25: intenthub.directory.v1.OwnerService.ListApplications:output_type -> intenthub.directory.v1.ListApplicationsResponse
-	6,  // 26: intenthub.directory.v1.OwnerService.Decide:output_type -> intenthub.directory.v1.DecideResponse
-	8,  // 27: intenthub.directory.v1.OwnerService.Invite:output_type -> intenthub.directory.v1.InviteResponse
-	10, // 28: intenthub.directory.v1.OwnerService.Revoke:output_type -> intenthub.directory.v1.RevokeResponse
-	12, // 29: intenthub.directory.v1.OwnerService.CheckAccess:output_type -> intenthub.directory.v1.CheckAccessResponse
-	14, // 30: intenthub.directory.v1.OwnerService.GetBusiness:output_type -> intenthub.directory.v1.GetBusinessResponse
-	16, // 31: intenthub.directory.v1.OwnerService.UpdateBusiness:output_type -> intenthub.directory.v1.UpdateBusinessResponse
-	18, // 32: intenthub.directory.v1.OwnerService.SetFeed:output_type -> intenthub.directory.v1.SetFeedResponse
-	20, // 33: intenthub.directory.v1.OwnerService.CheckFeed:output_type -> intenthub.directory.v1.CheckFeedResponse
-	23, // 34: intenthub.directory.v1.OwnerService.AddTallies:output_type -> intenthub.directory.v1.AddTalliesResponse
-	25, // 35: intenthub.directory.v1.OwnerService.GetTally:output_type -> intenthub.directory.v1.GetTallyResponse
-	24, // [24:36] is the sub-list for method output_type
-	12, // [12:24] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	30, // 11: intenthub.directory.v1.GetTallyResponse.customers:type_name -> intenthub.directory.v1.GetTallyResponse.CustomersEntry
+	35, // 12: intenthub.directory.v1.AddSearchesRequest.searches:type_name -> intenthub.directory.v1.Search
+	31, // 13: intenthub.directory.v1.AddSearchesRequest.rosters:type_name -> intenthub.directory.v1.AddSearchesRequest.RostersEntry
+	21, // 14: intenthub.directory.v1.AddTalliesRequest.TalliesEntry.value:type_name -> intenthub.directory.v1.Tally
+	36, // 15: intenthub.directory.v1.AddSearchesRequest.RostersEntry.value:type_name -> intenthub.directory.v1.Roster
+	1,  // 16: intenthub.directory.v1.OwnerService.Apply:input_type -> intenthub.directory.v1.ApplyRequest
+	3,  // 17: intenthub.directory.v1.OwnerService.ListApplications:input_type -> intenthub.directory.v1.ListApplicationsRequest
+	5,  // 18: intenthub.directory.v1.OwnerService.Decide:input_type -> intenthub.directory.v1.DecideRequest
+	7,  // 19: intenthub.directory.v1.OwnerService.Invite:input_type -> intenthub.directory.v1.InviteRequest
+	9,  // 20: intenthub.directory.v1.OwnerService.Revoke:input_type -> intenthub.directory.v1.RevokeRequest
+	11, // 21: intenthub.directory.v1.OwnerService.CheckAccess:input_type -> intenthub.directory.v1.CheckAccessRequest
+	13, // 22: intenthub.directory.v1.OwnerService.GetBusiness:input_type -> intenthub.directory.v1.GetBusinessRequest
+	15, // 23: intenthub.directory.v1.OwnerService.UpdateBusiness:input_type -> intenthub.directory.v1.UpdateBusinessRequest
+	17, // 24: intenthub.directory.v1.OwnerService.SetFeed:input_type -> intenthub.directory.v1.SetFeedRequest
+	19, // 25: intenthub.directory.v1.OwnerService.CheckFeed:input_type -> intenthub.directory.v1.CheckFeedRequest
+	22, // 26: intenthub.directory.v1.OwnerService.AddTallies:input_type -> intenthub.directory.v1.AddTalliesRequest
+	26, // 27: intenthub.directory.v1.OwnerService.AddSearches:input_type -> intenthub.directory.v1.AddSearchesRequest
+	24, // 28: intenthub.directory.v1.OwnerService.GetTally:input_type -> intenthub.directory.v1.GetTallyRequest
+	2,  // 29: intenthub.directory.v1.OwnerService.Apply:output_type -> intenthub.directory.v1.ApplyResponse
+	4,  // 30: intenthub.directory.v1.OwnerService.ListApplications:output_type -> intenthub.directory.v1.ListApplicationsResponse
+	6,  // 31: intenthub.directory.v1.OwnerService.Decide:output_type -> intenthub.directory.v1.DecideResponse
+	8,  // 32: intenthub.directory.v1.OwnerService.Invite:output_type -> intenthub.directory.v1.InviteResponse
+	10, // 33: intenthub.directory.v1.OwnerService.Revoke:output_type -> intenthub.directory.v1.RevokeResponse
+	12, // 34: intenthub.directory.v1.OwnerService.CheckAccess:output_type -> intenthub.directory.v1.CheckAccessResponse
+	14, // 35: intenthub.directory.v1.OwnerService.GetBusiness:output_type -> intenthub.directory.v1.GetBusinessResponse
+	16, // 36: intenthub.directory.v1.OwnerService.UpdateBusiness:output_type -> intenthub.directory.v1.UpdateBusinessResponse
+	18, // 37: intenthub.directory.v1.OwnerService.SetFeed:output_type -> intenthub.directory.v1.SetFeedResponse
+	20, // 38: intenthub.directory.v1.OwnerService.CheckFeed:output_type -> intenthub.directory.v1.CheckFeedResponse
+	23, // 39: intenthub.directory.v1.OwnerService.AddTallies:output_type -> intenthub.directory.v1.AddTalliesResponse
+	27, // 40: intenthub.directory.v1.OwnerService.AddSearches:output_type -> intenthub.directory.v1.AddSearchesResponse
+	25, // 41: intenthub.directory.v1.OwnerService.GetTally:output_type -> intenthub.directory.v1.GetTallyResponse
+	29, // [29:42] is the sub-list for method output_type
+	16, // [16:29] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_owner_proto_init() }
@@ -1576,6 +1702,7 @@ func file_intenthub_directory_v1_owner_proto_init() {
 	}
 	file_intenthub_directory_v1_business_proto_init()
 	file_intenthub_directory_v1_directory_proto_init()
+	file_intenthub_directory_v1_search_proto_init()
 	file_intenthub_directory_v1_signin_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1583,7 +1710,7 @@ func file_intenthub_directory_v1_owner_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_owner_proto_rawDesc), len(file_intenthub_directory_v1_owner_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   28,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

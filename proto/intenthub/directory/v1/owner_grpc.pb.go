@@ -30,6 +30,7 @@ const (
 	OwnerService_SetFeed_FullMethodName          = "/intenthub.directory.v1.OwnerService/SetFeed"
 	OwnerService_CheckFeed_FullMethodName        = "/intenthub.directory.v1.OwnerService/CheckFeed"
 	OwnerService_AddTallies_FullMethodName       = "/intenthub.directory.v1.OwnerService/AddTallies"
+	OwnerService_AddSearches_FullMethodName      = "/intenthub.directory.v1.OwnerService/AddSearches"
 	OwnerService_GetTally_FullMethodName         = "/intenthub.directory.v1.OwnerService/GetTally"
 )
 
@@ -63,8 +64,11 @@ type OwnerServiceClient interface {
 	SetFeed(ctx context.Context, in *SetFeedRequest, opts ...grpc.CallOption) (*SetFeedResponse, error)
 	// CheckFeed answers the business of a feed token, or fails with not-found.
 	CheckFeed(ctx context.Context, in *CheckFeedRequest, opts ...grpc.CallOption) (*CheckFeedResponse, error)
-	// AddTallies adds to today's counts of how businesses fared in rounds.
+	// AddTallies adds to today's counts of rounds. Only the brokers of earlier releases call it.
 	AddTallies(ctx context.Context, in *AddTalliesRequest, opts ...grpc.CallOption) (*AddTalliesResponse, error)
+	// AddSearches adds rounds and bookings to their customers' searches, and counts each customer
+	// again by how their search now stands. Calls may come in any order.
+	AddSearches(ctx context.Context, in *AddSearchesRequest, opts ...grpc.CallOption) (*AddSearchesResponse, error)
 	// GetTally answers a business's counts over the last days.
 	GetTally(ctx context.Context, in *GetTallyRequest, opts ...grpc.CallOption) (*GetTallyResponse, error)
 }
@@ -187,6 +191,16 @@ func (c *ownerServiceClient) AddTallies(ctx context.Context, in *AddTalliesReque
 	return out, nil
 }
 
+func (c *ownerServiceClient) AddSearches(ctx context.Context, in *AddSearchesRequest, opts ...grpc.CallOption) (*AddSearchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddSearchesResponse)
+	err := c.cc.Invoke(ctx, OwnerService_AddSearches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *ownerServiceClient) GetTally(ctx context.Context, in *GetTallyRequest, opts ...grpc.CallOption) (*GetTallyResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetTallyResponse)
@@ -227,8 +241,11 @@ type OwnerServiceServer interface {
 	SetFeed(context.Context, *SetFeedRequest) (*SetFeedResponse, error)
 	// CheckFeed answers the business of a feed token, or fails with not-found.
 	CheckFeed(context.Context, *CheckFeedRequest) (*CheckFeedResponse, error)
-	// AddTallies adds to today's counts of how businesses fared in rounds.
+	// AddTallies adds to today's counts of rounds. Only the brokers of earlier releases call it.
 	AddTallies(context.Context, *AddTalliesRequest) (*AddTalliesResponse, error)
+	// AddSearches adds rounds and bookings to their customers' searches, and counts each customer
+	// again by how their search now stands. Calls may come in any order.
+	AddSearches(context.Context, *AddSearchesRequest) (*AddSearchesResponse, error)
 	// GetTally answers a business's counts over the last days.
 	GetTally(context.Context, *GetTallyRequest) (*GetTallyResponse, error)
 	mustEmbedUnimplementedOwnerServiceServer()
@@ -273,6 +290,9 @@ func (UnimplementedOwnerServiceServer) CheckFeed(context.Context, *CheckFeedRequ
 }
 func (UnimplementedOwnerServiceServer) AddTallies(context.Context, *AddTalliesRequest) (*AddTalliesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AddTallies not implemented")
+}
+func (UnimplementedOwnerServiceServer) AddSearches(context.Context, *AddSearchesRequest) (*AddSearchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddSearches not implemented")
 }
 func (UnimplementedOwnerServiceServer) GetTally(context.Context, *GetTallyRequest) (*GetTallyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTally not implemented")
@@ -496,6 +516,24 @@ func _OwnerService_AddTallies_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _OwnerService_AddSearches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddSearchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OwnerServiceServer).AddSearches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OwnerService_AddSearches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OwnerServiceServer).AddSearches(ctx, req.(*AddSearchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _OwnerService_GetTally_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetTallyRequest)
 	if err := dec(in); err != nil {
@@ -564,6 +602,10 @@ var OwnerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "AddTallies",
 			Handler:    _OwnerService_AddTallies_Handler,
+		},
+		{
+			MethodName: "AddSearches",
+			Handler:    _OwnerService_AddSearches_Handler,
 		},
 		{
 			MethodName: "GetTally",

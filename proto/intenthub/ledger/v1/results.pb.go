@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,377 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// GetResultsRequest names a business and a period.
+type GetResultsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// How many days, with the whole of the business's today as the last.
+	Days          int32 `protobuf:"varint,2,opt,name=days,proto3" json:"days,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetResultsRequest) Reset() {
+	*x = GetResultsRequest{}
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetResultsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetResultsRequest) ProtoMessage() {}
+
+func (x *GetResultsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetResultsRequest.ProtoReflect.Descriptor instead.
+func (*GetResultsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_results_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *GetResultsRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *GetResultsRequest) GetDays() int32 {
+	if x != nil {
+		return x.Days
+	}
+	return 0
+}
+
+// GetResultsResponse sums up a period.
+type GetResultsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Every day of it, in order.
+	Days []*DayResult `protobuf:"bytes,1,rep,name=days,proto3" json:"days,omitempty"`
+	// Today's staff, in order. Empty where an own agent keeps the diary.
+	Workloads []*Workload `protobuf:"bytes,2,rep,name=workloads,proto3" json:"workloads,omitempty"`
+	// The first day that the workloads cover, as YYYY-MM-DD: the period's, or else that of the diary's first entry.
+	WorkloadsFrom string `protobuf:"bytes,3,opt,name=workloads_from,json=workloadsFrom,proto3" json:"workloads_from,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetResultsResponse) Reset() {
+	*x = GetResultsResponse{}
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetResultsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetResultsResponse) ProtoMessage() {}
+
+func (x *GetResultsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetResultsResponse.ProtoReflect.Descriptor instead.
+func (*GetResultsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_results_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GetResultsResponse) GetDays() []*DayResult {
+	if x != nil {
+		return x.Days
+	}
+	return nil
+}
+
+func (x *GetResultsResponse) GetWorkloads() []*Workload {
+	if x != nil {
+		return x.Workloads
+	}
+	return nil
+}
+
+func (x *GetResultsResponse) GetWorkloadsFrom() string {
+	if x != nil {
+		return x.WorkloadsFrom
+	}
+	return ""
+}
+
+// DayResult sums up the bookings whose visit starts on one day. Each counts in one of the four counts.
+type DayResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As YYYY-MM-DD, in the business's zone.
+	Date string `protobuf:"bytes,1,opt,name=date,proto3" json:"date,omitempty"`
+	// Visits that customers booked through the hub.
+	Online int64 `protobuf:"varint,2,opt,name=online,proto3" json:"online,omitempty"`
+	// Visits that the business entered or imported.
+	Entered int64 `protobuf:"varint,3,opt,name=entered,proto3" json:"entered,omitempty"`
+	// Bookings that were cancelled, by either side.
+	Cancelled int64 `protobuf:"varint,4,opt,name=cancelled,proto3" json:"cancelled,omitempty"`
+	// Visits to which the customer did not come.
+	NoShows int64 `protobuf:"varint,5,opt,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	// The prices of the online visits, in the currency's hundredths.
+	OnlineTakings int64 `protobuf:"varint,6,opt,name=online_takings,json=onlineTakings,proto3" json:"online_takings,omitempty"`
+	// The prices of the entered visits.
+	EnteredTakings int64 `protobuf:"varint,7,opt,name=entered_takings,json=enteredTakings,proto3" json:"entered_takings,omitempty"`
+	// How many of the online and entered visits have only a starting price.
+	PricedFrom    int64 `protobuf:"varint,8,opt,name=priced_from,json=pricedFrom,proto3" json:"priced_from,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DayResult) Reset() {
+	*x = DayResult{}
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DayResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DayResult) ProtoMessage() {}
+
+func (x *DayResult) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DayResult.ProtoReflect.Descriptor instead.
+func (*DayResult) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_results_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *DayResult) GetDate() string {
+	if x != nil {
+		return x.Date
+	}
+	return ""
+}
+
+func (x *DayResult) GetOnline() int64 {
+	if x != nil {
+		return x.Online
+	}
+	return 0
+}
+
+func (x *DayResult) GetEntered() int64 {
+	if x != nil {
+		return x.Entered
+	}
+	return 0
+}
+
+func (x *DayResult) GetCancelled() int64 {
+	if x != nil {
+		return x.Cancelled
+	}
+	return 0
+}
+
+func (x *DayResult) GetNoShows() int64 {
+	if x != nil {
+		return x.NoShows
+	}
+	return 0
+}
+
+func (x *DayResult) GetOnlineTakings() int64 {
+	if x != nil {
+		return x.OnlineTakings
+	}
+	return 0
+}
+
+func (x *DayResult) GetEnteredTakings() int64 {
+	if x != nil {
+		return x.EnteredTakings
+	}
+	return 0
+}
+
+func (x *DayResult) GetPricedFrom() int64 {
+	if x != nil {
+		return x.PricedFrom
+	}
+	return 0
+}
+
+// Workload is how full one person was. Its lengths are in seconds.
+type Workload struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The person's id.
+	Staff string `protobuf:"bytes,1,opt,name=staff,proto3" json:"staff,omitempty"`
+	// Their name.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Their shifts and classes as they are set today, less closed days, leave and blocks.
+	Working int64 `protobuf:"varint,3,opt,name=working,proto3" json:"working,omitempty"`
+	// The part of that taken by visits, with their buffers, and by classes with a seat taken.
+	Booked int64 `protobuf:"varint,4,opt,name=booked,proto3" json:"booked,omitempty"`
+	// What visits took outside the working time.
+	Overtime      int64 `protobuf:"varint,5,opt,name=overtime,proto3" json:"overtime,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Workload) Reset() {
+	*x = Workload{}
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Workload) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Workload) ProtoMessage() {}
+
+func (x *Workload) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_results_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Workload.ProtoReflect.Descriptor instead.
+func (*Workload) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_results_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Workload) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *Workload) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Workload) GetWorking() int64 {
+	if x != nil {
+		return x.Working
+	}
+	return 0
+}
+
+func (x *Workload) GetBooked() int64 {
+	if x != nil {
+		return x.Booked
+	}
+	return 0
+}
+
+func (x *Workload) GetOvertime() int64 {
+	if x != nil {
+		return x.Overtime
+	}
+	return 0
+}
+
 var File_intenthub_ledger_v1_results_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_results_proto_rawDesc = "" +
 	"\n" +
-	"!intenthub/ledger/v1/results.proto\x12\x13intenthub.ledger.v12\x0f\n" +
-	"\rResultServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"!intenthub/ledger/v1/results.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\"N\n" +
+	"\x11GetResultsRequest\x12\x1a\n" +
+	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x1d\n" +
+	"\x04days\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18Z(\x01R\x04days\"\xac\x01\n" +
+	"\x12GetResultsResponse\x122\n" +
+	"\x04days\x18\x01 \x03(\v2\x1e.intenthub.ledger.v1.DayResultR\x04days\x12;\n" +
+	"\tworkloads\x18\x02 \x03(\v2\x1d.intenthub.ledger.v1.WorkloadR\tworkloads\x12%\n" +
+	"\x0eworkloads_from\x18\x03 \x01(\tR\rworkloadsFrom\"\xfb\x01\n" +
+	"\tDayResult\x12\x12\n" +
+	"\x04date\x18\x01 \x01(\tR\x04date\x12\x16\n" +
+	"\x06online\x18\x02 \x01(\x03R\x06online\x12\x18\n" +
+	"\aentered\x18\x03 \x01(\x03R\aentered\x12\x1c\n" +
+	"\tcancelled\x18\x04 \x01(\x03R\tcancelled\x12\x19\n" +
+	"\bno_shows\x18\x05 \x01(\x03R\anoShows\x12%\n" +
+	"\x0eonline_takings\x18\x06 \x01(\x03R\ronlineTakings\x12'\n" +
+	"\x0fentered_takings\x18\a \x01(\x03R\x0eenteredTakings\x12\x1f\n" +
+	"\vpriced_from\x18\b \x01(\x03R\n" +
+	"pricedFrom\"\x82\x01\n" +
+	"\bWorkload\x12\x14\n" +
+	"\x05staff\x18\x01 \x01(\tR\x05staff\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
+	"\aworking\x18\x03 \x01(\x03R\aworking\x12\x16\n" +
+	"\x06booked\x18\x04 \x01(\x03R\x06booked\x12\x1a\n" +
+	"\bovertime\x18\x05 \x01(\x03R\bovertime2s\n" +
+	"\rResultService\x12b\n" +
+	"\n" +
+	"GetResults\x12&.intenthub.ledger.v1.GetResultsRequest\x1a'.intenthub.ledger.v1.GetResultsResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_results_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_results_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_results_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_results_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_results_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_results_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_results_proto_rawDesc), len(file_intenthub_ledger_v1_results_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_results_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_results_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_intenthub_ledger_v1_results_proto_goTypes = []any{
+	(*GetResultsRequest)(nil),  // 0: intenthub.ledger.v1.GetResultsRequest
+	(*GetResultsResponse)(nil), // 1: intenthub.ledger.v1.GetResultsResponse
+	(*DayResult)(nil),          // 2: intenthub.ledger.v1.DayResult
+	(*Workload)(nil),           // 3: intenthub.ledger.v1.Workload
+}
 var file_intenthub_ledger_v1_results_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	2, // 0: intenthub.ledger.v1.GetResultsResponse.days:type_name -> intenthub.ledger.v1.DayResult
+	3, // 1: intenthub.ledger.v1.GetResultsResponse.workloads:type_name -> intenthub.ledger.v1.Workload
+	0, // 2: intenthub.ledger.v1.ResultService.GetResults:input_type -> intenthub.ledger.v1.GetResultsRequest
+	1, // 3: intenthub.ledger.v1.ResultService.GetResults:output_type -> intenthub.ledger.v1.GetResultsResponse
+	3, // [3:4] is the sub-list for method output_type
+	2, // [2:3] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_results_proto_init() }
@@ -47,12 +406,13 @@ func file_intenthub_ledger_v1_results_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_results_proto_rawDesc), len(file_intenthub_ledger_v1_results_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_results_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_results_proto_depIdxs,
+		MessageInfos:      file_intenthub_ledger_v1_results_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_results_proto = out.File
 	file_intenthub_ledger_v1_results_proto_goTypes = nil

@@ -7,7 +7,10 @@
 package ledgerv1
 
 import (
+	context "context"
 	grpc "google.golang.org/grpc"
+	codes "google.golang.org/grpc/codes"
+	status "google.golang.org/grpc/status"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -15,12 +18,18 @@ import (
 // Requires gRPC-Go v1.64.0 or later.
 const _ = grpc.SupportPackageIsVersion9
 
+const (
+	ResultService_GetResults_FullMethodName = "/intenthub.ledger.v1.ResultService/GetResults"
+)
+
 // ResultServiceClient is the client API for ResultService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // ResultService sums up a business's visits.
 type ResultServiceClient interface {
+	// GetResults answers the visits and takings of each of the last days, and how full each person was.
+	GetResults(ctx context.Context, in *GetResultsRequest, opts ...grpc.CallOption) (*GetResultsResponse, error)
 }
 
 type resultServiceClient struct {
@@ -31,12 +40,24 @@ func NewResultServiceClient(cc grpc.ClientConnInterface) ResultServiceClient {
 	return &resultServiceClient{cc}
 }
 
+func (c *resultServiceClient) GetResults(ctx context.Context, in *GetResultsRequest, opts ...grpc.CallOption) (*GetResultsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetResultsResponse)
+	err := c.cc.Invoke(ctx, ResultService_GetResults_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ResultServiceServer is the server API for ResultService service.
 // All implementations must embed UnimplementedResultServiceServer
 // for forward compatibility.
 //
 // ResultService sums up a business's visits.
 type ResultServiceServer interface {
+	// GetResults answers the visits and takings of each of the last days, and how full each person was.
+	GetResults(context.Context, *GetResultsRequest) (*GetResultsResponse, error)
 	mustEmbedUnimplementedResultServiceServer()
 }
 
@@ -47,6 +68,9 @@ type ResultServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedResultServiceServer struct{}
 
+func (UnimplementedResultServiceServer) GetResults(context.Context, *GetResultsRequest) (*GetResultsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetResults not implemented")
+}
 func (UnimplementedResultServiceServer) mustEmbedUnimplementedResultServiceServer() {}
 func (UnimplementedResultServiceServer) testEmbeddedByValue()                       {}
 
@@ -68,13 +92,36 @@ func RegisterResultServiceServer(s grpc.ServiceRegistrar, srv ResultServiceServe
 	s.RegisterService(&ResultService_ServiceDesc, srv)
 }
 
+func _ResultService_GetResults_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetResultsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ResultServiceServer).GetResults(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ResultService_GetResults_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ResultServiceServer).GetResults(ctx, req.(*GetResultsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ResultService_ServiceDesc is the grpc.ServiceDesc for ResultService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var ResultService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.ResultService",
 	HandlerType: (*ResultServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
-	Streams:     []grpc.StreamDesc{},
-	Metadata:    "intenthub/ledger/v1/results.proto",
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "GetResults",
+			Handler:    _ResultService_GetResults_Handler,
+		},
+	},
+	Streams:  []grpc.StreamDesc{},
+	Metadata: "intenthub/ledger/v1/results.proto",
 }
