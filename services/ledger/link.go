@@ -41,9 +41,10 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 	file, err := current.Calendar()
 	return &ledgerv1.OpenLinkResponse{
 		Hold: b.Proto(), Bid: current.Bid, Session: b.Session, Language: b.Conversation.GetLanguage(), Place: current.Place(), Calendar: file,
-		Movable:       l.ledger.reservations.CheckMovable(b) == nil,
+		Movable:       l.ledger.reservations.CheckMovable(ctx, b) == nil,
 		TooLate:       b.IsTooLate(time.Now(), l.ledger.reservations.Customer(b)),
 		ErasureEffect: string(b.ErasureEffect(time.Now(), l.ledger.reservations.Customer(b))), ErasureWaits: b.ErasureWaits,
+		CancelledBy: string(b.CancelledBy), CancelReason: b.CancelReason, Changed: b.LastChange.List(),
 	}, err
 }
 

@@ -79,6 +79,7 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 		switch {
 		case err != nil:
 			status = v.explain(apierror.Settle(ctx, "/b/", err))
+			p.showRefusal(ctx, action, v)
 		case action == "edit", v.Proof != "": // a redirect would lose what the page must carry
 		default:
 			http.Redirect(w, r, "/b/"+token+"?lang="+v.Language+"&done="+action, http.StatusSeeOther) //nolint:gosec // the token and the action are known ones
@@ -92,6 +93,17 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 		}
 	}
 	return p.set.Write(w, r, status, "booking", page.View{Language: v.Language, Data: v})
+}
+
+// showRefusal takes the form away if a confirm has ended its hold, because the business does not take that customer.
+func (p *pages) showRefusal(ctx context.Context, action string, v *view) {
+	if action != "confirm" || v.Problem != "not-supported" && v.Problem != "hold-released" {
+		return
+	}
+	opened, err := p.Links.OpenLink(ctx, &ledgerv1.OpenLinkRequest{Token: v.Token})
+	if err == nil && opened.GetCancelledBy() == "refusal" {
+		v.State, v.Problem = "refused", ""
+	}
 }
 
 func (p *pages) act(ctx context.Context, action string, v *view) (err error) {

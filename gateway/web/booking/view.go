@@ -29,7 +29,7 @@ type view struct {
 	Hold               *ledgerv1.Hold
 	Bid                *marketv1.Bid
 	When, Price, Place string
-	// State is the hold's status, or "pending".
+	// State is the hold's status, "pending", or "refused" for a confirm that the business does not take.
 	State                   string
 	Movable, Begun, TooLate bool
 	MinutesLeft             int
@@ -79,6 +79,15 @@ func (p *pages) newView(r *http.Request, token string, opened *ledgerv1.OpenLink
 	if hold.GetPending() != "" {
 		v.State = "pending"
 	}
+	if opened.GetCancelledBy() == "refusal" {
+		v.State = "refused"
+	}
+	if v.Done == "move" && (v.State != "confirmed" || !slices.Contains(opened.GetChanged(), "time")) { // it has changed again since
+		v.Done = ""
+	}
+	if v.Done == "cancel" && opened.GetCancelledBy() == "business" { // the business came first
+		v.Done = ""
+	}
 	return v
 }
 
@@ -100,6 +109,31 @@ func (v *view) ErasureEffect() string { return cmp.Or(v.opened.GetErasureEffect(
 
 // ErasureWaits reports whether the customer's erasure is to follow the visit.
 func (v *view) ErasureWaits() bool { return v.opened.GetErasureWaits() }
+
+// CancelledBy is "customer" or "business" for a cancelled booking, if that is known.
+func (v *view) CancelledBy() string {
+	if v.State != "released" || v.Hold.ConfirmedAt == nil && v.opened.GetCancelledBy() == "customer" {
+		return ""
+	}
+	return oneOf(v.opened.GetCancelledBy(), "customer", "business")
+}
+
+// CancelReason is in the business's own words.
+func (v *view) CancelReason() string { return v.opened.GetCancelReason() }
+
+// Changes lists what the latest change to a coming visit altered: "time", "staff" or "services".
+// After the customer's own move, it leaves out the time, which they have just been told of.
+func (v *view) Changes() (changes []string) {
+	if v.State != "confirmed" || v.Begun {
+		return nil
+	}
+	for _, change := range v.opened.GetChanged() {
+		if change == "staff" || change == "services" || change == "time" && v.Done != "move" {
+			changes = append(changes, change)
+		}
+	}
+	return changes
+}
 
 // Title names all the visit's services.
 func (v *view) Title() string { return visittext.Title(v.Bid) }

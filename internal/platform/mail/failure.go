@@ -26,6 +26,20 @@ var (
 	setUpWords = regexp.MustCompile(`relay|rcpthosts|helo|ehlo|sender|auth|tls`)
 )
 
+// closingConnection is the reply of a server that is going down, whatever it was asked.
+const closingConnection = 421
+
+// deferredError is a server's wish to be given one recipient later.
+type deferredError string
+
+func (e deferredError) Error() string { return string(e) }
+
+// IsDeferredRecipient reports whether a failure holds up one recipient's mail, and not everyone's.
+func IsDeferredRecipient(failure error) bool {
+	_, is := errors.AsType[deferredError](failure)
+	return is
+}
+
 // failure turns an error of a stage into the outbox's. It is permanent if the recipient or the message
 // is at fault. A reply may quote the recipient, so only its codes are kept.
 func failure(at stage, err error, recipient string) error {
@@ -39,6 +53,8 @@ func failure(at stage, err error, recipient string) error {
 	codes := strings.TrimSpace(fmt.Sprint(reply.Code, " ", enhancedCode.FindString(reply.Msg)))
 	problem := fmt.Sprintf("the mail server answered %s to %s", codes, at)
 	switch {
+	case reply.Code < 500 && reply.Code != closingConnection && at == atRecipient:
+		return deferredError(problem)
 	case reply.Code < 500:
 		return errors.New(problem)
 	case at == atData, at == atRecipient && blamesRecipient(reply, recipient):

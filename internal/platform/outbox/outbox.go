@@ -30,11 +30,13 @@ type Message struct {
 	// Receiver is who must answer. Each gets only a few calls at a time.
 	Receiver string
 	Payload  []byte
+	// Business, unless empty, is whose message it is. See [Box.Stuck] for what its table then needs.
+	Business string
 	// Delay holds the first attempt back.
 	Delay time.Duration
 	// Expires, unless zero, is when the message stops being worth sending.
 	Expires time.Time
-	// Resent is set on the first attempt after an operator has asked for a retry.
+	// Resent is set on the first attempt after an operator or an owner has asked for a retry.
 	Resent bool
 
 	// ageMs is how long ago it first fell due.
@@ -53,6 +55,8 @@ type Channel struct {
 	LongestPause time.Duration
 	// GiveUp, unless zero, is how much pausing it takes for a message to fail.
 	GiveUp time.Duration
+	// CauseOf, unless nil, gives a failure the code that [Box.Stuck] lists.
+	CauseOf func(error) string
 }
 
 // pauseAfter is how long to wait after so many attempts, and whether to try again at all.
@@ -111,9 +115,16 @@ func (b *Box) Add(tx database.Tx, m Message) {
 	if !m.Expires.IsZero() {
 		expires = new(m.Expires.UnixMilli())
 	}
-	tx.Queue(b.sql(`INSERT INTO outbox (id, channel, topic, receiver, payload, created_at, due_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, now_ms() + $6, now_ms() + $6, $7)`),
-		"msg_"+ids.New(), m.Channel, m.Topic, m.Receiver, m.Payload, m.Delay.Milliseconds(), expires)
+	const (
+		insert = `INSERT INTO outbox (id, channel, topic, receiver, payload, created_at, due_at, expires_at`
+		values = `) VALUES ($1, $2, $3, $4, $5, now_ms() + $6, now_ms() + $6, $7`
+	)
+	args := []any{"msg_" + ids.New(), m.Channel, m.Topic, m.Receiver, m.Payload, m.Delay.Milliseconds(), expires}
+	if m.Business == "" {
+		tx.Queue(b.sql(insert+values+`)`), args...)
+		return
+	}
+	tx.Queue(b.sql(insert+`, business`+values+`, $8)`), append(args, m.Business)...)
 }
 
 // Withdraw drops a topic's messages on one channel.

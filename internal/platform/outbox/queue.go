@@ -126,11 +126,19 @@ func (b *Box) finish(ctx context.Context, m *Message, failure error) error {
 		return b.remove(ctx, m, `DELETE FROM outbox WHERE seq = $1`, m.seq)
 	}
 	problem := strings.ToValidUTF8(strings.ReplaceAll(fmt.Sprintf("%.300s", failure), "\x00", ""), "")
-	pause, again := b.channels[m.Channel].nextAttempt(m, failure)
+	channel := b.channels[m.Channel]
+	pause, again := channel.nextAttempt(m, failure)
 	if !again {
-		return b.remove(ctx, m, `UPDATE outbox SET due_at = now_ms(), failed = TRUE, problem = $3`+mine, m.seq, m.attempts, problem)
+		pause = 0
 	}
-	_, err := b.exec(ctx, `UPDATE outbox SET due_at = now_ms() + $3, problem = $4`+mine, m.seq, m.attempts, pause.Milliseconds(), problem)
+	change, args := `UPDATE outbox SET due_at = now_ms() + $3, failed = $4, problem = $5`, []any{m.seq, m.attempts, pause.Milliseconds(), !again, problem}
+	if channel.CauseOf != nil {
+		change, args = change+`, cause = $6`, append(args, channel.CauseOf(failure))
+	}
+	if !again {
+		return b.remove(ctx, m, change+mine, args...)
+	}
+	_, err := b.exec(ctx, change+mine, args...)
 	return err
 }
 

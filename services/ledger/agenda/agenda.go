@@ -3,6 +3,7 @@ package agenda
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -76,7 +77,7 @@ func (s *Server) GetEntry(ctx context.Context, req *ledgerv1.GetEntryRequest) (*
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.GetEntryResponse{Entry: s.entry(b, outside), Related: s.entries(related, outside)}, nil
+	return &ledgerv1.GetEntryResponse{Entry: s.checkedEntry(ctx, b, outside), Related: s.entries(related, outside)}, nil
 }
 
 // GetRecord implements the RPC.
@@ -133,7 +134,20 @@ func (s *Server) entry(b *booking.Booking, outside []*ledgerv1.Claim) *ledgerv1.
 	if b.Status == booking.Released {
 		entry.CancelledByBusiness, entry.CancelReason = b.CancelledBy == booking.ByBusiness, b.CancelReason
 	}
-	setReach(entry, s.Notifier.Reach(b, time.Now(), notify.Outages{}))
+	setReach(entry, s.Notifier.Reach(b, time.Now(), notify.Hindrances{}))
+	return entry
+}
+
+// checkedEntry is entry for one booking, whose customer's messages it also checks on.
+// If that check fails it promises none, and does not fail a change that has been made.
+func (s *Server) checkedEntry(ctx context.Context, b *booking.Booking, outside []*ledgerv1.Claim) *ledgerv1.Entry {
+	entry := s.entry(b, outside)
+	known, err := s.Notifier.Hindrances(ctx, b)
+	if err != nil {
+		slog.WarnContext(ctx, "cannot check on a customer's messages", "error", err)
+		known = notify.Hindrances{MailDelayed: true, TextsDelayed: true}
+	}
+	setReach(entry, s.Notifier.Reach(b, time.Now(), known))
 	return entry
 }
 

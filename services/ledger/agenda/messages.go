@@ -20,7 +20,27 @@ const (
 // spendMessages charges a business for the mails and texts that entering or moving a booking sends.
 // A cancel is never charged: it happens once to a booking, and an owner must always be able to clear the diary.
 func (s *Server) spendMessages(ctx context.Context, business *market.Business, b *booking.Booking) (refund func(), err error) {
-	cost := s.messagesCost(business, b)
+	return s.spendOnMessages(ctx, business, s.messagesCost(business, b))
+}
+
+// Resend sends a channel's stuck messages to the business again. Asking costs one message, or a tenth for each if that is more.
+func (s *Server) Resend(ctx context.Context, business *market.Business, channel string) (retried int64, err error) {
+	stuck, err := s.Notifier.Stuck(ctx, business, channel)
+	if len(stuck) == 0 {
+		return 0, err
+	}
+	refund, err := s.spendOnMessages(ctx, business, max(1, tellingBusinessCost*float64(len(stuck))))
+	if err != nil {
+		return 0, err
+	}
+	retried, err = s.Notifier.Retry(ctx, business, channel)
+	if retried == 0 {
+		refund()
+	}
+	return retried, err
+}
+
+func (s *Server) spendOnMessages(ctx context.Context, business *market.Business, cost float64) (refund func(), err error) {
 	if cost == 0 || rpc.Client(ctx) == "" {
 		return func() {}, nil
 	}

@@ -26,7 +26,7 @@ func (s *Server) CancelEntry(ctx context.Context, req *ledgerv1.CancelEntryReque
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.CancelEntryResponse{Entry: s.entry(b, nil), Changed: changed}, nil
+	return &ledgerv1.CancelEntryResponse{Entry: s.checkedEntry(ctx, b, nil), Changed: changed}, nil
 }
 
 func (s *Server) cancel(ctx context.Context, b *booking.Booking) (*booking.Booking, error) {

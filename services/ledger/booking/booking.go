@@ -309,6 +309,9 @@ func (b *Booking) WhyDead() error {
 	if b.Status == Expired {
 		return apierror.HoldExpired
 	}
+	if b.CancelledBy == ByRefusal {
+		return apierror.HoldReleased.Withf("The business did not take this booking through the hub, so its time was released. Contact the business.")
+	}
 	return apierror.HoldReleased
 }
 

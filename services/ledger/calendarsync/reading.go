@@ -46,6 +46,8 @@ type attempt struct {
 	readFor   string
 	unchanged bool
 	problem   error
+	// cause is the problem's code. It is empty for a file that was opened, and could not be read.
+	cause string
 }
 
 // refresh reads a calendar unless another ledger has, and returns when to look again.
@@ -84,7 +86,7 @@ func (c *Calendars) read(ctx context.Context, from source, last stored, large sl
 		return attempt{unchanged: true}
 	}
 	if err != nil {
-		return attempt{problem: err}
+		return attempt{problem: err, cause: fetchCause(err)}
 	}
 	defer file.Close()
 	var held heldSlots

@@ -59,8 +59,8 @@ func (c *Calendars) store(ctx context.Context, from source, got attempt) error {
 			return tx.Exec(ctx, `UPDATE outside_calendars SET `+change, append([]any{from.business, from.staff, hash(from.url)}, args...)...)
 		}
 		if got.problem != nil {
-			_, err := update(`problem = $4, due_at = CASE WHEN read_at = 0 THEN CAST($5 AS BIGINT) ELSE $6 END, not_before = $7`+whereSource,
-				got.problem.Error(), now.Add(min(c.poll, retryFirst)).Unix(), next, notBefore(now, got.problem))
+			_, err := update(`problem = $4, due_at = CASE WHEN read_at = 0 THEN CAST($5 AS BIGINT) ELSE $6 END, not_before = $7, cause = $8`+whereSource,
+				got.problem.Error(), now.Add(min(c.poll, retryFirst)).Unix(), next, notBefore(now, got.problem), got.cause)
 			return err
 		}
 		if _, err := update(`problem = '', read_at = $4, due_at = $5`+whereSource, now.Unix(), next); err != nil || got.unchanged {

@@ -17,11 +17,14 @@ import (
 // Channels says how each kind of notice is delivered. Addresses are looked up
 // at each attempt, so mending one frees the messages that wait for it.
 func (n *Notifier) Channels() map[string]outbox.Channel {
-	channels := map[string]outbox.Channel{webhookChannel: {Deliver: n.postWebhook, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour}}
-	for _, name := range []string{businessChannel, customerChannel, reminderChannel} {
-		channels[name] = n.Mail.Channel(n.writeLetter)
+	letters := n.Mail.Channel(n.writeLetter)
+	letters.CauseOf = mailCause
+	channels := map[string]outbox.Channel{
+		webhookChannel:  {Deliver: n.postWebhook, LongestPause: 2 * time.Hour, GiveUp: 72 * time.Hour, CauseOf: webhookCause},
+		businessChannel: letters,
+		customerChannel: n.notingFate(letters),
+		reminderChannel: n.notingFate(letters),
 	}
-	channels[customerChannel] = n.markingMailed(channels[customerChannel])
 	for _, name := range textChannels() {
 		channels[name] = n.textDelivery()
 	}
@@ -76,5 +79,8 @@ func (n *Notifier) readEvent(ctx context.Context, m *outbox.Message) (*ledgerv1.
 		return nil, nil, fmt.Errorf("the booking %s or its business is not known here yet", m.Topic)
 	}
 	event.Data.Contact, event.Data.Note, event.Data.Address = b.Contact, b.Note, b.Address
+	if event.GetType() == email.Cancelled {
+		event.Data.CancelReason = b.CancelReason
+	}
 	return event, b, nil
 }

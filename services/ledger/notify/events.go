@@ -3,12 +3,13 @@
 package notify
 
 import (
-	"slices"
+	"strings"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	"github.com/intenthub/intenthub/internal/platform/outbox"
@@ -17,6 +18,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/notify/email"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -59,10 +61,7 @@ func (n *Notifier) Record(tx database.Tx, before, after *booking.Booking, now ti
 	if event == nil {
 		return nil
 	}
-	messages := n.notices(after, now)
-	if after.Source == booking.Imported && event.GetType() == email.Confirmed { // everyone knows of it already
-		messages = slices.DeleteFunc(messages, func(m outbox.Message) bool { return m.Channel != reminderChannel })
-	}
+	messages := append(n.toBusiness(before, after), toCustomer(after, now)...)
 	if len(messages) == 0 {
 		return nil
 	}
@@ -71,7 +70,7 @@ func (n *Notifier) Record(tx database.Tx, before, after *booking.Booking, now ti
 		return err
 	}
 	for _, m := range messages {
-		m.Topic, m.Payload = after.ID, payload
+		m.Topic, m.Business, m.Payload = after.ID, after.Business(), payload
 		n.Outbox.Add(tx, m)
 	}
 	return nil
@@ -90,7 +89,7 @@ func outdated(before, after *booking.Booking) []string {
 	switch {
 	case before.Contact.GetEmail() == "":
 		return nil
-	case after.Contact == nil:
+	case !strings.EqualFold(before.Contact.GetEmail(), after.Contact.GetEmail()): // erased or corrected
 		return []string{customerChannel, reminderChannel}
 	case before.Sequence != after.Sequence:
 		return []string{reminderChannel}
@@ -98,11 +97,11 @@ func outdated(before, after *booking.Booking) []string {
 	return nil
 }
 
-// eventOf is nil where the business has nothing to hear. An event holds no contact
-// or address: those are read when it is sent, so erasing a booking's details is enough.
+// eventOf is nil where nobody has anything to hear. An event holds no contact, address
+// or reason: those are read when it is sent, so erasing a booking's details is enough.
 func eventOf(before, after *booking.Booking, now time.Time) *ledgerv1.Event {
 	was, is := before.Status == booking.Confirmed, after.Status == booking.Confirmed
-	if after.Source == booking.Block || was == is && (!is || before.Sequence == after.Sequence) {
+	if after.Source == booking.Block || was == is && !after.IsChangedFrom(before) {
 		return nil
 	}
 	event := &ledgerv1.Event{Timestamp: now.UTC().Format(time.RFC3339Nano), Data: describe(after)}
@@ -110,11 +109,23 @@ func eventOf(before, after *booking.Booking, now time.Time) *ledgerv1.Event {
 	case !was:
 		event.Type = email.Confirmed
 	case !is:
-		event.Type = email.Cancelled
+		event.Type, event.Data.CancelledBy = email.Cancelled, string(after.CancelledBy)
 	default:
-		event.Type, event.Data.PreviousStart = email.Moved, before.Bid.GetStart()
+		event.Type = email.Moved
+		describeChange(event.Data, before.Bid, after.LastChange)
 	}
 	return event
+}
+
+// describeChange adds to a visit what has changed, and what that was before.
+func describeChange(visit *ledgerv1.Booking, before *marketv1.Bid, change booking.Change) {
+	visit.Changed, visit.PreviousStart = change.List(), before.GetStart()
+	if change.Has(booking.NewStaff) {
+		visit.PreviousStaff, visit.PreviousStaffName = before.GetStaff(), email.People(before)
+	}
+	if change.Has(booking.NewServices) {
+		visit.PreviousService, visit.PreviousServiceName = before.GetService(), visittext.Title(before)
+	}
 }
 
 func describe(b *booking.Booking) *ledgerv1.Booking {
@@ -125,25 +136,34 @@ func describe(b *booking.Booking) *ledgerv1.Booking {
 	}
 }
 
-// notices addresses an event to everyone who wants it.
-func (n *Notifier) notices(b *booking.Booking, now time.Time) (messages []outbox.Message) {
-	business, start, over := n.businessOf(b), time.Unix(b.Span.Start, 0), time.Unix(b.Span.End, 0)
-	if business.Webhook != nil {
+// toBusiness addresses an event to its business. The webhook hears of every new sequence, and the mailbox only of what alters the visit.
+func (n *Notifier) toBusiness(before, after *booking.Booking) (messages []outbox.Message) {
+	if after.Source == booking.Imported && before.Status != booking.Confirmed { // it knows of it already
+		return nil
+	}
+	business, isNewStatus := n.businessOf(after), before.Status != after.Status
+	if business.Webhook != nil && (isNewStatus || before.Sequence != after.Sequence) {
 		messages = append(messages, outbox.Message{Channel: webhookChannel, Receiver: business.ID})
 	}
-	if business.Email != "" {
-		messages = append(messages, outbox.Message{Channel: businessChannel, Receiver: mail.Receiver, Expires: over})
+	if business.Email != "" && (isNewStatus || after.LastChange.AltersVisit()) {
+		messages = append(messages, outbox.Message{Channel: businessChannel, Receiver: mail.Receiver, Expires: time.Unix(after.Span.End, 0)})
 	}
+	return messages
+}
+
+// toCustomer addresses an event, and a reminder, to the customer's email.
+func toCustomer(b *booking.Booking, now time.Time) (messages []outbox.Message) {
 	if b.Contact.GetEmail() == "" {
-		return messages
+		return nil
 	}
+	start, over := time.Unix(b.Span.Start, 0), time.Unix(b.Span.End, 0)
 	if wait := start.Sub(now) - remindBefore; wait > 0 && b.Status == booking.Confirmed {
 		messages = append(messages, outbox.Message{Channel: reminderChannel, Receiver: mail.Receiver, Expires: start, Delay: wait})
 	}
-	if !hasNewsForCustomer(b, now) {
-		return messages
+	if hasNewsForCustomer(b, now) {
+		messages = append(messages, outbox.Message{Channel: customerChannel, Receiver: mail.Receiver, Expires: over})
 	}
-	return append(messages, outbox.Message{Channel: customerChannel, Receiver: mail.Receiver, Expires: over})
+	return messages
 }
 
 // businessOf is a booking's business as it is now. It is empty if that is not known.

@@ -2,27 +2,38 @@ package notify
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 
 	"github.com/intenthub/intenthub/internal/platform/outbox"
 )
 
-// markingMailed makes a channel record each booking whose customer it has mailed. Whoever
-// proves that address may then list the booking, since the letter gave them its link anyway.
-func (n *Notifier) markingMailed(channel outbox.Channel) outbox.Channel {
+// notingFate makes a channel of mail to customers record what became of each letter.
+func (n *Notifier) notingFate(channel outbox.Channel) outbox.Channel {
 	deliver := channel.Deliver
 	if deliver == nil {
 		return channel
 	}
 	channel.Deliver = func(ctx context.Context, m *outbox.Message) error {
-		if err := deliver(ctx, m); err != nil {
-			return err
-		}
+		failure := deliver(ctx, m)
 		// Failing here would send the letter again.
-		if err := n.Store.MarkMailed(context.WithoutCancel(ctx), m.Topic); err != nil {
-			slog.WarnContext(ctx, "cannot record that a customer was mailed", "error", err)
+		if err := n.noteFate(context.WithoutCancel(ctx), m, failure); err != nil {
+			slog.WarnContext(ctx, "cannot record what became of a customer's mail", "error", err)
 		}
-		return nil
+		return failure
 	}
 	return channel
+}
+
+// noteFate records a refused address, or else that the customer was mailed. Whoever proves
+// that address may then list the booking, since the letter gave them its link anyway.
+func (n *Notifier) noteFate(ctx context.Context, m *outbox.Message, failure error) error {
+	switch {
+	case errors.Is(failure, outbox.ErrPermanent):
+		return n.Store.MarkMailRefused(ctx, m.Topic)
+	case failure != nil, m.Channel == reminderChannel: // a reminder may have been dropped unsent
+		return nil
+	default:
+		return errors.Join(n.Store.MarkMailed(ctx, m.Topic), n.Store.ClearMailRefused(ctx, m.Topic))
+	}
 }

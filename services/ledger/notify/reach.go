@@ -15,19 +15,17 @@ type Reach struct {
 	Obstacle ledgerv1.Obstacle
 }
 
-// Outages are the ways of sending that are failing at present.
-type Outages struct{ Mail, Texts bool }
-
 // Reach follows the rules by which [Notifier.Record] sends, so what an owner is told cannot differ from what is sent.
-func (n *Notifier) Reach(b *booking.Booking, now time.Time, down Outages) Reach {
+func (n *Notifier) Reach(b *booking.Booking, now time.Time, known Hindrances) Reach {
 	if obstacle := silence(b, now); obstacle != ledgerv1.Obstacle_OBSTACLE_UNSPECIFIED {
 		return Reach{Obstacle: obstacle}
 	}
 	mails, texts := b.Contact.GetEmail() != "" && n.Mail != nil, n.TextsCustomer(b) && !onlyEmailChanged(b)
-	reach := Reach{Mailed: mails && !b.MailRefused && !down.Mail, Texted: texts && !b.TextRefused && !down.Texts}
+	mailRefused := b.MailRefused || known.MailRefused
+	reach := Reach{Mailed: mails && !mailRefused && !known.MailDelayed, Texted: texts && !b.TextRefused && !known.TextsDelayed}
 	switch {
 	case reach.Mailed || reach.Texted:
-	case mails && b.MailRefused:
+	case mails && mailRefused:
 		reach.Obstacle = ledgerv1.Obstacle_OBSTACLE_ADDRESS_REFUSED
 	case texts && b.TextRefused:
 		reach.Obstacle = ledgerv1.Obstacle_OBSTACLE_NUMBER_REFUSED

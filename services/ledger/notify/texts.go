@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/database"
@@ -36,6 +37,8 @@ type textNotice struct {
 	Kind text.Kind `json:"kind"`
 	// Sequence is the booking's when the text was recorded.
 	Sequence int32 `json:"sequence"`
+	// Change is what a move changed.
+	Change booking.Change `json:"change,omitempty"`
 }
 
 func textChannels() []string {
@@ -99,11 +102,11 @@ func newsForCustomer(before, after *booking.Booking) (kind text.Kind, channel st
 }
 
 func (n *Notifier) addText(tx database.Tx, b *booking.Booking, kind text.Kind, m outbox.Message) error {
-	payload, err := json.Marshal(textNotice{Kind: kind, Sequence: b.Sequence})
+	payload, err := json.Marshal(textNotice{Kind: kind, Sequence: b.Sequence, Change: b.LastChange})
 	if err != nil {
 		return err
 	}
-	m.Topic, m.Receiver, m.Payload = b.ID, m.Channel, payload
+	m.Topic, m.Business, m.Receiver, m.Payload = b.ID, b.Business(), m.Channel, payload
 	n.Outbox.Add(tx, m)
 	return nil
 }
@@ -113,7 +116,7 @@ func (n *Notifier) textDelivery() outbox.Channel {
 	if n.SMS == nil {
 		return outbox.Channel{}
 	}
-	return outbox.Channel{LongestPause: 10 * time.Minute, Deliver: func(ctx context.Context, m *outbox.Message) error {
+	return outbox.Channel{LongestPause: 10 * time.Minute, CauseOf: textCause, Deliver: func(ctx context.Context, m *outbox.Message) error {
 		return n.deliverText(ctx, m, time.Now())
 	}}
 }
@@ -138,13 +141,44 @@ func (n *Notifier) deliverText(ctx context.Context, m *outbox.Message, now time.
 		return outbox.RetryAfter(errNight, wait)
 	}
 	visit := text.Visit{Business: b.Bid.GetBusinessName(), Start: start, Link: b.Link(n.Origin)}
-	words, err := text.About(b.Conversation.GetLanguage(), notice.Kind, visit)
+	words, err := text.About(b.Conversation.GetLanguage(), notice.wording(), visit)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, textTimeout)
+	return n.textCustomer(ctx, b, sms.Message{ID: m.ID, To: b.Contact.GetPhone(), Text: words})
+}
+
+// textCustomer makes one attempt, and records whether the number was refused.
+func (n *Notifier) textCustomer(ctx context.Context, b *booking.Booking, m sms.Message) error {
+	attempt, cancel := context.WithTimeout(ctx, textTimeout)
 	defer cancel()
-	return n.sendText(ctx, sms.Message{ID: m.ID, To: b.Contact.GetPhone(), Text: words}, store.NoticeText)
+	failure := n.sendText(attempt, m, store.NoticeText)
+	isRefused := errors.Is(failure, outbox.ErrPermanent)
+	if failure != nil && !isRefused {
+		return failure
+	}
+	if err := n.Store.SetTextRefused(ctx, b, isRefused); err != nil { // failing here would send the text again
+		slog.WarnContext(ctx, "cannot record what became of a customer's text", "error", err)
+	}
+	return failure
+}
+
+// wording is the kind of text that says what changed.
+func (t textNotice) wording() text.Kind {
+	switch {
+	case t.Kind != text.Moved:
+		return t.Kind
+	case t.Change.Has(booking.NewServices) && t.Change.Has(booking.NewTime, booking.NewStaff):
+		return text.Changed
+	case t.Change.Has(booking.NewServices):
+		return text.NewServices
+	case t.Change.Has(booking.NewStaff) && t.Change.Has(booking.NewTime):
+		return text.MovedToOther
+	case t.Change.Has(booking.NewStaff):
+		return text.NewStaff
+	default:
+		return text.Moved
+	}
 }
 
 // isStillTrue reports whether a text fits its booking as that is now. A customer is not

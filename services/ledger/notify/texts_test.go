@@ -153,7 +153,7 @@ func TestTexts(t *testing.T) {
 		},
 		"TellOfTheOwnersCancel": func(_ *testing.T, x *texting) {
 			x.cancel(x.book(booking.Proven, ""), owner)
-			x.expect(textChannel, "Ola: wizyta 14.07 o 10:00 odwolana."+link)
+			x.expect(textChannel, "Ola: wizyta 14.07 o 10:00 odwolana przez nas."+link)
 			x.expect(textReminderChannel)
 		},
 		"SkipTheCustomersOwnChanges": func(t *testing.T, x *texting) {
@@ -168,7 +168,7 @@ func TestTexts(t *testing.T) {
 			x.cancel(b, owner)
 			testbed.Fails(t, x.deliverText(t.Context(), x.waiting(textAfterAgentChannel)[0], time.Now()), errAgentPending)
 			x.agentAnswers(b, booking.Cancelling, true)
-			x.expect(textAfterAgentChannel, "Ola: wizyta 14.07 o 10:00 odwolana."+link)
+			x.expect(textAfterAgentChannel, "Ola: wizyta 14.07 o 10:00 odwolana przez nas."+link)
 		},
 		"ClaimNoCancelThatAnAgentRefused": func(_ *testing.T, x *texting) {
 			b := x.book(booking.Proven, "ref")

@@ -54,7 +54,7 @@ func (n *Notifier) post(ctx context.Context, business string, to safehttp.Endpoi
 	}
 }
 
-// checkNotGone fails with errGone while a webhook is off. A new URL or secret turns it on, as does an operator's retry.
+// checkNotGone fails with errGone while a webhook is off. A new URL or secret turns it on, as does a retry.
 func (n *Notifier) checkNotGone(ctx context.Context, business string, to safehttp.Endpoint, m *outbox.Message) error {
 	gone, err := n.Store.GoneWebhook(ctx, business)
 	if gone == "" || err != nil {
@@ -81,5 +81,5 @@ func failureOf(answer safehttp.Answer) error {
 	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusGatewayTimeout:
 		wait = max(wait, throttlePause)
 	}
-	return outbox.RetryAfter(fmt.Errorf("the receiver answered %d", answer.Status), wait)
+	return outbox.RetryAfter(statusError{answer.Status}, wait)
 }

@@ -5,15 +5,12 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/schedule"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/placing"
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
-
-var errBlocked = apierror.NotSupported.Withf("This business takes no bookings for that phone number through the hub. Contact the business.")
 
 // Confirm books a held slot. Repeating it returns the same booking.
 // It fails with HoldExpired once the hold has lapsed, and with SlotTaken if its person is gone and nobody can step in.
@@ -46,12 +43,8 @@ func (s *Service) confirmFirst(ctx context.Context, b *booking.Booking, details 
 	if s.isSuspended(b) {
 		return nil, errSuspended
 	}
-	blocked, err := s.Store.IsBlocked(ctx, b.Business(), details.Contact.GetPhone())
-	if err != nil {
+	if err := s.checkConfirmNotBlocked(ctx, b, details.Contact.GetPhone()); err != nil {
 		return nil, err
-	}
-	if blocked {
-		return nil, errBlocked
 	}
 	plan, err := s.planStandIns(ctx, b)
 	if err != nil {

@@ -21,18 +21,21 @@ func (s *Service) Movable(ctx context.Context, session, id string) (*booking.Boo
 	if err != nil {
 		return nil, err
 	}
-	return b, s.CheckMovable(b)
+	return b, s.CheckMovable(ctx, b)
 }
 
 // CheckMovable is nil for a booking that its customer may move now.
-func (s *Service) CheckMovable(b *booking.Booking) error {
+func (s *Service) CheckMovable(ctx context.Context, b *booking.Booking) error {
 	if business := s.Placer.Market.Current().Business(b.Business()); business != nil && business.Agent != nil {
 		return booking.ErrAgentMove
 	}
 	if s.isSuspended(b) {
 		return errSuspended
 	}
-	return b.CheckMovable(time.Now(), s.Customer(b))
+	if err := b.CheckMovable(time.Now(), s.Customer(b)); err != nil {
+		return err
+	}
+	return s.checkMoveNotBlocked(ctx, b)
 }
 
 // Reschedule moves a booking to a bid's time. A repeat costs and announces nothing.
@@ -81,7 +84,7 @@ func (s *Service) MoveTo(ctx context.Context, known *booking.Booking, move Move)
 	if known.Status == booking.Confirmed && move.Start == known.Span.Start {
 		return known, nil
 	}
-	if err := s.CheckMovable(known); err != nil {
+	if err := s.CheckMovable(ctx, known); err != nil {
 		return nil, err
 	}
 	plan, err := s.planMove(ctx, known, move)
@@ -125,6 +128,9 @@ func (s *Service) planMove(ctx context.Context, known *booking.Booking, move Mov
 
 // Starts lists the starts of one day to which a customer could move a booking, in RFC 3339.
 func (s *Service) Starts(ctx context.Context, b *booking.Booking, date string) (starts []string, err error) {
+	if err := s.checkMoveNotBlocked(ctx, b); err != nil {
+		return nil, err
+	}
 	business, err := s.Placer.Hosted(ctx, b.Business())
 	if err != nil {
 		return nil, err

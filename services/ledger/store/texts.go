@@ -41,4 +41,9 @@ func (s *Store) UncountText(ctx context.Context, at time.Time, purpose TextPurpo
 	})
 }
 
+// TextsSent is a day's count.
+func (s *Store) TextsSent(ctx context.Context, at time.Time) (int64, error) {
+	return database.One(ctx, s.db, nil, database.Column[int64], `SELECT texts FROM text_counts WHERE day = $1`, utcDay(at))
+}
+
 func utcDay(at time.Time) string { return at.UTC().Format(time.DateOnly) }

@@ -3,6 +3,7 @@ package email
 
 import (
 	"embed"
+	"slices"
 	"strings"
 	"sync"
 	"text/template"
@@ -12,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/mail"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
 )
 
 // The types of event. A reminder is for the customer alone.
@@ -44,7 +46,11 @@ type Data struct {
 }
 
 // ToCustomer writes to the booking's own address, with an invitation for their calendar.
+// A corrected address has heard nothing yet, so it gets the confirmation.
 func (d Data) ToCustomer(language string) (*mail.Letter, error) {
+	if d.Type == Moved && d.changed(booking.NewEmail) {
+		d.Type = Confirmed
+	}
 	letter, err := d.write("customer", language, d.Booking.GetContact().GetEmail())
 	if err != nil {
 		return nil, err
@@ -83,11 +89,32 @@ func (d Data) Place() string {
 	return strings.ReplaceAll(d.Bid.GetBusinessName()+", "+d.Bid.GetAddress()+", "+d.Town, ", , ", ", ")
 }
 
+func (d Data) changed(thing string) bool { return slices.Contains(d.Booking.GetChanged(), thing) }
+
+// Staffed is a bid or a booking. It has items only where there are several.
+type Staffed interface {
+	GetStaffName() string
+	GetItems() []*marketv1.Item
+}
+
+// People names each person of a visit once.
+func People(visit Staffed) string {
+	names := []string{visit.GetStaffName()}
+	for _, item := range visit.GetItems() {
+		if !slices.Contains(names, item.GetStaffName()) {
+			names = append(names, item.GetStaffName())
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
 // templateData is what the templates read.
 type templateData struct {
 	Data
-	Title, When, Before, Price string
-	Items                      []string
+	Title, When, Before, Price, People string
+	Items                              []string
+	// These say what a move changed.
+	NewTime, NewStaff, NewServices bool
 }
 
 func (d Data) write(reader, language, to string) (*mail.Letter, error) {
@@ -99,6 +126,11 @@ func (d Data) write(reader, language, to string) (*mail.Letter, error) {
 		Before: words.When(d.Booking.GetPreviousStart()),
 		Price:  words.Price(d.Booking.GetPrice().GetAmount(), d.Bid.GetPriceFrom()),
 		Items:  d.items(),
+		People: People(d.Booking),
+		// An event of an earlier release lists no changes.
+		NewTime:     d.changed(booking.NewTime) || len(d.Booking.GetChanged()) == 0,
+		NewStaff:    d.changed(booking.NewStaff),
+		NewServices: d.changed(booking.NewServices),
 	}
 	var text strings.Builder
 	err := templates()[locale.Language(language)].ExecuteTemplate(&text, reader+" "+d.Type, data)

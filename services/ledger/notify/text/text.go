@@ -22,6 +22,14 @@ const (
 	Cancelled Kind = "cancelled"
 )
 
+// The wordings of a Moved text that changes more than the time, or something else.
+const (
+	NewStaff     Kind = "new-staff"
+	NewServices  Kind = "new-services"
+	MovedToOther Kind = "moved-to-other"
+	Changed      Kind = "changed"
+)
+
 // A business's name is cut to between these lengths.
 const (
 	shortestName = 5

@@ -6,6 +6,7 @@ ALTER TABLE bookings ADD COLUMN last_change TEXT NOT NULL DEFAULT '';
 -- The last mail or text to its customer was refused for good.
 ALTER TABLE bookings ADD COLUMN mail_refused BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE bookings ADD COLUMN text_refused BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX bookings_with_refused_mail ON bookings (business, lower(email)) WHERE mail_refused;
 
 -- Whose message it is, and a code for why it last failed.
 ALTER TABLE ledger_outbox ADD COLUMN business TEXT NOT NULL DEFAULT '';
