@@ -9,7 +9,10 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
-// fullCatalog has the fields that no form shows.
+// farDay is a Monday that has not passed.
+const farDay = "2099-01-05"
+
+// fullCatalog has the rarer fields.
 const fullCatalog = `
 businesses:
   - id: luna
@@ -62,9 +65,9 @@ func TestSavingAFormKeepsWhatItDoesNotShow(t *testing.T) {
 	f.save("/panel/business", "profile", "name", "Studio Luna", "town", "Łódź", "language", "pl", "timezone", "Europe/Warsaw")
 	f.save("/panel/business", "webhook")
 	f.save("/panel/hours", "week", "mon", "9-17")
-	f.save("/panel/hours", "rules", "noticeMin", "60", "horizonDays", "90", "stepMin", "15")
-	f.save("/panel/hours", "close", "closed.first", monday)
-	f.save("/panel/hours", "reopen", "reopen", monday)
+	f.save("/panel/hours", "rules", "noticeMin", "60", "horizonDays", "90", "stepMin", "15", "cancelMin", "120")
+	f.save("/panel/hours", "close", "closed.first", farDay)
+	f.save("/panel/hours", "close", "reopen", farDay)
 	f.save("/panel/staff/kasia/edit", "person", "person.name", "Kasia")
 	f.save("/panel/services/colour/edit", "service", serviceFields("Koloryzacja", "120", "200")...)
 	f.save("/panel/services/course/edit", "service", serviceFields("Kurs", "60", "50")...)

@@ -2,16 +2,23 @@ package settings
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
+// leaveAgent names the form that switches an own agent off.
+const leaveAgent = "leave-agent"
+
 func (d *draft) businessScreen() *screen {
-	s := &screen{Title: d.Word("title.business"), Forms: []*form.Form{d.profileForm(), d.webhookForm(), d.agentForm()}}
+	s := &screen{
+		Title: d.Word("title.business"), Note: d.farWarning(), Links: map[string]link{"location": d.mapLink()},
+		Forms: []*form.Form{d.profileForm(), d.publicForm(), d.locationForm(), d.webhookForm(), d.agentForm()},
+	}
 	if d.hasAgent() {
-		leave := d.weekForm("leave-agent", usualHours())
+		leave := d.weekForm(leaveAgent, usualHours())
 		leave.Folded = true
 		leave.AfterRead(func() { d.business.Agent = nil })
 		s.Forms = append(s.Forms, leave)
@@ -25,7 +32,37 @@ func (d *draft) profileForm() *form.Form {
 	language := d.Select("language", &b.Language, form.Group{Options: languages}).Narrowed()
 	zone := d.Text("timezone", &b.Timezone).Narrowed()
 	zone.Values = []string{cmp.Or(b.GetTimezone(), market.DefaultTimezone)}
-	return d.Form("profile", form.Plain(append(d.profile(), language, zone)...))
+	regional := d.Section("regional", language, zone)
+	regional.Folded = true
+	return d.Form("profile", form.Plain(d.profile()...), regional)
+}
+
+// publicForm has what customers read about the business.
+func (d *draft) publicForm() *form.Form {
+	b := d.business
+	phone := d.Text("phone", &b.Phone).As("tel", "tel")
+	site := d.Text("url", &b.Url).As("url", "url")
+	description := d.Text("description", &b.Description).As("textarea", "off")
+	features := d.Section("features", d.featuresInput("features", &b.Features, market.AllNeeds))
+	features.Folded = len(b.GetFeatures()) == 0
+	f := d.Form("public", form.Plain(phone, site, description), features)
+	f.AfterRead(func() {
+		if b.GetUrl() != "" && !strings.Contains(b.GetUrl(), ":") {
+			b.Url = "https://" + b.GetUrl()
+		}
+	})
+	return f
+}
+
+// featuresInput offers the usual features, and any others that are already set.
+func (d *draft) featuresInput(name string, bound *[]string, usual market.Needs) *form.Input {
+	var options []form.Option
+	for _, id := range (usual | market.NeedsOf(*bound...)).IDs() {
+		options = append(options, form.Option{Value: id, Label: cmp.Or(d.Word("offers."+id), d.locale().Need(id))})
+	}
+	in := d.Options("checkboxes", name, options, *bound...)
+	in.OnRead(func() { *bound = in.Values })
+	return in
 }
 
 // profile has the inputs that say who and where a business is.
@@ -60,7 +97,7 @@ func (d *draft) agentForm() *form.Form {
 	agreed := d.Checkbox("agent.agreed", false)
 	f.Sections, f.Submit = append(f.Sections, form.Plain(agreed)), d.Word("agent.start")
 	f.AfterRead(func() {
-		d.business.Hours, d.business.Staff = nil, nil
+		d.business.Hours, d.business.HoursOn, d.business.Staff = nil, nil, nil
 		if !agreed.Ticked() {
 			agreed.Refuse()
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -20,6 +21,8 @@ type draft struct {
 	business *directoryv1.Business
 	// listing is the business as the market last saw it. It is nil in an application.
 	listing *market.Business
+	// today is the date at the business.
+	today schedule.Date
 	// item is the id of the service or person in the address, if it has one.
 	item string
 	// neverListedStaff is set where the first person added takes over the bookings.
@@ -34,6 +37,7 @@ type draft struct {
 func (d *draft) locale() *locale.Locale { return locale.Of(d.Language) }
 
 // render draws one of the package's templates, for a screen's Intro or Extra.
+// The template must define "layout", so that it comes without the page's frame.
 func (d *draft) render(name string, data any) template.HTML {
 	html, err := d.Pages.Render(name, page.View{Language: d.Language, Data: data})
 	if d.err == nil {

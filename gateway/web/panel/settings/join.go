@@ -19,7 +19,7 @@ const joinPath = "/dolacz"
 // joinScreen has one form, which fills the application in.
 func (d *draft) joinScreen(application *directoryv1.Application) *screen {
 	service, hours := new(directoryv1.Service), usualHours()
-	week := d.Section("days", d.week("hours", hours)...)
+	week := d.Section("days", d.week("", "hours", hours)...)
 	week.Title = d.Word("form.week")
 	f := d.Form("join",
 		d.Section("business", d.profile()...),
@@ -98,7 +98,7 @@ func (s *server) apply(ctx context.Context, d *draft, posted url.Values) joinRes
 		}
 		return joinResult{refusal: shown, status: status}
 	}
-	d.showFaults(f, answer.GetFaults())
+	d.showFaults([]*form.Form{f}, answer.GetFaults())
 	if f.Refused() {
 		return joinResult{refusal: shown, status: http.StatusUnprocessableEntity}
 	}

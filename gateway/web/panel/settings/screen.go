@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"html/template"
 	"net/url"
 	"slices"
@@ -9,7 +8,8 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 )
 
-// screen is a page: a list, forms, or both.
+// screen is a page: a list, forms, or both. Its forms are sent together, whichever
+// button is pressed, so no two of its inputs may share a name.
 type screen struct {
 	Title, Lead string
 	// Notice says that all went well, and Note why something is missing.
@@ -17,13 +17,19 @@ type screen struct {
 	Rows         []row
 	// Groups are further lists, each under its own heading.
 	Groups []rowGroup
-	// Intro is drawn above the lists, and Extra below the forms. Neither may hold a form element.
+	// Intro is drawn above the lists, and Extra below the forms. Both are outside the page's form.
 	Intro, Extra template.HTML
 	// Add and Back are links, if they have an address.
 	Add, Back link
 	Forms     []*form.Form
 	// Revision is that of the business which the forms were filled from.
 	Revision int64
+	// Listed is how many services, people and resources it had.
+	Listed int
+	// Links has a link for the end of a form's card, by the form's name.
+	Links map[string]link
+
+	seen url.Values
 }
 
 type link struct{ Address, Label string }
@@ -53,7 +59,7 @@ type rowButton struct {
 }
 
 // buttonForm has no card of its own. It calls act with the value of the row
-// button of that name which was pressed.
+// button of that name which was pressed. Acting twice on one value must do no more than acting once.
 func (d *draft) buttonForm(name string, act func(value string)) *form.Form {
 	pressed := d.Input("button", name)
 	f := &form.Form{Name: name, Sections: []*form.Section{form.Plain(pressed)}}
@@ -71,16 +77,6 @@ func isButtonForm(f *form.Form) bool {
 	return in != nil && in.Kind == "button"
 }
 
-// pressed finds the form whose button was pressed. It is nil if there is none.
-func (s *screen) pressed(posted url.Values) *form.Form {
-	for _, f := range s.Forms {
-		if isButtonForm(f) && posted.Has(f.Name) {
-			return f
-		}
-	}
-	return s.form(posted.Get("form"))
-}
-
 // form finds one by name. It is nil if the screen has none.
 func (s *screen) form(name string) *form.Form {
 	for _, f := range s.Forms {
@@ -91,5 +87,5 @@ func (s *screen) form(name string) *form.Form {
 	return nil
 }
 
-// after is where a saved form leads: back to its list, or else to the same path.
-func (s *screen) after(path string) string { return cmp.Or(s.Back.Address, path) }
+// Seen is what the inputs held when the screen was filled in, as a hidden input carries it.
+func (s *screen) Seen() string { return s.seen.Encode() }

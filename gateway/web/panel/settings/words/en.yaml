@@ -14,7 +14,6 @@ lead.staff: Each person, chair or bay serves one customer at a time.
 note.nobody: "For now we book one visit at a time. If there are more of you, add yourself first: the first person takes over the existing bookings."
 note.nobody-left: Nobody is on the staff, so we book one visit at a time. A person whom you add now starts with an empty agenda.
 note.agent: Your own agent keeps your hours and staff. You can switch it off under Business.
-problem.stale: The settings were changed in the meantime, perhaps in another tab. Check the form and save again.
 problem.services: A price list has 1 to 500 services. Add another before you remove the last.
 problem.staff: There can be at most 200 people.
 problem.closed: There are too many closures. Remove those that are past.
@@ -58,7 +57,6 @@ form.remove-service.lead: It leaves the price list and your staff's lists. Booke
 form.remove-service.submit: Yes, remove the service
 form.week: Opening hours
 form.week.submit: Save the hours
-section.days.lead: Type 9-17, or 9-13, 14-18 with a break. Leave a day empty if it is off.
 mon: Monday
 tue: Tuesday
 wed: Wednesday
@@ -67,16 +65,12 @@ fri: Friday
 sat: Saturday
 sun: Sunday
 day.example: closed
-day.advice: Type hours from 0 to 24, such as 9-17 or 9:30-13, 14-18. They must not overlap.
-form.close: A holiday or a day off
-form.close.lead: We take no new bookings for these days. Booked visits stay.
 form.close.submit: Add days off
 closed.first: First day
 closed.first.advice: Choose a day.
 closed.last: Last day
 closed.last.hint: Empty for a single day.
 closed.last.advice: Choose a day that is not before the first.
-form.reopen: Your days off
 form.rules: Booking rules
 form.rules.submit: Save the rules
 noticeMin: Notice (min)
@@ -97,11 +91,9 @@ person.services: Which ones?
 person.services.advice: Tick at least one service.
 person.own-hours: Works other hours than the business
 person.all-services: All services
-person.with-hours: own hours
 person.with-rota: rota
 person.with-calendar: own calendar
 section.rota: Hours
-section.rota.lead: This person works to a rota, which is set in the catalogue. Saving keeps it.
 section.calendar: Their own calendar
 section.calendar.lead: We book no visit while this person has something in their calendar. You can skip this.
 person.calendar: Calendar address (iCal)

@@ -14,7 +14,6 @@ lead.staff: Każda osoba, fotel lub stanowisko przyjmuje jednego klienta naraz.
 note.nobody: "Na razie umawiamy jedną wizytę naraz. Jeśli jest Was więcej, dodaj najpierw siebie: pierwsza osoba przejmuje dotychczasowe rezerwacje."
 note.nobody-left: W zespole nie ma nikogo, więc umawiamy jedną wizytę naraz. Osoba dodana teraz zacznie z pustym terminarzem.
 note.agent: Godziny i zespół prowadzi Twój własny agent. Możesz go wyłączyć w zakładce Firma.
-problem.stale: W międzyczasie ktoś zmienił ustawienia, może w innej karcie. Sprawdź formularz i zapisz jeszcze raz.
 problem.services: Cennik musi mieć od 1 do 500 usług. Zanim usuniesz ostatnią, dodaj inną.
 problem.staff: Zespół może liczyć najwyżej 200 osób.
 problem.closed: Dni wolnych jest już za dużo. Usuń te, które minęły.
@@ -58,7 +57,6 @@ form.remove-service.lead: Zniknie z cennika i z list zespołu. Umówione wizyty 
 form.remove-service.submit: Tak, usuń usługę
 form.week: Godziny otwarcia
 form.week.submit: Zapisz godziny
-section.days.lead: Wpisz np. 9-17, a z przerwą 9-13, 14-18. Puste pole to dzień wolny.
 mon: Poniedziałek
 tue: Wtorek
 wed: Środa
@@ -67,16 +65,12 @@ fri: Piątek
 sat: Sobota
 sun: Niedziela
 day.example: wolne
-day.advice: Wpisz godziny od 0 do 24, np. 9-17 albo 9:30-13, 14-18. Nie mogą na siebie nachodzić.
-form.close: Urlop lub dzień wolny
-form.close.lead: W te dni nie przyjmiemy nowych rezerwacji. Umówione wizyty zostają.
 form.close.submit: Dodaj wolne
 closed.first: Pierwszy dzień
 closed.first.advice: Wybierz dzień.
 closed.last: Ostatni dzień
 closed.last.hint: Puste, jeśli to jeden dzień.
 closed.last.advice: Wybierz dzień nie wcześniejszy niż pierwszy.
-form.reopen: Twoje dni wolne
 form.rules: Zasady rezerwacji
 form.rules.submit: Zapisz zasady
 noticeMin: Wyprzedzenie (min)
@@ -97,11 +91,9 @@ person.services: Które?
 person.services.advice: Zaznacz co najmniej jedną usługę.
 person.own-hours: Pracuje w innych godzinach niż firma
 person.all-services: Wszystkie usługi
-person.with-hours: własne godziny
 person.with-rota: grafik
 person.with-calendar: własny kalendarz
 section.rota: Godziny
-section.rota.lead: Ta osoba pracuje według grafiku ustawionego w katalogu. Zapisanie go nie zmienia.
 section.calendar: Własny kalendarz
 section.calendar.lead: Nie umówimy wizyty, gdy ta osoba ma coś w swoim kalendarzu. To pole możesz pominąć.
 person.calendar: Adres kalendarza (iCal)
