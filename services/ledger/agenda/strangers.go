@@ -77,7 +77,7 @@ func (s *StrangerServer) CancelStrangers(ctx context.Context, req *ledgerv1.Canc
 		if b.IsLive() {
 			answer.Remaining = append(answer.Remaining, s.Agenda.entry(b, nil))
 		} else {
-			answer.Cancelled = append(answer.Cancelled, s.Agenda.entry(b, nil))
+			answer.Cancelled = append(answer.Cancelled, s.Agenda.checkedEntry(ctx, b, nil))
 		}
 	}
 	return answer, nil

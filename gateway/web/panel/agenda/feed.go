@@ -2,7 +2,6 @@ package agenda
 
 import (
 	"context"
-	"html/template"
 	"net/http"
 	"slices"
 	"strconv"
@@ -23,27 +22,6 @@ const feedDaysBack, feedDaysAhead = 7, 731
 
 // feedRefresh is how often a calendar app is asked to fetch the feed.
 const feedRefresh = 15 * time.Minute
-
-// feedSettings shows the address of the business's feed, renews it, or ends it.
-func (c *request) feedSettings() error {
-	if c.Posted() {
-		if _, err := c.auth.Owners.SetFeed(c.R.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: c.Param("action") == "new"}); err != nil {
-			return err
-		}
-		return c.Redirect("/panel/feed")
-	}
-	stored, err := c.auth.Owners.GetBusiness(c.R.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
-	if err != nil {
-		return err
-	}
-	if stored.GetFeed() == "" {
-		return c.Show(http.StatusOK, "feed", nil)
-	}
-	address := c.auth.Base + "/feed/" + stored.GetFeed() + ".ics"
-	_, rest, _ := strings.Cut(address, ":")
-	subscribe := template.URL("webcal:" + rest) //nolint:gosec // the hub's own address
-	return c.Show(http.StatusOK, "feed", map[string]any{"Address": address, "Subscribe": subscribe})
-}
 
 // feed answers a calendar app.
 func (s *server) feed(w http.ResponseWriter, r *http.Request) {

@@ -1,11 +1,13 @@
 package agenda
 
 import (
+	"html/template"
 	"math"
 	"net/http"
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/gateway/web/panel/told"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -71,7 +73,11 @@ func (c *request) cancelStrangers() error {
 	if err != nil {
 		return err
 	}
+	var notices []template.HTML
+	for _, entry := range done.GetCancelled() {
+		notices = append(notices, told.Notice(c.Language, entry, true))
+	}
 	return c.Show(http.StatusOK, "strangerscancelled", map[string]any{
-		"Cancelled": c.cards(done.GetCancelled()), "Remaining": c.cards(done.GetRemaining()), "Earlier": c.cards(done.GetAlreadyCancelled()),
+		"Cancelled": notices, "Remaining": c.cards(done.GetRemaining()), "Earlier": c.cards(done.GetAlreadyCancelled()),
 	})
 }

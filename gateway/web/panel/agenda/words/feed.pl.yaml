@@ -8,3 +8,13 @@ feed.renew: Zmień adres
 feed.end: Wyłącz
 feed.other-way: Chcesz, żeby prywatne wydarzenia blokowały terminy?
 feed.staff: Podłącz kalendarz osoby z zespołu.
+feed.keep: Nie, zostaw
+feed.new.question: Zmienić adres?
+feed.new.effect: Stary adres od razu przestanie działać na każdym telefonie i komputerze. Na każdym trzeba będzie dodać nowy. Zrób to, jeśli adres trafił w niepowołane ręce.
+feed.new.yes: Tak, zmień
+feed.end.question: Wyłączyć adres?
+feed.end.effect: Kalendarze, które z niego korzystają, nie dostaną już nowych wizyt ani zmian. Później możesz utworzyć nowy adres, ale ten nie wróci.
+feed.end.yes: Tak, wyłącz
+feed.done.new: Oto Twój nowy adres. Żaden wcześniejszy już nie działa.
+feed.done.end: Adres jest wyłączony.
+feed.done.kept: Adres został przed chwilą zmieniony, więc nie zmieniliśmy go drugi raz.
