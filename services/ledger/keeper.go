@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"github.com/intenthub/intenthub/internal/privacy"
+	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/personal"
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
@@ -10,5 +11,8 @@ import (
 func (s *Server) Keeper() privacy.Keeper { return s.keeper() }
 
 func (s *Server) keeper() *personal.Keeper {
-	return &personal.Keeper{Store: s.store, Sweeper: &store.Sweeper{Store: s.store}, Reservations: s.reservations, Prover: s.reservations.Prover}
+	return &personal.Keeper{
+		Store: s.store, Sweeper: &store.Sweeper{Store: s.store, BeforeErase: customers.Forget},
+		Customers: &customers.Book{DB: s.db, Store: s.store}, Reservations: s.reservations, Prover: s.reservations.Prover,
+	}
 }

@@ -29,7 +29,7 @@ func (k *Keeper) Disclose(ctx context.Context, person *privacy.Person, found pri
 			found.Add("blockedNumbers", privacy.Record{"business": business, "phone": phone})
 		}
 	}
-	return nil
+	return k.Customers.Disclose(ctx, person, bookings, found)
 }
 
 // bookingRecord leaves out the session and the link's secret, either of which opens the booking.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/privacy"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/proof"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -20,12 +21,14 @@ const (
 	standingVisits  = "visits that could not be cancelled, whose details are erased once they are over"
 	blockedNumbers  = "blocked numbers"
 	blockNotes      = "notes on blocked time"
+	customerNotes   = "businesses' notes on a customer"
 )
 
 // Keeper implements [privacy.Keeper].
 type Keeper struct {
 	Store        *store.Store
 	Sweeper      *store.Sweeper
+	Customers    *customers.Book
 	Reservations *reservations.Service
 	Prover       *proof.Prover
 }
@@ -39,14 +42,18 @@ func (k *Keeper) EraseBooking(ctx context.Context, b *booking.Booking) (*booking
 }
 
 // Erase does for each of a person's bookings what its private page would. It also takes their
-// numbers off the owners' block lists, and clears the notes on blocked time that name them.
+// numbers off the owners' block lists, and clears the owners' notes on them, and those on blocked time that name them.
 func (k *Keeper) Erase(ctx context.Context, person *privacy.Person, erased map[string]int64) error {
 	bookings, err := k.Store.OfPerson(ctx, person)
 	if err != nil {
 		return err
 	}
 	erased[erasedBookings] = 0
-	var failures []error // one booking that fails keeps no other from being erased
+	notes, err := k.Customers.EraseNotes(ctx, person, bookings)
+	if notes > 0 {
+		erased[customerNotes] = notes
+	}
+	failures := []error{err} // one record that fails keeps no other from being erased
 	for _, before := range bookings {
 		after, err := k.EraseBooking(ctx, before)
 		if err != nil {
@@ -75,5 +82,5 @@ func count(erased map[string]int64, before, after *booking.Booking) {
 
 // Expire implements [privacy.Keeper].
 func (k *Keeper) Expire(ctx context.Context, keep time.Duration) error {
-	return k.Sweeper.Expire(ctx, keep)
+	return errors.Join(k.Customers.Repair(ctx), k.Sweeper.Expire(ctx, keep))
 }

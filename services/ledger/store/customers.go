@@ -8,6 +8,11 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/booking"
 )
 
+// Locked runs a step in a transaction that has a business's lock, so none of its bookings changes meanwhile.
+func (s *Store) Locked(ctx context.Context, business string, step func(database.Tx) error) error {
+	return s.write(ctx, []string{business}, func(w *write) error { return step(w.tx) })
+}
+
 // ByIDs returns those of some bookings that exist.
 func (s *Store) ByIDs(ctx context.Context, ids []string) ([]*booking.Booking, error) {
 	return s.latest(ctx, s.db.In("id", "$1"), ids, len(ids))

@@ -47,6 +47,9 @@ func updateNeeds(tx database.Tx, b *booking.Booking) error {
 // Sweeper removes from the store what is past keeping.
 type Sweeper struct {
 	*Store
+	// BeforeErase, unless nil, runs in the transaction that erases an old booking, with its business's lock.
+	BeforeErase func(tx database.Tx, b *booking.Booking)
+
 	sweptAt time.Time // by this process, which at its start looks at every hold
 }
 
@@ -91,13 +94,19 @@ func (s *Store) finishErasures(ctx context.Context, now time.Time) error {
 	return nil
 }
 
-func (s *Store) eraseOld(ctx context.Context, endedBefore time.Time) error {
+func (s *Sweeper) eraseOld(ctx context.Context, endedBefore time.Time) error {
 	return s.inBatches(ctx, func(tx database.Tx, ids any) error {
+		if err := s.lockBusinessesOf(ctx, tx, ids); err != nil {
+			return err
+		}
 		old, _, err := readBookings(ctx, tx, s.db.In("id", "$1")+byAge, ids)
 		if err != nil {
 			return err
 		}
 		for _, b := range old {
+			if s.BeforeErase != nil {
+				s.BeforeErase(tx, b)
+			}
 			b.Erase()
 			if err := updateNeeds(tx, b); err != nil {
 				return err
@@ -107,6 +116,16 @@ func (s *Store) eraseOld(ctx context.Context, endedBefore time.Time) error {
 			WHERE `+s.db.In("id", "$1"), ids)
 		return nil
 	}, `NOT swept AND busy_until < $1`, endedBefore.Unix())
+}
+
+// lockBusinessesOf takes the locks in the order that every write does.
+func (s *Store) lockBusinessesOf(ctx context.Context, tx database.Tx, ids any) error {
+	businesses, err := database.All(ctx, tx, database.Column[string], `SELECT DISTINCT business FROM bookings WHERE `+s.db.In("id", "$1"), ids)
+	slices.Sort(businesses)
+	for _, business := range businesses {
+		tx.Lock("holds of " + business)
+	}
+	return err
 }
 
 // deleteUnconfirmed looks only among the holds that lapsed in a period.

@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,1050 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Customer is what a business knows of one person.
+type Customer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// It says nothing about the person.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// From the latest booking that the business made or whose phone was proven, else from the first.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// In E.164. A walk-in may have none.
+	Phone string `protobuf:"bytes,3,opt,name=phone,proto3" json:"phone,omitempty"`
+	// It may be empty.
+	Email string `protobuf:"bytes,4,opt,name=email,proto3" json:"email,omitempty"`
+	// Up to four other names under which the phone has booked.
+	OtherNames []string `protobuf:"bytes,5,rep,name=other_names,json=otherNames,proto3" json:"other_names,omitempty"`
+	// What the business wrote. Only GetCustomer and ExportCustomers answer it.
+	Note string `protobuf:"bytes,6,opt,name=note,proto3" json:"note,omitempty"`
+	// The visits that are over, less the no-shows.
+	Visits int32 `protobuf:"varint,7,opt,name=visits,proto3" json:"visits,omitempty"`
+	// The visits to which they did not come.
+	NoShows int32 `protobuf:"varint,8,opt,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	// The visits that were cancelled, by either side.
+	Cancelled int32 `protobuf:"varint,9,opt,name=cancelled,proto3" json:"cancelled,omitempty"`
+	// The start of the last of `visits`, or zero.
+	LastVisit int64 `protobuf:"varint,10,opt,name=last_visit,json=lastVisit,proto3" json:"last_visit,omitempty"`
+	// The start of the first visit that is not over, or zero.
+	NextVisit int64 `protobuf:"varint,11,opt,name=next_visit,json=nextVisit,proto3" json:"next_visit,omitempty"`
+	// The business takes no bookings from the phone.
+	Blocked       bool `protobuf:"varint,12,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Customer) Reset() {
+	*x = Customer{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Customer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Customer) ProtoMessage() {}
+
+func (x *Customer) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Customer.ProtoReflect.Descriptor instead.
+func (*Customer) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *Customer) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Customer) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Customer) GetPhone() string {
+	if x != nil {
+		return x.Phone
+	}
+	return ""
+}
+
+func (x *Customer) GetEmail() string {
+	if x != nil {
+		return x.Email
+	}
+	return ""
+}
+
+func (x *Customer) GetOtherNames() []string {
+	if x != nil {
+		return x.OtherNames
+	}
+	return nil
+}
+
+func (x *Customer) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *Customer) GetVisits() int32 {
+	if x != nil {
+		return x.Visits
+	}
+	return 0
+}
+
+func (x *Customer) GetNoShows() int32 {
+	if x != nil {
+		return x.NoShows
+	}
+	return 0
+}
+
+func (x *Customer) GetCancelled() int32 {
+	if x != nil {
+		return x.Cancelled
+	}
+	return 0
+}
+
+func (x *Customer) GetLastVisit() int64 {
+	if x != nil {
+		return x.LastVisit
+	}
+	return 0
+}
+
+func (x *Customer) GetNextVisit() int64 {
+	if x != nil {
+		return x.NextVisit
+	}
+	return 0
+}
+
+func (x *Customer) GetBlocked() bool {
+	if x != nil {
+		return x.Blocked
+	}
+	return false
+}
+
+// ListCustomersRequest names a page.
+type ListCustomersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The previous page's `next`. Empty for the first page.
+	After         string `protobuf:"bytes,2,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCustomersRequest) Reset() {
+	*x = ListCustomersRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCustomersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCustomersRequest) ProtoMessage() {}
+
+func (x *ListCustomersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCustomersRequest.ProtoReflect.Descriptor instead.
+func (*ListCustomersRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ListCustomersRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ListCustomersRequest) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// ListCustomersResponse is a page of up to 50 customers.
+type ListCustomersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By name.
+	Customers []*Customer `protobuf:"bytes,1,rep,name=customers,proto3" json:"customers,omitempty"`
+	// Where this page ends. It is set only if more follow.
+	Next          string `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCustomersResponse) Reset() {
+	*x = ListCustomersResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCustomersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCustomersResponse) ProtoMessage() {}
+
+func (x *ListCustomersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCustomersResponse.ProtoReflect.Descriptor instead.
+func (*ListCustomersResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ListCustomersResponse) GetCustomers() []*Customer {
+	if x != nil {
+		return x.Customers
+	}
+	return nil
+}
+
+func (x *ListCustomersResponse) GetNext() string {
+	if x != nil {
+		return x.Next
+	}
+	return ""
+}
+
+// ExportCustomersRequest names a page.
+type ExportCustomersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The previous page's `next`. Empty for the first page.
+	After         string `protobuf:"bytes,2,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportCustomersRequest) Reset() {
+	*x = ExportCustomersRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportCustomersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportCustomersRequest) ProtoMessage() {}
+
+func (x *ExportCustomersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportCustomersRequest.ProtoReflect.Descriptor instead.
+func (*ExportCustomersRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ExportCustomersRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ExportCustomersRequest) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// ExportCustomersResponse is a page of up to 250 customers.
+type ExportCustomersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By name.
+	Customers []*Customer `protobuf:"bytes,1,rep,name=customers,proto3" json:"customers,omitempty"`
+	// Where this page ends. It is set only if more follow.
+	Next          string `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportCustomersResponse) Reset() {
+	*x = ExportCustomersResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportCustomersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportCustomersResponse) ProtoMessage() {}
+
+func (x *ExportCustomersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportCustomersResponse.ProtoReflect.Descriptor instead.
+func (*ExportCustomersResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ExportCustomersResponse) GetCustomers() []*Customer {
+	if x != nil {
+		return x.Customers
+	}
+	return nil
+}
+
+func (x *ExportCustomersResponse) GetNext() string {
+	if x != nil {
+		return x.Next
+	}
+	return ""
+}
+
+// SearchCustomersRequest is what an owner has typed.
+type SearchCustomersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// Case and diacritics do not matter.
+	Query string `protobuf:"bytes,2,opt,name=query,proto3" json:"query,omitempty"`
+	// The most customers to answer.
+	Limit         int32 `protobuf:"varint,3,opt,name=limit,proto3" json:"limit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchCustomersRequest) Reset() {
+	*x = SearchCustomersRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchCustomersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchCustomersRequest) ProtoMessage() {}
+
+func (x *SearchCustomersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchCustomersRequest.ProtoReflect.Descriptor instead.
+func (*SearchCustomersRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *SearchCustomersRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *SearchCustomersRequest) GetQuery() string {
+	if x != nil {
+		return x.Query
+	}
+	return ""
+}
+
+func (x *SearchCustomersRequest) GetLimit() int32 {
+	if x != nil {
+		return x.Limit
+	}
+	return 0
+}
+
+// SearchCustomersResponse is the first matches.
+type SearchCustomersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order of the words that matched.
+	Customers []*Customer `protobuf:"bytes,1,rep,name=customers,proto3" json:"customers,omitempty"`
+	// Others may match too.
+	More          bool `protobuf:"varint,2,opt,name=more,proto3" json:"more,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchCustomersResponse) Reset() {
+	*x = SearchCustomersResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchCustomersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchCustomersResponse) ProtoMessage() {}
+
+func (x *SearchCustomersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchCustomersResponse.ProtoReflect.Descriptor instead.
+func (*SearchCustomersResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *SearchCustomersResponse) GetCustomers() []*Customer {
+	if x != nil {
+		return x.Customers
+	}
+	return nil
+}
+
+func (x *SearchCustomersResponse) GetMore() bool {
+	if x != nil {
+		return x.More
+	}
+	return false
+}
+
+// FindCustomerRequest names an entry.
+type FindCustomerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its entries.
+	Entry         string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FindCustomerRequest) Reset() {
+	*x = FindCustomerRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FindCustomerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FindCustomerRequest) ProtoMessage() {}
+
+func (x *FindCustomerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FindCustomerRequest.ProtoReflect.Descriptor instead.
+func (*FindCustomerRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *FindCustomerRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *FindCustomerRequest) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+// FindCustomerResponse names a customer.
+type FindCustomerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The customer's id.
+	Customer      string `protobuf:"bytes,1,opt,name=customer,proto3" json:"customer,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FindCustomerResponse) Reset() {
+	*x = FindCustomerResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FindCustomerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FindCustomerResponse) ProtoMessage() {}
+
+func (x *FindCustomerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FindCustomerResponse.ProtoReflect.Descriptor instead.
+func (*FindCustomerResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *FindCustomerResponse) GetCustomer() string {
+	if x != nil {
+		return x.Customer
+	}
+	return ""
+}
+
+// GetCustomerRequest names a customer.
+type GetCustomerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its customers.
+	Customer string `protobuf:"bytes,2,opt,name=customer,proto3" json:"customer,omitempty"`
+	// How many of the latest visits to leave out.
+	Skip          int32 `protobuf:"varint,3,opt,name=skip,proto3" json:"skip,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCustomerRequest) Reset() {
+	*x = GetCustomerRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCustomerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCustomerRequest) ProtoMessage() {}
+
+func (x *GetCustomerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCustomerRequest.ProtoReflect.Descriptor instead.
+func (*GetCustomerRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *GetCustomerRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *GetCustomerRequest) GetCustomer() string {
+	if x != nil {
+		return x.Customer
+	}
+	return ""
+}
+
+func (x *GetCustomerRequest) GetSkip() int32 {
+	if x != nil {
+		return x.Skip
+	}
+	return 0
+}
+
+// GetCustomerResponse is a customer's history.
+type GetCustomerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With the note.
+	Customer *Customer `protobuf:"bytes,1,opt,name=customer,proto3" json:"customer,omitempty"`
+	// Up to 200, the latest first. Each has only its hold, visit, note and no_show.
+	Visits []*Entry `protobuf:"bytes,2,rep,name=visits,proto3" json:"visits,omitempty"`
+	// The `skip` for the older visits, or zero if there are none.
+	Next          int32 `protobuf:"varint,3,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCustomerResponse) Reset() {
+	*x = GetCustomerResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCustomerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCustomerResponse) ProtoMessage() {}
+
+func (x *GetCustomerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCustomerResponse.ProtoReflect.Descriptor instead.
+func (*GetCustomerResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *GetCustomerResponse) GetCustomer() *Customer {
+	if x != nil {
+		return x.Customer
+	}
+	return nil
+}
+
+func (x *GetCustomerResponse) GetVisits() []*Entry {
+	if x != nil {
+		return x.Visits
+	}
+	return nil
+}
+
+func (x *GetCustomerResponse) GetNext() int32 {
+	if x != nil {
+		return x.Next
+	}
+	return 0
+}
+
+// SetCustomerNoteRequest is a new note.
+type SetCustomerNoteRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its customers.
+	Customer string `protobuf:"bytes,2,opt,name=customer,proto3" json:"customer,omitempty"`
+	// Up to 2,000 characters, of which a line break is one. Empty removes the note.
+	Note string `protobuf:"bytes,3,opt,name=note,proto3" json:"note,omitempty"`
+	// The note as its writer last saw it.
+	Previous      string `protobuf:"bytes,4,opt,name=previous,proto3" json:"previous,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetCustomerNoteRequest) Reset() {
+	*x = SetCustomerNoteRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetCustomerNoteRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetCustomerNoteRequest) ProtoMessage() {}
+
+func (x *SetCustomerNoteRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetCustomerNoteRequest.ProtoReflect.Descriptor instead.
+func (*SetCustomerNoteRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *SetCustomerNoteRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *SetCustomerNoteRequest) GetCustomer() string {
+	if x != nil {
+		return x.Customer
+	}
+	return ""
+}
+
+func (x *SetCustomerNoteRequest) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *SetCustomerNoteRequest) GetPrevious() string {
+	if x != nil {
+		return x.Previous
+	}
+	return ""
+}
+
+// SetCustomerNoteResponse is empty.
+type SetCustomerNoteResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetCustomerNoteResponse) Reset() {
+	*x = SetCustomerNoteResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetCustomerNoteResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetCustomerNoteResponse) ProtoMessage() {}
+
+func (x *SetCustomerNoteResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetCustomerNoteResponse.ProtoReflect.Descriptor instead.
+func (*SetCustomerNoteResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{12}
+}
+
+// EraseCustomerRequest names a customer.
+type EraseCustomerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its customers.
+	Customer      string `protobuf:"bytes,2,opt,name=customer,proto3" json:"customer,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseCustomerRequest) Reset() {
+	*x = EraseCustomerRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseCustomerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseCustomerRequest) ProtoMessage() {}
+
+func (x *EraseCustomerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseCustomerRequest.ProtoReflect.Descriptor instead.
+func (*EraseCustomerRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *EraseCustomerRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *EraseCustomerRequest) GetCustomer() string {
+	if x != nil {
+		return x.Customer
+	}
+	return ""
+}
+
+// EraseCustomerResponse is empty.
+type EraseCustomerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseCustomerResponse) Reset() {
+	*x = EraseCustomerResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseCustomerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseCustomerResponse) ProtoMessage() {}
+
+func (x *EraseCustomerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseCustomerResponse.ProtoReflect.Descriptor instead.
+func (*EraseCustomerResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{14}
+}
+
 var File_intenthub_ledger_v1_customers_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_customers_proto_rawDesc = "" +
 	"\n" +
-	"#intenthub/ledger/v1/customers.proto\x12\x13intenthub.ledger.v12\x11\n" +
-	"\x0fCustomerServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"#intenthub/ledger/v1/customers.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"\xb8\x02\n" +
+	"\bCustomer\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
+	"\x05phone\x18\x03 \x01(\tR\x05phone\x12\x14\n" +
+	"\x05email\x18\x04 \x01(\tR\x05email\x12\x1f\n" +
+	"\vother_names\x18\x05 \x03(\tR\n" +
+	"otherNames\x12\x12\n" +
+	"\x04note\x18\x06 \x01(\tR\x04note\x12\x16\n" +
+	"\x06visits\x18\a \x01(\x05R\x06visits\x12\x19\n" +
+	"\bno_shows\x18\b \x01(\x05R\anoShows\x12\x1c\n" +
+	"\tcancelled\x18\t \x01(\x05R\tcancelled\x12\x1d\n" +
+	"\n" +
+	"last_visit\x18\n" +
+	" \x01(\x03R\tlastVisit\x12\x1d\n" +
+	"\n" +
+	"next_visit\x18\v \x01(\x03R\tnextVisit\x12\x18\n" +
+	"\ablocked\x18\f \x01(\bR\ablocked\"\x8c\x01\n" +
+	"\x14ListCustomersRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
+	"\x05after\x18\x02 \x01(\tB\x1d\xbaH\x1ar\x182\x16^[A-Za-z0-9_-]{0,900}$R\x05after\"h\n" +
+	"\x15ListCustomersResponse\x12;\n" +
+	"\tcustomers\x18\x01 \x03(\v2\x1d.intenthub.ledger.v1.CustomerR\tcustomers\x12\x12\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"\x8e\x01\n" +
+	"\x16ExportCustomersRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
+	"\x05after\x18\x02 \x01(\tB\x1d\xbaH\x1ar\x182\x16^[A-Za-z0-9_-]{0,900}$R\x05after\"j\n" +
+	"\x17ExportCustomersResponse\x12;\n" +
+	"\tcustomers\x18\x01 \x03(\v2\x1d.intenthub.ledger.v1.CustomerR\tcustomers\x12\x12\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"\x99\x01\n" +
+	"\x16SearchCustomersRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x1d\n" +
+	"\x05query\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18xR\x05query\x12\x1f\n" +
+	"\x05limit\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x01R\x05limit\"j\n" +
+	"\x17SearchCustomersResponse\x12;\n" +
+	"\tcustomers\x18\x01 \x03(\v2\x1d.intenthub.ledger.v1.CustomerR\tcustomers\x12\x12\n" +
+	"\x04more\x18\x02 \x01(\bR\x04more\"\x91\x01\n" +
+	"\x13FindCustomerRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
+	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\"2\n" +
+	"\x14FindCustomerResponse\x12\x1a\n" +
+	"\bcustomer\x18\x01 \x01(\tR\bcustomer\"\xb3\x01\n" +
+	"\x12GetCustomerRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12?\n" +
+	"\bcustomer\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bcustomer\x12\x1b\n" +
+	"\x04skip\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x04skip\"\x98\x01\n" +
+	"\x13GetCustomerResponse\x129\n" +
+	"\bcustomer\x18\x01 \x01(\v2\x1d.intenthub.ledger.v1.CustomerR\bcustomer\x122\n" +
+	"\x06visits\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\x06visits\x12\x12\n" +
+	"\x04next\x18\x03 \x01(\x05R\x04next\"\xdf\x01\n" +
+	"\x16SetCustomerNoteRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12?\n" +
+	"\bcustomer\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bcustomer\x12\x1c\n" +
+	"\x04note\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xa0\x1fR\x04note\x12%\n" +
+	"\bprevious\x18\x04 \x01(\tB\t\xbaH\x06r\x04\x18\xa0\x8d\x06R\bprevious\"\x19\n" +
+	"\x17SetCustomerNoteResponse\"\x98\x01\n" +
+	"\x14EraseCustomerRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12?\n" +
+	"\bcustomer\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bcustomer\"\x17\n" +
+	"\x15EraseCustomerResponse2\x95\x06\n" +
+	"\x0fCustomerService\x12k\n" +
+	"\rListCustomers\x12).intenthub.ledger.v1.ListCustomersRequest\x1a*.intenthub.ledger.v1.ListCustomersResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fExportCustomers\x12+.intenthub.ledger.v1.ExportCustomersRequest\x1a,.intenthub.ledger.v1.ExportCustomersResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fSearchCustomers\x12+.intenthub.ledger.v1.SearchCustomersRequest\x1a,.intenthub.ledger.v1.SearchCustomersResponse\"\x03\x90\x02\x01\x12h\n" +
+	"\fFindCustomer\x12(.intenthub.ledger.v1.FindCustomerRequest\x1a).intenthub.ledger.v1.FindCustomerResponse\"\x03\x90\x02\x01\x12e\n" +
+	"\vGetCustomer\x12'.intenthub.ledger.v1.GetCustomerRequest\x1a(.intenthub.ledger.v1.GetCustomerResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fSetCustomerNote\x12+.intenthub.ledger.v1.SetCustomerNoteRequest\x1a,.intenthub.ledger.v1.SetCustomerNoteResponse\"\x03\x90\x02\x02\x12k\n" +
+	"\rEraseCustomer\x12).intenthub.ledger.v1.EraseCustomerRequest\x1a*.intenthub.ledger.v1.EraseCustomerResponse\"\x03\x90\x02\x02BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_customers_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_customers_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_customers_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_customers_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_customers_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_customers_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_customers_proto_rawDesc), len(file_intenthub_ledger_v1_customers_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_customers_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_customers_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_intenthub_ledger_v1_customers_proto_goTypes = []any{
+	(*Customer)(nil),                // 0: intenthub.ledger.v1.Customer
+	(*ListCustomersRequest)(nil),    // 1: intenthub.ledger.v1.ListCustomersRequest
+	(*ListCustomersResponse)(nil),   // 2: intenthub.ledger.v1.ListCustomersResponse
+	(*ExportCustomersRequest)(nil),  // 3: intenthub.ledger.v1.ExportCustomersRequest
+	(*ExportCustomersResponse)(nil), // 4: intenthub.ledger.v1.ExportCustomersResponse
+	(*SearchCustomersRequest)(nil),  // 5: intenthub.ledger.v1.SearchCustomersRequest
+	(*SearchCustomersResponse)(nil), // 6: intenthub.ledger.v1.SearchCustomersResponse
+	(*FindCustomerRequest)(nil),     // 7: intenthub.ledger.v1.FindCustomerRequest
+	(*FindCustomerResponse)(nil),    // 8: intenthub.ledger.v1.FindCustomerResponse
+	(*GetCustomerRequest)(nil),      // 9: intenthub.ledger.v1.GetCustomerRequest
+	(*GetCustomerResponse)(nil),     // 10: intenthub.ledger.v1.GetCustomerResponse
+	(*SetCustomerNoteRequest)(nil),  // 11: intenthub.ledger.v1.SetCustomerNoteRequest
+	(*SetCustomerNoteResponse)(nil), // 12: intenthub.ledger.v1.SetCustomerNoteResponse
+	(*EraseCustomerRequest)(nil),    // 13: intenthub.ledger.v1.EraseCustomerRequest
+	(*EraseCustomerResponse)(nil),   // 14: intenthub.ledger.v1.EraseCustomerResponse
+	(*Entry)(nil),                   // 15: intenthub.ledger.v1.Entry
+}
 var file_intenthub_ledger_v1_customers_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	0,  // 0: intenthub.ledger.v1.ListCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
+	0,  // 1: intenthub.ledger.v1.ExportCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
+	0,  // 2: intenthub.ledger.v1.SearchCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
+	0,  // 3: intenthub.ledger.v1.GetCustomerResponse.customer:type_name -> intenthub.ledger.v1.Customer
+	15, // 4: intenthub.ledger.v1.GetCustomerResponse.visits:type_name -> intenthub.ledger.v1.Entry
+	1,  // 5: intenthub.ledger.v1.CustomerService.ListCustomers:input_type -> intenthub.ledger.v1.ListCustomersRequest
+	3,  // 6: intenthub.ledger.v1.CustomerService.ExportCustomers:input_type -> intenthub.ledger.v1.ExportCustomersRequest
+	5,  // 7: intenthub.ledger.v1.CustomerService.SearchCustomers:input_type -> intenthub.ledger.v1.SearchCustomersRequest
+	7,  // 8: intenthub.ledger.v1.CustomerService.FindCustomer:input_type -> intenthub.ledger.v1.FindCustomerRequest
+	9,  // 9: intenthub.ledger.v1.CustomerService.GetCustomer:input_type -> intenthub.ledger.v1.GetCustomerRequest
+	11, // 10: intenthub.ledger.v1.CustomerService.SetCustomerNote:input_type -> intenthub.ledger.v1.SetCustomerNoteRequest
+	13, // 11: intenthub.ledger.v1.CustomerService.EraseCustomer:input_type -> intenthub.ledger.v1.EraseCustomerRequest
+	2,  // 12: intenthub.ledger.v1.CustomerService.ListCustomers:output_type -> intenthub.ledger.v1.ListCustomersResponse
+	4,  // 13: intenthub.ledger.v1.CustomerService.ExportCustomers:output_type -> intenthub.ledger.v1.ExportCustomersResponse
+	6,  // 14: intenthub.ledger.v1.CustomerService.SearchCustomers:output_type -> intenthub.ledger.v1.SearchCustomersResponse
+	8,  // 15: intenthub.ledger.v1.CustomerService.FindCustomer:output_type -> intenthub.ledger.v1.FindCustomerResponse
+	10, // 16: intenthub.ledger.v1.CustomerService.GetCustomer:output_type -> intenthub.ledger.v1.GetCustomerResponse
+	12, // 17: intenthub.ledger.v1.CustomerService.SetCustomerNote:output_type -> intenthub.ledger.v1.SetCustomerNoteResponse
+	14, // 18: intenthub.ledger.v1.CustomerService.EraseCustomer:output_type -> intenthub.ledger.v1.EraseCustomerResponse
+	12, // [12:19] is the sub-list for method output_type
+	5,  // [5:12] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_customers_proto_init() }
@@ -41,18 +1073,20 @@ func file_intenthub_ledger_v1_customers_proto_init() {
 	if File_intenthub_ledger_v1_customers_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_entry_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_customers_proto_rawDesc), len(file_intenthub_ledger_v1_customers_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_customers_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_customers_proto_depIdxs,
+		MessageInfos:      file_intenthub_ledger_v1_customers_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_customers_proto = out.File
 	file_intenthub_ledger_v1_customers_proto_goTypes = nil
