@@ -35,6 +35,9 @@ func salonWithCustomers(b *testing.B, db *database.DB, count int) *fixture {
 	began := time.Now()
 	f.searchCustomers("salon", "anna")
 	b.Logf("indexing %d customers took %v", count, time.Since(began))
+	if db.IsShared() {
+		f.runSQL(`ANALYZE`) // as autovacuum soon would
+	}
 	return f
 }
 

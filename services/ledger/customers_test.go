@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -251,6 +252,14 @@ func TestCustomersFollowAnOlderReleaseThatSharesTheDatabase(t *testing.T) {
 	testbed.Must(t, f.Keeper().Expire(t.Context(), 365*24*time.Hour))
 	testbed.Same(t, "the one that it erased is stored", strings.Contains(f.customerTables(), "601234567"), false)
 	testbed.Same(t, "the one that it booked", f.searchCustomers("salon", "jan"), []string{"Jan"})
+}
+
+func TestALongBacklogOfCustomersIsIndexedBeforeTheOwnerLooks(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, testbed.SQLite(t))
+	f.importCustomers(lastMonth, slices.Repeat([]*marketv1.Contact{anna}, 2000)...)
+	testbed.Must(t, f.Keeper().Expire(t.Context(), 365*24*time.Hour))
+	testbed.Same(t, "her name is indexed", strings.Contains(f.customerTables(), "probna"), true)
 }
 
 func openCustomersPostgres(t testing.TB, url string) *database.DB {

@@ -12,8 +12,27 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// indexBatch is how many customers one write indexes, so that a booking never waits long.
-const indexBatch = 50
+const (
+	// indexBatch is how many customers one write indexes, so that a booking never waits long.
+	indexBatch = 50
+	// longBacklog is more visits than an owner should wait for.
+	longBacklog = 2000
+)
+
+// IndexBacklogs indexes the businesses that have many visits waiting, as after an upgrade or an import.
+func (b *Book) IndexBacklogs(ctx context.Context) error {
+	businesses, err := database.All(ctx, b.DB, database.Column[string],
+		`SELECT business FROM customer_visits WHERE NOT in_index GROUP BY business HAVING count(*) >= $1`, longBacklog)
+	if err != nil {
+		return err
+	}
+	for _, business := range businesses {
+		if err := b.catchUp(ctx, business); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // catchUp indexes the customers of a business whose bookings have changed. If ctx ends, what is done stays done.
 func (b *Book) catchUp(ctx context.Context, business string) error {
@@ -92,11 +111,11 @@ func (b *Book) contactsOf(ctx context.Context, q database.Querier, keys []string
 	return contacts, q.Query(ctx, func(row database.Row) error {
 		var key string
 		given := givenContact{Contact: &marketv1.Contact{}}
-		err := row.Scan(&key, &given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.isTrusted)
+		err := row.Scan(&key, &given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isTrusted)
 		contacts[key] = append(contacts[key], given)
 		return err
 	}, `SELECT customer, booking, coalesce(name, ''), coalesce(phone, ''), coalesce(email, ''), coalesce(confirmed_at, 0),
-			coalesce(source <> 'market' OR trust = 'proven', FALSE)
+			coalesce(starts_at, 0), coalesce(source <> 'market' OR trust = 'proven', FALSE)
 		FROM customer_visits LEFT JOIN bookings ON id = booking WHERE `+b.DB.In("customer", "$1"), b.DB.List(keys))
 }
 

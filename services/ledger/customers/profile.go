@@ -16,6 +16,8 @@ type givenContact struct {
 	booking string
 	// bookedAt is in milliseconds since the epoch.
 	bookedAt int64
+	// start orders the visits of one import, which are booked at once.
+	start int64
 	// isTrusted is set where the business gave the contact, or its phone was proven.
 	isTrusted bool
 }
@@ -26,8 +28,8 @@ type profile struct {
 	otherNames         []string
 }
 
-// profileOf takes the name from the most credible contact, and the email from the most credible
-// that has one. So whoever books with another's phone, unproven, only adds to the other names.
+// profileOf takes the name from the most credible contact, and the email from it or else
+// from a trusted one. So whoever books with another's phone, unproven, only adds to the other names.
 func profileOf(contacts []givenContact) profile {
 	slices.SortFunc(contacts, byCredibility)
 	first := contacts[0]
@@ -35,7 +37,7 @@ func profileOf(contacts []givenContact) profile {
 	seen := []string{words.Fold(p.name)}
 	for _, other := range contacts[1:] {
 		name := words.Fold(other.GetName())
-		if p.email == "" && other.isTrusted && name == seen[0] {
+		if p.email == "" && other.isTrusted {
 			p.email = other.GetEmail()
 		}
 		if len(p.otherNames) < maxOtherNames && !slices.Contains(seen, name) {
@@ -48,7 +50,7 @@ func profileOf(contacts []givenContact) profile {
 
 // byCredibility puts the trusted contacts first, from the latest, and then the others, from the earliest.
 func byCredibility(a, b givenContact) int {
-	byAge := cmp.Or(cmp.Compare(a.bookedAt, b.bookedAt), cmp.Compare(a.booking, b.booking))
+	byAge := cmp.Or(cmp.Compare(a.bookedAt, b.bookedAt), cmp.Compare(a.start, b.start), cmp.Compare(a.booking, b.booking))
 	switch {
 	case a.isTrusted && b.isTrusted:
 		return -byAge

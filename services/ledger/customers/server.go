@@ -79,13 +79,17 @@ func withoutNotes(customers []*ledgerv1.Customer) []*ledgerv1.Customer {
 
 // SearchCustomers implements the RPC.
 func (s *Server) SearchCustomers(ctx context.Context, req *ledgerv1.SearchCustomersRequest) (*ledgerv1.SearchCustomersResponse, error) {
-	records, more, err := s.Book.search(ctx, req.GetBusiness(), parseQuery(req.GetQuery()), int(req.GetLimit()))
+	q := parseQuery(req.GetQuery())
+	records, more, err := s.Book.search(ctx, req.GetBusiness(), q, int(req.GetLimit()))
 	if err != nil {
 		return nil, err
 	}
 	customers, err := s.Book.withCounts(ctx, records...)
 	if err != nil {
 		return nil, err
+	}
+	for _, customer := range customers {
+		customer.MatchedName = q.matchedName(append([]string{customer.GetName()}, customer.GetOtherNames()...))
 	}
 	return &ledgerv1.SearchCustomersResponse{Customers: withoutNotes(customers), More: more}, nil
 }

@@ -106,6 +106,18 @@ func parseQuery(typed string) query {
 	}
 }
 
+// matchedName is the first of a customer's names that has the query's words, else the first of all.
+func (q query) matchedName(names []string) string {
+	for _, name := range names {
+		all := " " + strings.Join(splitWords(name), " ")
+		isMissing := func(word string) bool { return !isNumber(word) && !strings.Contains(all, " "+word) }
+		if !slices.ContainsFunc(q.words, isMissing) {
+			return name
+		}
+	}
+	return names[0]
+}
+
 // phonePrefixes takes digits as the start of a number, with or without its country code, or as its end.
 func phonePrefixes(typed string) []string {
 	digits := keepOnly(typed, isDigit)

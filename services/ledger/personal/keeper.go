@@ -80,7 +80,7 @@ func count(erased map[string]int64, before, after *booking.Booking) {
 	}
 }
 
-// Expire implements [privacy.Keeper].
+// Expire implements [privacy.Keeper]. It also does the upkeep of the book of customers.
 func (k *Keeper) Expire(ctx context.Context, keep time.Duration) error {
-	return errors.Join(k.Customers.Repair(ctx), k.Sweeper.Expire(ctx, keep))
+	return errors.Join(k.Customers.Repair(ctx), k.Sweeper.Expire(ctx, keep), k.Customers.IndexBacklogs(ctx))
 }

@@ -18,7 +18,7 @@ import (
 
 const (
 	// exportTimeout is longer than a page's, since the file is sent as fast as its reader takes it.
-	exportTimeout = 2 * time.Minute
+	exportTimeout = 30 * time.Second
 	// byteOrderMark tells Excel that the file is UTF-8.
 	byteOrderMark = "\uFEFF"
 )

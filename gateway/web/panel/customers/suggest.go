@@ -52,8 +52,8 @@ func (c *request) suggest() error {
 
 func (c *request) suggestion(s summary) suggestion {
 	details := []string{cmp.Or(s.SpacedPhone, s.GetEmail())}
-	if s.Aliases != "" {
-		details = append(details, c.word("also", s.Aliases))
+	if s.GetMatchedName() != s.GetName() {
+		details = append(details, c.word("also", s.GetName()))
 	}
 	if s.GetNoShows() > 0 {
 		details = append(details, c.word("no-shows", int(s.GetNoShows())))
@@ -62,5 +62,5 @@ func (c *request) suggestion(s summary) suggestion {
 		details = append(details, c.word("blocked"))
 	}
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
-	return suggestion{Name: s.GetName(), Phone: s.SpacedPhone, Email: s.GetEmail(), Detail: strings.Join(details, " · ")}
+	return suggestion{Name: s.GetMatchedName(), Phone: s.SpacedPhone, Email: s.GetEmail(), Detail: strings.Join(details, " · ")}
 }

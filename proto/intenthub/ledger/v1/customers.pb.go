@@ -48,7 +48,9 @@ type Customer struct {
 	// The start of the first visit that is not over, or zero.
 	NextVisit int64 `protobuf:"varint,11,opt,name=next_visit,json=nextVisit,proto3" json:"next_visit,omitempty"`
 	// The business takes no bookings from the phone.
-	Blocked       bool `protobuf:"varint,12,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	Blocked bool `protobuf:"varint,12,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	// The name, or the other name, by which a search found them. A family may share a phone.
+	MatchedName   string `protobuf:"bytes,13,opt,name=matched_name,json=matchedName,proto3" json:"matched_name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -165,6 +167,13 @@ func (x *Customer) GetBlocked() bool {
 		return x.Blocked
 	}
 	return false
+}
+
+func (x *Customer) GetMatchedName() string {
+	if x != nil {
+		return x.MatchedName
+	}
+	return ""
 }
 
 // ListCustomersRequest names a page.
@@ -941,7 +950,7 @@ var File_intenthub_ledger_v1_customers_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_customers_proto_rawDesc = "" +
 	"\n" +
-	"#intenthub/ledger/v1/customers.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"\xb8\x02\n" +
+	"#intenthub/ledger/v1/customers.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"\xdb\x02\n" +
 	"\bCustomer\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -958,7 +967,8 @@ const file_intenthub_ledger_v1_customers_proto_rawDesc = "" +
 	" \x01(\x03R\tlastVisit\x12\x1d\n" +
 	"\n" +
 	"next_visit\x18\v \x01(\x03R\tnextVisit\x12\x18\n" +
-	"\ablocked\x18\f \x01(\bR\ablocked\"\x8c\x01\n" +
+	"\ablocked\x18\f \x01(\bR\ablocked\x12!\n" +
+	"\fmatched_name\x18\r \x01(\tR\vmatchedName\"\x8c\x01\n" +
 	"\x14ListCustomersRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
 	"\x05after\x18\x02 \x01(\tB\x1d\xbaH\x1ar\x182\x16^[A-Za-z0-9_-]{0,900}$R\x05after\"h\n" +

@@ -38,3 +38,4 @@ FROM bookings WHERE name <> '' AND confirmed_at IS NOT NULL ORDER BY 1, 2;
 CREATE INDEX customer_visits_unindexed ON customer_visits (business) WHERE NOT in_index;
 CREATE INDEX customers_by_name ON customers (business, position);
 CREATE INDEX customer_terms_by_customer ON customer_terms (customer);
+ANALYZE customer_visits;
