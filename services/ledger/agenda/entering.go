@@ -4,11 +4,9 @@ import (
 	"context"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
-	"github.com/intenthub/intenthub/internal/domain/contact"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
@@ -27,46 +25,36 @@ const (
 	furthestStart = 5 * 366 * schedule.SecondsPerDay
 )
 
-// Enter implements the RPC.
+// Enter implements the RPC. A single visit is a series of one.
 func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledgerv1.EnterResponse, error) {
-	customer, err := contact.CleanWalkIn(req.GetContact())
-	if err != nil {
-		return nil, apierror.FromFault(err)
-	}
 	business, err := s.Placer.Hosted(ctx, req.GetBusiness())
 	if err != nil {
 		return nil, err
 	}
-	service := business.Service(req.GetService())
-	if service == nil {
-		return nil, apierror.UnknownService
-	}
-	if err := column(req.GetOnlyStaff()).checkService(service); err != nil {
-		return nil, err
-	}
-	staff, err := column(req.GetOnlyStaff()).person(req.GetStaff())
+	wanted, err := readOrder(business, req, append([]string{req.GetService()}, req.GetMoreServices()...), startFault(req.GetStart()), recurrenceFault(req.GetRecurrence()))
 	if err != nil {
 		return nil, err
 	}
-	person, err := namedPerson(business, staff)
+	visits, err := s.planSeries(ctx, wanted, req)
 	if err != nil {
 		return nil, err
 	}
-	b := newEntry(business, booking.Entered, req.GetKey(), service)
-	b.Contact, b.Note = customer, req.GetNote()
-	b.Session = formSession(business, req.GetKey(), req.GetService(), staff, req.GetStart())
-	refund, err := s.spendMessages(ctx, business, b)
+	refund, err := s.spendMessages(ctx, business, visits.additions[0].Booking)
 	if err != nil {
 		return nil, err
 	}
-	added, err := s.add(ctx, b, ownersRequest(business, service, person, req.GetStart()))
-	if err != nil || added.ID != b.ID { // a refusal or a repeat tells nobody
+	added, err := s.Store.AddSeries(ctx, visits.additions, visits.approve)
+	if err != nil || !visits.has(added[0]) { // a refusal or a repeat tells nobody
 		refund()
 	}
+	if warnings := warningsIn(err); warnings != nil {
+		return &ledgerv1.EnterResponse{Warnings: warnings}, nil
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.EnterResponse{Entry: s.entry(added, nil)}, nil
+	coming := slices.IndexFunc(added, func(b *booking.Booking) bool { return time.Now().Unix() < b.Span.End })
+	return &ledgerv1.EnterResponse{Entry: s.entry(added[max(coming, 0)], nil)}, nil
 }
 
 // BlockTime implements the RPC.
@@ -105,15 +93,21 @@ func namedPerson(business *market.Business, id string) (*schedule.Person, error)
 	return person, nil
 }
 
-// ownersRequest gives a service to a named person, even one who does not usually do it, or else to whoever is free.
+// ownersRequest places one service for one customer.
 func ownersRequest(business *market.Business, service *market.Service, named *schedule.Person, start int64) placing.Request {
+	visit := schedule.NewVisit([]*schedule.Service{ownersStep(service, named)}, 1)
+	return placing.Request{Business: business, Visit: visit, Start: start, Rules: placing.ForOwner(named)}
+}
+
+// ownersStep gives a service to a named person, even one who does not usually do it, or else to whoever is free.
+func ownersStep(service *market.Service, named *schedule.Person) *schedule.Service {
 	step := service.Service
 	if terms := step.TermsOf(named); terms != nil {
 		step.Performers = []schedule.Performer{*terms}
 	} else if named != nil && step.Class == nil {
 		step.Performers = []schedule.Performer{{Person: named, Duration: int64(service.Minutes) * 60, Price: service.Price}}
 	}
-	return placing.Request{Business: business, Visit: schedule.NewVisit([]*schedule.Service{&step}, 1), Start: start, Rules: placing.ForOwner(named)}
+	return &step
 }
 
 // newEntry starts a booking that no round led to. Its plan gives it its items.
@@ -130,10 +124,18 @@ func formSession(business *market.Business, fields ...any) string {
 }
 
 func (s *Server) plan(ctx context.Context, request placing.Request) (*store.Plan, error) {
-	if now := time.Now().Unix(); request.Start < now-furthestStart || request.Start > now+furthestStart {
-		return nil, apierror.InvalidField("start", "must be within five years of today")
+	if err := startFault(request.Start); err != nil {
+		return nil, err
 	}
 	return s.Placer.Plan(ctx, request)
+}
+
+func startFault(start int64) error {
+	now := time.Now().Unix()
+	if start < now-furthestStart || start > now+furthestStart {
+		return apierror.InvalidField("start", "must be within five years of today")
+	}
+	return nil
 }
 
 func (s *Server) add(ctx context.Context, b *booking.Booking, request placing.Request) (*booking.Booking, error) {
@@ -142,9 +144,9 @@ func (s *Server) add(ctx context.Context, b *booking.Booking, request placing.Re
 		return nil, err
 	}
 	added, err := s.Store.Add(ctx, store.Addition{Booking: b, Plan: plan})
-	if err != nil || proto.Equal(added.Contact, b.Contact) && added.Note == b.Note {
+	if err != nil || added.Note == b.Note {
 		return added, err
 	}
-	b.Session = ids.New() // the form was filled in again, for someone else
+	b.Session = ids.New() // the form was filled in again, for another block
 	return s.Store.Add(ctx, store.Addition{Booking: b, Plan: plan})
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
@@ -25,7 +24,7 @@ func (s *Server) MoveEntry(ctx context.Context, req *ledgerv1.MoveEntryRequest) 
 	if err != nil {
 		return nil, err
 	}
-	plan, err := s.plan(ctx, request)
+	plan, err := s.planWithCaution(ctx, request, known, known.Contact.GetPhone(), req.GetCaution())
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +41,9 @@ func (s *Server) MoveEntry(ctx context.Context, req *ledgerv1.MoveEntryRequest) 
 	}, plan)
 	if !changed {
 		refund()
+	}
+	if warnings := warningsIn(err); warnings != nil {
+		return &ledgerv1.MoveEntryResponse{Warnings: warnings}, nil
 	}
 	if err != nil {
 		return nil, err
@@ -75,6 +77,8 @@ func (s *Server) moveRequest(ctx context.Context, b *booking.Booking, req *ledge
 		request.Visit = schedule.Block(named, b.Span.End-b.Span.Start)
 	case named != nil:
 		request.Visit = sale.VisitWith(named)
+	case req.GetCaution() != nil:
+		request.Rules = rulesOn(business, nil, market.ServicesOf(b.Bid), req.GetStart())
 	}
 	return request, nil
 }
@@ -85,38 +89,57 @@ func (s *Server) ListFree(ctx context.Context, req *ledgerv1.ListFreeRequest) (*
 	if err != nil {
 		return nil, err
 	}
-	service := business.Service(req.GetService())
-	if service == nil {
-		return nil, apierror.UnknownService
+	services, err := findServices(business, append([]string{req.GetService()}, req.GetMoreServices()...))
+	if err != nil {
+		return nil, err
 	}
 	day, err := placing.ParseDay(business, req.GetDate())
 	if err != nil {
 		return nil, err
 	}
-	visitWith := func(person *schedule.Person) schedule.Visit {
-		return market.Wanted([]*market.Service{service}, 1, person)
-	}
-	visit := visitWith(nil)
-	if req.GetMoving() != "" {
-		sale, err := s.findSale(ctx, business, req.GetMoving())
-		if err != nil {
-			return nil, err
-		}
-		visit, visitWith = sale.Visit(""), sale.VisitWith
-	}
-	finder, err := s.Placer.Finder(ctx, business, visit, day, req.GetMoving())
+	visitWith, err := s.visitToList(ctx, business, services, req)
 	if err != nil {
 		return nil, err
 	}
+	finder, err := s.Placer.Finder(ctx, business, visitWith(nil), day, req.GetMoving())
+	if err != nil {
+		return nil, err
+	}
+	coming := day.Span().Within(schedule.Span{Start: time.Now().Unix(), End: day.Span().End})
 	response := &ledgerv1.ListFreeResponse{}
-	for _, performer := range service.Performers {
-		finder.Visit = visitWith(performer.Person)
-		for free := range finder.Free(day, day.Span()) {
-			response.Free = append(response.Free, &ledgerv1.Claim{Staff: performer.Person.ID, Start: free.Start})
+	list := func(staff string) {
+		for free := range finder.Free(day, coming) {
+			response.Free = append(response.Free, &ledgerv1.Claim{Staff: staff, Start: free.Start})
+		}
+	}
+	switch {
+	case coming.IsEmpty():
+	case req.GetAnyStaff():
+		list("")
+	default:
+		for _, performer := range services[0].Performers {
+			finder.Visit = visitWith(performer.Person)
+			list(performer.Person.ID)
 		}
 	}
 	slices.SortStableFunc(response.Free, func(a, b *ledgerv1.Claim) int { return cmp.Compare(a.GetStart(), b.GetStart()) })
 	return response, nil
+}
+
+// visitToList gives the visit whose starts are asked for, with a person or, for nil, with whoever is free.
+func (s *Server) visitToList(ctx context.Context, business *market.Business, services []*market.Service, req *ledgerv1.ListFreeRequest) (func(*schedule.Person) schedule.Visit, error) {
+	if req.GetMoving() == "" {
+		return func(person *schedule.Person) schedule.Visit {
+			return schedule.NewVisit(ownersSteps(services, person), int(req.GetPeople()))
+		}, peopleFault(req.GetPeople())
+	}
+	sale, err := s.findSale(ctx, business, req.GetMoving())
+	return func(person *schedule.Person) schedule.Visit {
+		if person == nil {
+			return sale.Visit("")
+		}
+		return sale.VisitWith(person)
+	}, err
 }
 
 func (s *Server) findSale(ctx context.Context, business *market.Business, id string) (*market.Sale, error) {

@@ -13,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/replica"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/calendarsync"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -126,6 +127,9 @@ func (r *Request) place(b *booking.Booking, taken []schedule.Allocation, outside
 }
 
 func (r *Request) occupy(b *booking.Booking, placement *schedule.Placement, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+	if b.Bid.GetStart() != "" && !hasServicesOf(b.Bid, placement) { // they were corrected after the plan was made
+		return nil, apierror.SlotTaken
+	}
 	kind := schedule.ForVisit
 	if b.Source == booking.Block {
 		kind = schedule.ForBlock
@@ -140,4 +144,13 @@ func (r *Request) occupy(b *booking.Booking, placement *schedule.Placement, take
 		b.Span.End = max(b.Span.End, a.End)
 	}
 	return allocations, nil
+}
+
+func hasServicesOf(bid *marketv1.Bid, placement *schedule.Placement) bool {
+	if len(bid.GetItems()) == 0 {
+		return len(placement.Items) == 1 && placement.Items[0].Service.ID == bid.GetService()
+	}
+	return slices.EqualFunc(bid.GetItems(), placement.Items, func(sold *marketv1.Item, placed schedule.Item) bool {
+		return sold.GetService() == placed.Service.ID
+	})
 }

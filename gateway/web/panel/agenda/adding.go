@@ -1,82 +1,59 @@
 package agenda
 
 import (
-	"cmp"
-	"time"
+	"net/url"
+	"slices"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
-	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
-// newVisit enters a phone booking or a walk-in.
+// newVisit enters a phone booking, a walk-in or a series.
 func (c *request) newVisit() error {
-	b, services := c.inputs(), c.services()
-	f := c.timeForm("staff.any", c.Today().String(), "",
-		b.Input("hidden", "key", ids.New()),
-		b.Options("select", "service", services, services[0].Value),
-		b.Input("text", "name").For("contact.name"),
-		b.Input("tel", "phone").For("contact.phone"),
-		b.Input("email", "email").For("contact.email"),
-		b.Input("textarea", "note"),
-	)
-	return c.adding(f, "visit", func() (*ledgerv1.Entry, error) {
-		start := f.instant("time")
-		if f.Refused() {
-			return nil, nil
-		}
-		added, err := c.ledger.Agenda.Enter(c.R.Context(), &ledgerv1.EnterRequest{
-			Business: c.Business, OnlyStaff: c.OnlyStaff, Key: f.Value("key"), Service: f.Value("service"), Staff: f.Value("staff"), Start: start, Note: f.Value("note"),
-			Contact: form.Contact(f.Form),
-		})
-		return added.GetEntry(), err
-	})
-}
-
-// newBlock keeps some of one person's time free.
-func (c *request) newBlock() error {
-	b := c.inputs()
-	f := c.timeForm("staff.choose", c.Today().String(), "",
-		b.Input("hidden", "key", ids.New()),
-		b.Input("time", "until").For("end"),
-		b.Input("textarea", "note"),
-	)
-	return c.adding(f, "block", func() (*ledgerv1.Entry, error) {
-		start, end, staff := f.instant("time"), f.instant("until"), f.Value("staff")
-		if f.Refused() {
-			return nil, nil
-		}
-		if end < start { // past midnight
-			end = time.Unix(end, 0).In(c.Zone()).AddDate(0, 0, 1).Unix()
-		}
-		if !f.HasStaff {
-			staff = cmp.Or(c.OnlyStaff, c.Listing.Schedule.Staff[0].ID)
-		}
-		added, err := c.ledger.Agenda.BlockTime(c.R.Context(), &ledgerv1.BlockTimeRequest{
-			Business: c.Business, OnlyStaff: c.OnlyStaff, Key: f.Value("key"), Staff: staff, Start: start, End: end, Note: f.Value("note"),
-		})
-		return added.GetEntry(), err
-	})
-}
-
-// adding shows a form until add has made an entry of it, and then that entry's day.
-func (c *request) adding(f *timeForm, name string, add func() (*ledgerv1.Entry, error)) error {
 	if !c.IsHosted() {
 		return apierror.NotSupported
 	}
-	if c.Posted() && c.Param("action") != "look" {
-		entry, err := add()
-		if err := f.ShowError(err); err != nil {
+	key := c.inputs().Input("hidden", "key", ids.New())
+	f := c.timeForm("staff.any", c.Today().String(), "", slices.Concat(c.serviceInputs(nil), c.customerInputs(nil), c.recurrenceInputs(), []*form.Input{key})...)
+	if c.isSaving() {
+		var entered *ledgerv1.EnterResponse
+		err := f.submitAt(func(start int64) (err error) {
+			entered, err = c.ledger.Agenda.Enter(c.R.Context(), c.enterRequest(f, start))
+			return err
+		})
+		if err != nil {
 			return err
 		}
-		if !f.Refused() {
-			return c.Redirect("/panel?date=" + entries.DayOf(entry))
+		f.Warnings = c.warnings(entered.GetWarnings())
+		if f.isDone() {
+			id := entered.GetEntry().GetHold().GetId()
+			return c.showDone(id, url.Values{"done": {"add"}, "told": {id}})
 		}
 	}
-	if service := f.Value("service"); service != "" {
-		f.Free = c.freeStarts(f, service, nil)
+	c.listFree(f, &ledgerv1.ListFreeRequest{Service: f.Value("service"), MoreServices: f.moreServices(), People: f.number("people")})
+	return c.Show(f.status(), "visit", f)
+}
+
+func (c *request) recurrenceInputs() []*form.Input {
+	b := c.inputs()
+	choices := []form.Option{{Label: b.Word("repeat.never")}, {Value: "1", Label: b.Word("repeat.weekly")}, {Value: "2", Label: b.Word("repeat.fortnightly")}}
+	return []*form.Input{
+		b.Options("select", "weeks", choices).For("recurrence.every_weeks"),
+		c.numberInput("count", "4").For("recurrence.count"),
+		b.Checkbox("daysOff", false),
 	}
-	return c.Show(f.status(), name, f)
+}
+
+func (c *request) enterRequest(f *entryForm, start int64) *ledgerv1.EnterRequest {
+	request := &ledgerv1.EnterRequest{
+		Business: c.Business, OnlyStaff: c.OnlyStaff, Key: f.Value("key"), Caution: c.caution(),
+		Service: f.Value("service"), MoreServices: f.moreServices(), People: f.number("people"), Staff: f.Value("staff"), Start: start,
+		Contact: form.Contact(f.Form), Note: f.Value("note"), Address: f.Value("address"),
+	}
+	if f.Value("weeks") != "" {
+		request.Recurrence = &ledgerv1.Recurrence{EveryWeeks: f.number("weeks"), Count: f.number("count"), OnDaysOff: f.Input("daysOff").Ticked()}
+	}
+	return request
 }

@@ -24,9 +24,10 @@ func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger) error {
 	pages, err := auth.Shell.Load(files)
 	s := &server{auth, ledger, pages}
 	forStaff := map[string]func(*request) error{
-		"/panel/new":        (*request).newVisit,
-		"/panel/block":      (*request).newBlock,
-		"/panel/entry/{id}": (*request).entry,
+		"/panel/new":                (*request).newVisit,
+		"/panel/block":              (*request).newBlock,
+		"/panel/entry/{id}":         (*request).entry,
+		"/panel/entry/{id}/correct": (*request).correction,
 	}
 	for path, serve := range forStaff {
 		auth.HandleForStaff(mux, path, s.handler(serve))

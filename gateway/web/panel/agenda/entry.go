@@ -1,18 +1,15 @@
 package agenda
 
 import (
-	"cmp"
-	"net/url"
+	"html/template"
 	"slices"
 
+	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
-
-// maxTogether bounds the entries that are cancelled at once.
-const maxTogether = 100
 
 // card is an entry as its page shows it.
 type card struct {
@@ -21,14 +18,24 @@ type card struct {
 	Imported                          bool
 	// Items has a line for each, where the visit has several.
 	Items []string
+	// People is how many customers it is for.
+	People int
 }
 
 type entryPage struct {
 	card
-	Form             *timeForm
-	Related, Changed []card
-	Done             string
-	Movable, Blocked bool
+	// Form moves the entry, and Cancel asks for a reason.
+	Form   *entryForm
+	Cancel *form.Form
+	// Related are the coming visits with the same phone, Series those entered with it, and Attendees the rest of its class.
+	Related, Series, Attendees []card
+	// Later counts the visits of its series that follow.
+	Later int
+	// Done and Told report what has just happened.
+	Done []string
+	Told []template.HTML
+
+	IsNew, IsShared, Movable, Correctable, Blocked bool
 	// Moving keeps the form for moving open.
 	Moving bool
 }
@@ -39,12 +46,24 @@ func (c *request) card(entry *ledgerv1.Entry) card {
 	if visit.GetPrice() != nil {
 		shown.Price = words.Price(visit.GetPrice().GetAmount(), visit.GetPriceFrom())
 	}
+	_, shown.People = market.PartyOf(visit)
 	shown.Imported = entries.IsImported(entry)
 	for _, item := range visit.GetItems() {
 		span := entries.SpanOf(item)
 		shown.Items = append(shown.Items, join(" · ", c.Clock(span.Start)+"–"+c.Clock(span.End), item.GetServiceName(), item.GetStaffName()))
 	}
 	return shown
+}
+
+// Canceller is "business" or "customer". It is empty for a block, and for a hold that was never booked.
+func (c card) Canceller() string {
+	switch {
+	case c.GetKind() == ledgerv1.EntryKind_ENTRY_KIND_BLOCK || c.GetHold().GetConfirmedAt() == 0:
+		return ""
+	case c.GetCancelledByBusiness():
+		return "business"
+	}
+	return "customer"
 }
 
 func (c *request) cards(entries []*ledgerv1.Entry) []card {
@@ -65,86 +84,69 @@ func (c *request) entry() error {
 	if err != nil {
 		return err
 	}
-	entry := found.GetEntry()
-	span, phone := entries.SpanOf(entry.GetVisit()), entry.GetHold().GetContact().GetPhone()
-	p := &entryPage{card: c.card(entry), Moving: c.Posted()}
-	p.Form = c.timeForm("staff.same", p.Day, c.Clock(span.Start))
-	if c.Posted() && c.Param("action") != "look" {
+	p := c.newEntryPage(found.GetEntry())
+	if c.isSaving() {
 		done, err := c.act(p)
-		if err := p.Form.ShowError(err); err != nil {
+		if err != nil {
 			return err
 		}
-		if !p.Form.Refused() {
-			return c.Redirect("/panel/entry/" + p.ID + "?" + done.Encode())
+		if p.Form.isDone() && !p.Cancel.Refused() {
+			return c.showDone(p.ID, done)
 		}
 	}
-	p.Movable = c.IsHosted() && p.Kind == "confirmed"
 	if p.Movable {
-		p.Form.Free = c.freeStarts(p.Form, entry.GetVisit().GetService(), &p.ID)
+		c.listFree(p.Form, &ledgerv1.ListFreeRequest{Service: p.GetVisit().GetService(), Moving: &p.ID})
 	}
-	p.Related = c.cards(found.GetRelated())
+	if err := c.addOthers(p, found.GetRelated()); err != nil {
+		return err
+	}
 	record, err := c.record(0)
 	if err != nil {
 		return err
 	}
-	p.Blocked = slices.Contains(record.GetBlockedPhones(), phone)
+	p.Blocked = slices.Contains(record.GetBlockedPhones(), p.GetHold().GetContact().GetPhone())
 	if err := c.report(p); err != nil {
 		return err
 	}
-	return c.Show(p.Form.status(), "entry", p)
+	return c.Show(max(p.Form.status(), statusOf(p.Cancel)), "entry", p)
 }
 
-// act returns the parameters with which the next page reports what was done.
-func (c *request) act(p *entryPage) (done url.Values, err error) {
-	ctx, action := c.R.Context(), c.Param("action")
-	done = url.Values{"done": {action}}
-	switch action {
-	case "move":
-		start := p.Form.instant("time")
-		if !p.Form.Refused() {
-			_, err = c.ledger.Agenda.MoveEntry(ctx, &ledgerv1.MoveEntryRequest{Business: c.Business, OnlyStaff: c.OnlyStaff, Entry: p.ID, Start: start, Staff: p.Form.Value("staff")})
-		}
-	case "cancel":
-		done["also"] = c.alsoTicked()
-		for _, id := range append(c.alsoTicked(), p.ID) {
-			_, failed := c.ledger.Agenda.CancelEntry(ctx, &ledgerv1.CancelEntryRequest{Business: c.Business, OnlyStaff: c.OnlyStaff, Entry: id})
-			err = cmp.Or(err, failed)
-		}
-	case "no-show", "came":
-		_, err = c.ledger.Agenda.MarkNoShow(ctx, &ledgerv1.MarkNoShowRequest{Business: c.Business, OnlyStaff: c.OnlyStaff, Entry: p.ID, NoShow: action == "no-show"})
-	case "block", "unblock":
-		if !c.IsOwner() {
-			return nil, apierror.Forbidden
-		}
-		err = c.blockPhone(p.GetHold().GetContact().GetPhone(), action == "block")
-	default:
-		err = apierror.InvalidInput
-	}
-	return done, err
+func (c *request) newEntryPage(entry *ledgerv1.Entry) *entryPage {
+	p := &entryPage{card: c.card(entry), IsShared: market.IsShared(entry.GetVisit())}
+	p.Form = c.timeForm("staff.same", p.Day, c.Clock(entries.SpanOf(entry.GetVisit()).Start))
+	p.Cancel = form.Of(limited(c.inputs().Input("text", "reason"), maxReason))
+	p.Cancel.Fill(c.R.Form)
+	p.Movable = c.IsHosted() && (p.Kind == "confirmed" || p.Kind == "block")
+	p.Moving = slices.ContainsFunc([]string{"date", "time", "staff"}, c.R.Form.Has)
+	p.Correctable = c.isCorrectable(p.card)
+	return p
 }
 
-// alsoTicked lists the related entries that are cancelled with this one.
-func (c *request) alsoTicked() []string {
-	ids := c.R.Form["also"]
-	return slices.Clone(ids[:min(len(ids), maxTogether)])
+// addOthers gives the page the entry's series, its class, and the customer's visits outside that series.
+func (c *request) addOthers(p *entryPage, related []*ledgerv1.Entry) error {
+	linked, err := c.linked(p.card)
+	p.Series, p.Attendees = c.cards(linked.GetSeries()), c.cards(linked.GetAttendees())
+	p.Later = countLater(p.card, linked.GetSeries())
+	p.Related = slices.DeleteFunc(c.cards(related), func(other card) bool {
+		return slices.ContainsFunc(p.Series, func(member card) bool { return member.ID == other.ID })
+	})
+	return err
 }
 
-// report lists the bookings that have just changed, so that the page can say who has been told and whom to ring.
-func (c *request) report(p *entryPage) error {
-	done := c.R.URL.Query().Get("done")
-	if c.Posted() || !slices.Contains([]string{"move", "cancel", "no-show", "came", "block", "unblock"}, done) {
-		return nil
+// linked is nil for an entry that can have neither a series nor a class.
+func (c *request) linked(entry card) (*ledgerv1.ListLinkedResponse, error) {
+	if entry.GetKind() != ledgerv1.EntryKind_ENTRY_KIND_ENTERED && entry.GetVisit().GetSeatsLeft() == 0 {
+		return nil, nil
 	}
-	p.Done = done
-	if done == "move" || done == "cancel" {
-		p.Changed = append(p.Changed, p.card)
-	}
-	for _, id := range c.alsoTicked() {
-		other, err := c.find(id)
-		if err != nil {
-			return err
+	return c.ledger.Agenda.ListLinked(c.R.Context(), &ledgerv1.ListLinkedRequest{Business: c.Business, OnlyStaff: c.OnlyStaff, Entry: entry.ID})
+}
+
+// countLater counts the visits of a series that start after one.
+func countLater(entry card, series []*ledgerv1.Entry) (later int) {
+	for _, other := range series {
+		if entries.SpanOf(other.GetVisit()).Start > entries.SpanOf(entry.GetVisit()).Start {
+			later++
 		}
-		p.Changed = append(p.Changed, c.card(other.GetEntry()))
 	}
-	return nil
+	return later
 }

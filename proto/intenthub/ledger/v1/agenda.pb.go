@@ -23,6 +23,87 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// WarningKind is what a warning says.
+type WarningKind int32
+
+const (
+	// Never sent.
+	WarningKind_WARNING_KIND_UNSPECIFIED WarningKind = 0
+	// The start passed more than 15 minutes ago.
+	WarningKind_WARNING_KIND_PAST WarningKind = 1
+	// The person does not do the service.
+	WarningKind_WARNING_KIND_NOT_THEIR_SERVICE WarningKind = 2
+	// The business has blocked the customer's number.
+	WarningKind_WARNING_KIND_BLOCKED_PHONE WarningKind = 3
+	// The person works that day, but not for the whole visit.
+	WarningKind_WARNING_KIND_OUTSIDE_HOURS WarningKind = 4
+	// The person does not work that day, or the business is closed.
+	WarningKind_WARNING_KIND_DAY_OFF WarningKind = 5
+	// The person's outside calendar is busy then.
+	WarningKind_WARNING_KIND_OUTSIDE_EVENT WarningKind = 6
+	// The visit is at the customer's, and has no address.
+	WarningKind_WARNING_KIND_NO_ADDRESS WarningKind = 7
+	// Several people share the visit, and one would get all of it.
+	WarningKind_WARNING_KIND_ALL_TO_ONE WarningKind = 8
+	// There is no room on this date of a series.
+	WarningKind_WARNING_KIND_TAKEN WarningKind = 9
+)
+
+// Enum value maps for WarningKind.
+var (
+	WarningKind_name = map[int32]string{
+		0: "WARNING_KIND_UNSPECIFIED",
+		1: "WARNING_KIND_PAST",
+		2: "WARNING_KIND_NOT_THEIR_SERVICE",
+		3: "WARNING_KIND_BLOCKED_PHONE",
+		4: "WARNING_KIND_OUTSIDE_HOURS",
+		5: "WARNING_KIND_DAY_OFF",
+		6: "WARNING_KIND_OUTSIDE_EVENT",
+		7: "WARNING_KIND_NO_ADDRESS",
+		8: "WARNING_KIND_ALL_TO_ONE",
+		9: "WARNING_KIND_TAKEN",
+	}
+	WarningKind_value = map[string]int32{
+		"WARNING_KIND_UNSPECIFIED":       0,
+		"WARNING_KIND_PAST":              1,
+		"WARNING_KIND_NOT_THEIR_SERVICE": 2,
+		"WARNING_KIND_BLOCKED_PHONE":     3,
+		"WARNING_KIND_OUTSIDE_HOURS":     4,
+		"WARNING_KIND_DAY_OFF":           5,
+		"WARNING_KIND_OUTSIDE_EVENT":     6,
+		"WARNING_KIND_NO_ADDRESS":        7,
+		"WARNING_KIND_ALL_TO_ONE":        8,
+		"WARNING_KIND_TAKEN":             9,
+	}
+)
+
+func (x WarningKind) Enum() *WarningKind {
+	p := new(WarningKind)
+	*p = x
+	return p
+}
+
+func (x WarningKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (WarningKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_agenda_proto_enumTypes[0].Descriptor()
+}
+
+func (WarningKind) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_agenda_proto_enumTypes[0]
+}
+
+func (x WarningKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use WarningKind.Descriptor instead.
+func (WarningKind) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{0}
+}
+
 // ListEntriesRequest names a business and a period.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -471,7 +552,13 @@ type ListFreeRequest struct {
 	// As YYYY-MM-DD.
 	Date string `protobuf:"bytes,3,opt,name=date,proto3" json:"date,omitempty"`
 	// An entry whose own time counts as free.
-	Moving        *string `protobuf:"bytes,4,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
+	Moving *string `protobuf:"bytes,4,opt,name=moving,proto3,oneof" json:"moving,omitempty"`
+	// Up to five services that follow the first.
+	MoreServices []string `protobuf:"bytes,5,rep,name=more_services,json=moreServices,proto3" json:"more_services,omitempty"`
+	// How many customers have them. Zero means one.
+	People int32 `protobuf:"varint,6,opt,name=people,proto3" json:"people,omitempty"`
+	// Lists each start once, with no person: for whoever is free or, with `moving`, for the visit's own people.
+	AnyStaff      bool `protobuf:"varint,7,opt,name=any_staff,json=anyStaff,proto3" json:"any_staff,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -532,6 +619,27 @@ func (x *ListFreeRequest) GetMoving() string {
 		return *x.Moving
 	}
 	return ""
+}
+
+func (x *ListFreeRequest) GetMoreServices() []string {
+	if x != nil {
+		return x.MoreServices
+	}
+	return nil
+}
+
+func (x *ListFreeRequest) GetPeople() int32 {
+	if x != nil {
+		return x.People
+	}
+	return 0
+}
+
+func (x *ListFreeRequest) GetAnyStaff() bool {
+	if x != nil {
+		return x.AnyStaff
+	}
+	return false
 }
 
 // ListFreeResponse is a day's free time.
@@ -598,7 +706,17 @@ type EnterRequest struct {
 	// For the business alone.
 	Note string `protobuf:"bytes,7,opt,name=note,proto3" json:"note,omitempty"`
 	// Keeps the call to this person's column. Empty means the whole agenda.
-	OnlyStaff     string `protobuf:"bytes,8,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	OnlyStaff string `protobuf:"bytes,8,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Up to five services that follow the first.
+	MoreServices []string `protobuf:"bytes,9,rep,name=more_services,json=moreServices,proto3" json:"more_services,omitempty"`
+	// How many customers have them, up to 20. Zero means one.
+	People int32 `protobuf:"varint,10,opt,name=people,proto3" json:"people,omitempty"`
+	// Where the visit takes place, if that is at the customer's.
+	Address string `protobuf:"bytes,11,opt,name=address,proto3" json:"address,omitempty"`
+	// Makes the visit the first of a series, which always has `caution`.
+	Recurrence *Recurrence `protobuf:"bytes,12,opt,name=recurrence,proto3" json:"recurrence,omitempty"`
+	// Asks for warnings. Without it the visit is stored whatever they are.
+	Caution       *Caution `protobuf:"bytes,13,opt,name=caution,proto3" json:"caution,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -689,18 +807,311 @@ func (x *EnterRequest) GetOnlyStaff() string {
 	return ""
 }
 
-// EnterResponse is the new booking.
+func (x *EnterRequest) GetMoreServices() []string {
+	if x != nil {
+		return x.MoreServices
+	}
+	return nil
+}
+
+func (x *EnterRequest) GetPeople() int32 {
+	if x != nil {
+		return x.People
+	}
+	return 0
+}
+
+func (x *EnterRequest) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
+func (x *EnterRequest) GetRecurrence() *Recurrence {
+	if x != nil {
+		return x.Recurrence
+	}
+	return nil
+}
+
+func (x *EnterRequest) GetCaution() *Caution {
+	if x != nil {
+		return x.Caution
+	}
+	return nil
+}
+
+// Recurrence is how a visit recurs. Each keeps the first one's time on the business's clock.
+type Recurrence struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The weeks from one visit to the next: 1 or 2.
+	EveryWeeks int32 `protobuf:"varint,1,opt,name=every_weeks,json=everyWeeks,proto3" json:"every_weeks,omitempty"`
+	// How many dates there are, the first and the skipped ones included: 2 to 52.
+	Count int32 `protobuf:"varint,2,opt,name=count,proto3" json:"count,omitempty"`
+	// Books the days off too. They are otherwise skipped.
+	OnDaysOff     bool `protobuf:"varint,3,opt,name=on_days_off,json=onDaysOff,proto3" json:"on_days_off,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Recurrence) Reset() {
+	*x = Recurrence{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Recurrence) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Recurrence) ProtoMessage() {}
+
+func (x *Recurrence) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Recurrence.ProtoReflect.Descriptor instead.
+func (*Recurrence) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Recurrence) GetEveryWeeks() int32 {
+	if x != nil {
+		return x.EveryWeeks
+	}
+	return 0
+}
+
+func (x *Recurrence) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Recurrence) GetOnDaysOff() bool {
+	if x != nil {
+		return x.OnDaysOff
+	}
+	return false
+}
+
+// Caution makes a change wait until its warnings have been accepted.
+type Caution struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The `digest` of the warnings that the owner has seen and accepted, if any.
+	Accepted      string `protobuf:"bytes,1,opt,name=accepted,proto3" json:"accepted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Caution) Reset() {
+	*x = Caution{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Caution) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Caution) ProtoMessage() {}
+
+func (x *Caution) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Caution.ProtoReflect.Descriptor instead.
+func (*Caution) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Caution) GetAccepted() string {
+	if x != nil {
+		return x.Accepted
+	}
+	return ""
+}
+
+// Warnings are all the reasons why a change has not been stored yet.
+type Warnings struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In order of date.
+	List []*Warning `protobuf:"bytes,1,rep,name=list,proto3" json:"list,omitempty"`
+	// Sent back as `caution.accepted`, it stores the change, provided that its warnings are still these.
+	Digest string `protobuf:"bytes,2,opt,name=digest,proto3" json:"digest,omitempty"`
+	// How many visits would be stored.
+	Visits        int32 `protobuf:"varint,3,opt,name=visits,proto3" json:"visits,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Warnings) Reset() {
+	*x = Warnings{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Warnings) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Warnings) ProtoMessage() {}
+
+func (x *Warnings) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Warnings.ProtoReflect.Descriptor instead.
+func (*Warnings) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Warnings) GetList() []*Warning {
+	if x != nil {
+		return x.List
+	}
+	return nil
+}
+
+func (x *Warnings) GetDigest() string {
+	if x != nil {
+		return x.Digest
+	}
+	return ""
+}
+
+func (x *Warnings) GetVisits() int32 {
+	if x != nil {
+		return x.Visits
+	}
+	return 0
+}
+
+// Warning is one thing about a visit that its owner may not have meant.
+type Warning struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it is.
+	Kind WarningKind `protobuf:"varint,1,opt,name=kind,proto3,enum=intenthub.ledger.v1.WarningKind" json:"kind,omitempty"`
+	// The start of the visit that it is about. Zero where it is about every visit of the change.
+	Start int64 `protobuf:"varint,2,opt,name=start,proto3" json:"start,omitempty"`
+	// The name of the person whom it is about, if any.
+	StaffName string `protobuf:"bytes,3,opt,name=staff_name,json=staffName,proto3" json:"staff_name,omitempty"`
+	// The name of the service that it is about, if any.
+	ServiceName string `protobuf:"bytes,4,opt,name=service_name,json=serviceName,proto3" json:"service_name,omitempty"`
+	// This date of a series is left out.
+	Skipped       bool `protobuf:"varint,5,opt,name=skipped,proto3" json:"skipped,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Warning) Reset() {
+	*x = Warning{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Warning) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Warning) ProtoMessage() {}
+
+func (x *Warning) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Warning.ProtoReflect.Descriptor instead.
+func (*Warning) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *Warning) GetKind() WarningKind {
+	if x != nil {
+		return x.Kind
+	}
+	return WarningKind_WARNING_KIND_UNSPECIFIED
+}
+
+func (x *Warning) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *Warning) GetStaffName() string {
+	if x != nil {
+		return x.StaffName
+	}
+	return ""
+}
+
+func (x *Warning) GetServiceName() string {
+	if x != nil {
+		return x.ServiceName
+	}
+	return ""
+}
+
+func (x *Warning) GetSkipped() bool {
+	if x != nil {
+		return x.Skipped
+	}
+	return false
+}
+
+// EnterResponse is the new booking, or else its warnings.
 type EnterResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The entry as it now stands.
-	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// The entry as it now stands, or the first visit of a series that is not over.
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Set if nothing was stored.
+	Warnings      *Warnings `protobuf:"bytes,2,opt,name=warnings,proto3" json:"warnings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *EnterResponse) Reset() {
 	*x = EnterResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -712,7 +1123,7 @@ func (x *EnterResponse) String() string {
 func (*EnterResponse) ProtoMessage() {}
 
 func (x *EnterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -725,12 +1136,19 @@ func (x *EnterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnterResponse.ProtoReflect.Descriptor instead.
 func (*EnterResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *EnterResponse) GetEntry() *Entry {
 	if x != nil {
 		return x.Entry
+	}
+	return nil
+}
+
+func (x *EnterResponse) GetWarnings() *Warnings {
+	if x != nil {
+		return x.Warnings
 	}
 	return nil
 }
@@ -748,7 +1166,7 @@ type ImportVisitsRequest struct {
 
 func (x *ImportVisitsRequest) Reset() {
 	*x = ImportVisitsRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -760,7 +1178,7 @@ func (x *ImportVisitsRequest) String() string {
 func (*ImportVisitsRequest) ProtoMessage() {}
 
 func (x *ImportVisitsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -773,7 +1191,7 @@ func (x *ImportVisitsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportVisitsRequest.ProtoReflect.Descriptor instead.
 func (*ImportVisitsRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ImportVisitsRequest) GetVisits() []*ImportedVisit {
@@ -813,7 +1231,7 @@ type ImportedVisit struct {
 
 func (x *ImportedVisit) Reset() {
 	*x = ImportedVisit{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -825,7 +1243,7 @@ func (x *ImportedVisit) String() string {
 func (*ImportedVisit) ProtoMessage() {}
 
 func (x *ImportedVisit) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -838,7 +1256,7 @@ func (x *ImportedVisit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportedVisit.ProtoReflect.Descriptor instead.
 func (*ImportedVisit) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ImportedVisit) GetRow() int32 {
@@ -905,7 +1323,7 @@ type ImportVisitsResponse struct {
 
 func (x *ImportVisitsResponse) Reset() {
 	*x = ImportVisitsResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -917,7 +1335,7 @@ func (x *ImportVisitsResponse) String() string {
 func (*ImportVisitsResponse) ProtoMessage() {}
 
 func (x *ImportVisitsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -930,7 +1348,7 @@ func (x *ImportVisitsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportVisitsResponse.ProtoReflect.Descriptor instead.
 func (*ImportVisitsResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{12}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ImportVisitsResponse) GetAdded() int32 {
@@ -967,7 +1385,7 @@ type VisitFault struct {
 
 func (x *VisitFault) Reset() {
 	*x = VisitFault{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -979,7 +1397,7 @@ func (x *VisitFault) String() string {
 func (*VisitFault) ProtoMessage() {}
 
 func (x *VisitFault) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -992,7 +1410,7 @@ func (x *VisitFault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VisitFault.ProtoReflect.Descriptor instead.
 func (*VisitFault) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{13}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *VisitFault) GetRow() int32 {
@@ -1032,7 +1450,7 @@ type BlockTimeRequest struct {
 
 func (x *BlockTimeRequest) Reset() {
 	*x = BlockTimeRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1044,7 +1462,7 @@ func (x *BlockTimeRequest) String() string {
 func (*BlockTimeRequest) ProtoMessage() {}
 
 func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1057,7 +1475,7 @@ func (x *BlockTimeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeRequest.ProtoReflect.Descriptor instead.
 func (*BlockTimeRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{14}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *BlockTimeRequest) GetBusiness() string {
@@ -1120,7 +1538,7 @@ type BlockTimeResponse struct {
 
 func (x *BlockTimeResponse) Reset() {
 	*x = BlockTimeResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1132,7 +1550,7 @@ func (x *BlockTimeResponse) String() string {
 func (*BlockTimeResponse) ProtoMessage() {}
 
 func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[15]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1145,7 +1563,7 @@ func (x *BlockTimeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockTimeResponse.ProtoReflect.Descriptor instead.
 func (*BlockTimeResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{15}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *BlockTimeResponse) GetEntry() *Entry {
@@ -1167,14 +1585,16 @@ type MoveEntryRequest struct {
 	// Who does it. Empty means the same person, or else a free colleague.
 	Staff string `protobuf:"bytes,4,opt,name=staff,proto3" json:"staff,omitempty"`
 	// Keeps the call to this person's column. Empty means the whole agenda.
-	OnlyStaff     string `protobuf:"bytes,5,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	OnlyStaff string `protobuf:"bytes,5,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Asks for warnings. Without it the visit is moved whatever they are.
+	Caution       *Caution `protobuf:"bytes,6,opt,name=caution,proto3" json:"caution,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MoveEntryRequest) Reset() {
 	*x = MoveEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1186,7 +1606,7 @@ func (x *MoveEntryRequest) String() string {
 func (*MoveEntryRequest) ProtoMessage() {}
 
 func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[16]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1199,7 +1619,7 @@ func (x *MoveEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryRequest.ProtoReflect.Descriptor instead.
 func (*MoveEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{16}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *MoveEntryRequest) GetBusiness() string {
@@ -1237,20 +1657,29 @@ func (x *MoveEntryRequest) GetOnlyStaff() string {
 	return ""
 }
 
+func (x *MoveEntryRequest) GetCaution() *Caution {
+	if x != nil {
+		return x.Caution
+	}
+	return nil
+}
+
 // MoveEntryResponse is the moved booking.
 type MoveEntryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entry as it now stands.
 	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
 	// False if it had that start and person already. Nobody is then told.
-	Changed       bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	Changed bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	// Set, in place of the entry, if nothing was stored.
+	Warnings      *Warnings `protobuf:"bytes,3,opt,name=warnings,proto3" json:"warnings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MoveEntryResponse) Reset() {
 	*x = MoveEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1262,7 +1691,7 @@ func (x *MoveEntryResponse) String() string {
 func (*MoveEntryResponse) ProtoMessage() {}
 
 func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[17]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1275,7 +1704,7 @@ func (x *MoveEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveEntryResponse.ProtoReflect.Descriptor instead.
 func (*MoveEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{17}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *MoveEntryResponse) GetEntry() *Entry {
@@ -1290,6 +1719,487 @@ func (x *MoveEntryResponse) GetChanged() bool {
 		return x.Changed
 	}
 	return false
+}
+
+func (x *MoveEntryResponse) GetWarnings() *Warnings {
+	if x != nil {
+		return x.Warnings
+	}
+	return nil
+}
+
+// CorrectEntryRequest is a visit as it should be.
+type CorrectEntryRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its entries.
+	Entry string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Replaces the customer. The phone may be empty.
+	Contact *v1.Contact `protobuf:"bytes,4,opt,name=contact,proto3" json:"contact,omitempty"`
+	// Replaces the note.
+	Note string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
+	// Replaces the customer's address.
+	Address string `protobuf:"bytes,6,opt,name=address,proto3" json:"address,omitempty"`
+	// Up to six, in order. None keeps those that it has. For one customer, those that stay keep their lengths and prices.
+	Services []string `protobuf:"bytes,7,rep,name=services,proto3" json:"services,omitempty"`
+	// How many customers have them, up to 20. Zero keeps the number.
+	People int32 `protobuf:"varint,8,opt,name=people,proto3" json:"people,omitempty"`
+	// Who does all of it. Empty keeps its people.
+	Staff string `protobuf:"bytes,9,opt,name=staff,proto3" json:"staff,omitempty"`
+	// The length of a visit for one service that is no class, up to 1,440. Zero keeps it.
+	Minutes int32 `protobuf:"varint,10,opt,name=minutes,proto3" json:"minutes,omitempty"`
+	// The whole price, such as "80.00". Empty keeps it, or follows a change of services.
+	Price string `protobuf:"bytes,11,opt,name=price,proto3" json:"price,omitempty"`
+	// Also gives the contact and the address to the later visits of its series.
+	Following bool `protobuf:"varint,12,opt,name=following,proto3" json:"following,omitempty"`
+	// Asks for warnings. Without it the visit is corrected whatever they are.
+	Caution       *Caution `protobuf:"bytes,13,opt,name=caution,proto3" json:"caution,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CorrectEntryRequest) Reset() {
+	*x = CorrectEntryRequest{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CorrectEntryRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CorrectEntryRequest) ProtoMessage() {}
+
+func (x *CorrectEntryRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CorrectEntryRequest.ProtoReflect.Descriptor instead.
+func (*CorrectEntryRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *CorrectEntryRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetContact() *v1.Contact {
+	if x != nil {
+		return x.Contact
+	}
+	return nil
+}
+
+func (x *CorrectEntryRequest) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetServices() []string {
+	if x != nil {
+		return x.Services
+	}
+	return nil
+}
+
+func (x *CorrectEntryRequest) GetPeople() int32 {
+	if x != nil {
+		return x.People
+	}
+	return 0
+}
+
+func (x *CorrectEntryRequest) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetMinutes() int32 {
+	if x != nil {
+		return x.Minutes
+	}
+	return 0
+}
+
+func (x *CorrectEntryRequest) GetPrice() string {
+	if x != nil {
+		return x.Price
+	}
+	return ""
+}
+
+func (x *CorrectEntryRequest) GetFollowing() bool {
+	if x != nil {
+		return x.Following
+	}
+	return false
+}
+
+func (x *CorrectEntryRequest) GetCaution() *Caution {
+	if x != nil {
+		return x.Caution
+	}
+	return nil
+}
+
+// CorrectEntryResponse is the corrected visit, or else its warnings.
+type CorrectEntryResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entry as it now stands.
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// False if it was so already.
+	Changed bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	// What was sold has changed, or the customer is owed a new link. Otherwise nobody is told.
+	IsNews bool `protobuf:"varint,3,opt,name=is_news,json=isNews,proto3" json:"is_news,omitempty"`
+	// The private link that the customer had no longer opens the visit.
+	LinkEnded bool `protobuf:"varint,4,opt,name=link_ended,json=linkEnded,proto3" json:"link_ended,omitempty"`
+	// Set, in place of the rest, if nothing was stored.
+	Warnings      *Warnings `protobuf:"bytes,5,opt,name=warnings,proto3" json:"warnings,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CorrectEntryResponse) Reset() {
+	*x = CorrectEntryResponse{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CorrectEntryResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CorrectEntryResponse) ProtoMessage() {}
+
+func (x *CorrectEntryResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CorrectEntryResponse.ProtoReflect.Descriptor instead.
+func (*CorrectEntryResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *CorrectEntryResponse) GetEntry() *Entry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
+func (x *CorrectEntryResponse) GetChanged() bool {
+	if x != nil {
+		return x.Changed
+	}
+	return false
+}
+
+func (x *CorrectEntryResponse) GetIsNews() bool {
+	if x != nil {
+		return x.IsNews
+	}
+	return false
+}
+
+func (x *CorrectEntryResponse) GetLinkEnded() bool {
+	if x != nil {
+		return x.LinkEnded
+	}
+	return false
+}
+
+func (x *CorrectEntryResponse) GetWarnings() *Warnings {
+	if x != nil {
+		return x.Warnings
+	}
+	return nil
+}
+
+// ListLinkedRequest names an entry.
+type ListLinkedRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its entries.
+	Entry string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff     string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLinkedRequest) Reset() {
+	*x = ListLinkedRequest{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLinkedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLinkedRequest) ProtoMessage() {}
+
+func (x *ListLinkedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLinkedRequest.ProtoReflect.Descriptor instead.
+func (*ListLinkedRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ListLinkedRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ListLinkedRequest) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+func (x *ListLinkedRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+// ListLinkedResponse has the entries that go with one.
+type ListLinkedResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The standing visits of its series, in order of start, itself included. Empty if there is no other.
+	Series []*Entry `protobuf:"bytes,1,rep,name=series,proto3" json:"series,omitempty"`
+	// The other live bookings of its class.
+	Attendees     []*Entry `protobuf:"bytes,2,rep,name=attendees,proto3" json:"attendees,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLinkedResponse) Reset() {
+	*x = ListLinkedResponse{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLinkedResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLinkedResponse) ProtoMessage() {}
+
+func (x *ListLinkedResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLinkedResponse.ProtoReflect.Descriptor instead.
+func (*ListLinkedResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *ListLinkedResponse) GetSeries() []*Entry {
+	if x != nil {
+		return x.Series
+	}
+	return nil
+}
+
+func (x *ListLinkedResponse) GetAttendees() []*Entry {
+	if x != nil {
+		return x.Attendees
+	}
+	return nil
+}
+
+// CancelFollowingRequest names a visit of a series.
+type CancelFollowingRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its entries.
+	Entry string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Why, for the customer to read.
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CancelFollowingRequest) Reset() {
+	*x = CancelFollowingRequest{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CancelFollowingRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CancelFollowingRequest) ProtoMessage() {}
+
+func (x *CancelFollowingRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CancelFollowingRequest.ProtoReflect.Descriptor instead.
+func (*CancelFollowingRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *CancelFollowingRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *CancelFollowingRequest) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+func (x *CancelFollowingRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+func (x *CancelFollowingRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// CancelFollowingResponse is what was cancelled.
+type CancelFollowingResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In order of start. Empty if all had been cancelled already.
+	Cancelled     []*Entry `protobuf:"bytes,1,rep,name=cancelled,proto3" json:"cancelled,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CancelFollowingResponse) Reset() {
+	*x = CancelFollowingResponse{}
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CancelFollowingResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CancelFollowingResponse) ProtoMessage() {}
+
+func (x *CancelFollowingResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CancelFollowingResponse.ProtoReflect.Descriptor instead.
+func (*CancelFollowingResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *CancelFollowingResponse) GetCancelled() []*Entry {
+	if x != nil {
+		return x.Cancelled
+	}
+	return nil
 }
 
 // CancelEntryRequest names an entry.
@@ -1309,7 +2219,7 @@ type CancelEntryRequest struct {
 
 func (x *CancelEntryRequest) Reset() {
 	*x = CancelEntryRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1321,7 +2231,7 @@ func (x *CancelEntryRequest) String() string {
 func (*CancelEntryRequest) ProtoMessage() {}
 
 func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[18]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1334,7 +2244,7 @@ func (x *CancelEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryRequest.ProtoReflect.Descriptor instead.
 func (*CancelEntryRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{18}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *CancelEntryRequest) GetBusiness() string {
@@ -1378,7 +2288,7 @@ type CancelEntryResponse struct {
 
 func (x *CancelEntryResponse) Reset() {
 	*x = CancelEntryResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1390,7 +2300,7 @@ func (x *CancelEntryResponse) String() string {
 func (*CancelEntryResponse) ProtoMessage() {}
 
 func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[19]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1403,7 +2313,7 @@ func (x *CancelEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelEntryResponse.ProtoReflect.Descriptor instead.
 func (*CancelEntryResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{19}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *CancelEntryResponse) GetEntry() *Entry {
@@ -1437,7 +2347,7 @@ type MarkNoShowRequest struct {
 
 func (x *MarkNoShowRequest) Reset() {
 	*x = MarkNoShowRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1449,7 +2359,7 @@ func (x *MarkNoShowRequest) String() string {
 func (*MarkNoShowRequest) ProtoMessage() {}
 
 func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[20]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1462,7 +2372,7 @@ func (x *MarkNoShowRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowRequest.ProtoReflect.Descriptor instead.
 func (*MarkNoShowRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{20}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *MarkNoShowRequest) GetBusiness() string {
@@ -1504,7 +2414,7 @@ type MarkNoShowResponse struct {
 
 func (x *MarkNoShowResponse) Reset() {
 	*x = MarkNoShowResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1516,7 +2426,7 @@ func (x *MarkNoShowResponse) String() string {
 func (*MarkNoShowResponse) ProtoMessage() {}
 
 func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[21]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1529,7 +2439,7 @@ func (x *MarkNoShowResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkNoShowResponse.ProtoReflect.Descriptor instead.
 func (*MarkNoShowResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{21}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *MarkNoShowResponse) GetEntry() *Entry {
@@ -1554,7 +2464,7 @@ type BlockPhoneRequest struct {
 
 func (x *BlockPhoneRequest) Reset() {
 	*x = BlockPhoneRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1566,7 +2476,7 @@ func (x *BlockPhoneRequest) String() string {
 func (*BlockPhoneRequest) ProtoMessage() {}
 
 func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[22]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1579,7 +2489,7 @@ func (x *BlockPhoneRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneRequest.ProtoReflect.Descriptor instead.
 func (*BlockPhoneRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{22}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *BlockPhoneRequest) GetBusiness() string {
@@ -1612,7 +2522,7 @@ type BlockPhoneResponse struct {
 
 func (x *BlockPhoneResponse) Reset() {
 	*x = BlockPhoneResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1624,7 +2534,7 @@ func (x *BlockPhoneResponse) String() string {
 func (*BlockPhoneResponse) ProtoMessage() {}
 
 func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[23]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1637,7 +2547,7 @@ func (x *BlockPhoneResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockPhoneResponse.ProtoReflect.Descriptor instead.
 func (*BlockPhoneResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{23}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{33}
 }
 
 // GetRecordRequest names a business and a period.
@@ -1653,7 +2563,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1665,7 +2575,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[24]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1678,7 +2588,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{24}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *GetRecordRequest) GetBusiness() string {
@@ -1708,7 +2618,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1720,7 +2630,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[25]
+	mi := &file_intenthub_ledger_v1_agenda_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1733,7 +2643,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{25}
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *GetRecordResponse) GetBlockedPhones() []string {
@@ -1787,15 +2697,18 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"z\n" +
 	"\x10GetEntryResponse\x120\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x124\n" +
-	"\arelated\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\arelated\"\xef\x01\n" +
+	"\arelated\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\arelated\"\xd9\x02\n" +
 	"\x0fListFreeRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12=\n" +
 	"\aservice\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\aservice\x12\x12\n" +
 	"\x04date\x18\x03 \x01(\tR\x04date\x12=\n" +
-	"\x06moving\x18\x04 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
+	"\x06moving\x18\x04 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01\x123\n" +
+	"\rmore_services\x18\x05 \x03(\tB\x0e\xbaH\v\x92\x01\b\x10\x05\"\x04r\x02\x18?R\fmoreServices\x12\x16\n" +
+	"\x06people\x18\x06 \x01(\x05R\x06people\x12\x1b\n" +
+	"\tany_staff\x18\a \x01(\bR\banyStaffB\t\n" +
 	"\a_moving\"B\n" +
 	"\x10ListFreeResponse\x12.\n" +
-	"\x04free\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.ClaimR\x04free\"\xf7\x02\n" +
+	"\x04free\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.ClaimR\x04free\"\xe1\x04\n" +
 	"\fEnterRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x125\n" +
 	"\x03key\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03key\x12=\n" +
@@ -1805,9 +2718,37 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\acontact\x18\x06 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xd8\x01\x03R\acontact\x12\x1c\n" +
 	"\x04note\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\xf4\x03R\x04note\x12&\n" +
 	"\n" +
-	"only_staff\x18\b \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"A\n" +
+	"only_staff\x18\b \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x123\n" +
+	"\rmore_services\x18\t \x03(\tB\x0e\xbaH\v\x92\x01\b\x10\x05\"\x04r\x02\x18?R\fmoreServices\x12\x16\n" +
+	"\x06people\x18\n" +
+	" \x01(\x05R\x06people\x12\"\n" +
+	"\aaddress\x18\v \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\aaddress\x12?\n" +
+	"\n" +
+	"recurrence\x18\f \x01(\v2\x1f.intenthub.ledger.v1.RecurrenceR\n" +
+	"recurrence\x126\n" +
+	"\acaution\x18\r \x01(\v2\x1c.intenthub.ledger.v1.CautionR\acaution\"c\n" +
+	"\n" +
+	"Recurrence\x12\x1f\n" +
+	"\vevery_weeks\x18\x01 \x01(\x05R\n" +
+	"everyWeeks\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x05R\x05count\x12\x1e\n" +
+	"\von_days_off\x18\x03 \x01(\bR\tonDaysOff\".\n" +
+	"\aCaution\x12#\n" +
+	"\baccepted\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\baccepted\"l\n" +
+	"\bWarnings\x120\n" +
+	"\x04list\x18\x01 \x03(\v2\x1c.intenthub.ledger.v1.WarningR\x04list\x12\x16\n" +
+	"\x06digest\x18\x02 \x01(\tR\x06digest\x12\x16\n" +
+	"\x06visits\x18\x03 \x01(\x05R\x06visits\"\xb1\x01\n" +
+	"\aWarning\x124\n" +
+	"\x04kind\x18\x01 \x01(\x0e2 .intenthub.ledger.v1.WarningKindR\x04kind\x12\x14\n" +
+	"\x05start\x18\x02 \x01(\x03R\x05start\x12\x1d\n" +
+	"\n" +
+	"staff_name\x18\x03 \x01(\tR\tstaffName\x12!\n" +
+	"\fservice_name\x18\x04 \x01(\tR\vserviceName\x12\x18\n" +
+	"\askipped\x18\x05 \x01(\bR\askipped\"|\n" +
 	"\rEnterResponse\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"u\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x129\n" +
+	"\bwarnings\x18\x02 \x01(\v2\x1d.intenthub.ledger.v1.WarningsR\bwarnings\"u\n" +
 	"\x13ImportVisitsRequest\x12E\n" +
 	"\x06visits\x18\x01 \x03(\v2\".intenthub.ledger.v1.ImportedVisitB\t\xbaH\x06\x92\x01\x03\x10\x90NR\x06visits\x12\x17\n" +
 	"\adry_run\x18\x02 \x01(\bR\x06dryRun\"\xd7\x01\n" +
@@ -1837,17 +2778,58 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\n" +
 	"only_staff\x18\a \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"E\n" +
 	"\x11BlockTimeResponse\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\xe2\x01\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\x9a\x02\n" +
 	"\x10MoveEntryRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
 	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12\x14\n" +
 	"\x05start\x18\x03 \x01(\x03R\x05start\x12\x14\n" +
 	"\x05staff\x18\x04 \x01(\tR\x05staff\x12&\n" +
 	"\n" +
-	"only_staff\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"_\n" +
+	"only_staff\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x126\n" +
+	"\acaution\x18\x06 \x01(\v2\x1c.intenthub.ledger.v1.CautionR\acaution\"\x9a\x01\n" +
 	"\x11MoveEntryResponse\x120\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x12\x18\n" +
-	"\achanged\x18\x02 \x01(\bR\achanged\"\xda\x01\n" +
+	"\achanged\x18\x02 \x01(\bR\achanged\x129\n" +
+	"\bwarnings\x18\x03 \x01(\v2\x1d.intenthub.ledger.v1.WarningsR\bwarnings\"\xa4\x04\n" +
+	"\x13CorrectEntryRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
+	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
+	"\n" +
+	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12>\n" +
+	"\acontact\x18\x04 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xd8\x01\x03R\acontact\x12\x1c\n" +
+	"\x04note\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\xf4\x03R\x04note\x12\"\n" +
+	"\aaddress\x18\x06 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\aaddress\x12*\n" +
+	"\bservices\x18\a \x03(\tB\x0e\xbaH\v\x92\x01\b\x10\x06\"\x04r\x02\x18?R\bservices\x12\x16\n" +
+	"\x06people\x18\b \x01(\x05R\x06people\x12\x14\n" +
+	"\x05staff\x18\t \x01(\tR\x05staff\x12\x18\n" +
+	"\aminutes\x18\n" +
+	" \x01(\x05R\aminutes\x12\x1d\n" +
+	"\x05price\x18\v \x01(\tB\a\xbaH\x04r\x02\x18\x14R\x05price\x12\x1c\n" +
+	"\tfollowing\x18\f \x01(\bR\tfollowing\x126\n" +
+	"\acaution\x18\r \x01(\v2\x1c.intenthub.ledger.v1.CautionR\acaution\"\xd5\x01\n" +
+	"\x14CorrectEntryResponse\x120\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x12\x18\n" +
+	"\achanged\x18\x02 \x01(\bR\achanged\x12\x17\n" +
+	"\ais_news\x18\x03 \x01(\bR\x06isNews\x12\x1d\n" +
+	"\n" +
+	"link_ended\x18\x04 \x01(\bR\tlinkEnded\x129\n" +
+	"\bwarnings\x18\x05 \x01(\v2\x1d.intenthub.ledger.v1.WarningsR\bwarnings\"\xb7\x01\n" +
+	"\x11ListLinkedRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
+	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
+	"\n" +
+	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"\x82\x01\n" +
+	"\x12ListLinkedResponse\x122\n" +
+	"\x06series\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\x06series\x128\n" +
+	"\tattendees\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\tattendees\"\xde\x01\n" +
+	"\x16CancelFollowingRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
+	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
+	"\n" +
+	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12 \n" +
+	"\x06reason\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\x06reason\"S\n" +
+	"\x17CancelFollowingResponse\x128\n" +
+	"\tcancelled\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\tcancelled\"\xda\x01\n" +
 	"\x12CancelEntryRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
 	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
@@ -1875,7 +2857,18 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x05since\x18\x02 \x01(\x03R\x05since\"L\n" +
 	"\x11GetRecordResponse\x12%\n" +
 	"\x0eblocked_phones\x18\x01 \x03(\tR\rblockedPhones\x12\x10\n" +
-	"\x03won\x18\x02 \x01(\x03R\x03won2\xc3\b\n" +
+	"\x03won\x18\x02 \x01(\x03R\x03won*\xb2\x02\n" +
+	"\vWarningKind\x12\x1c\n" +
+	"\x18WARNING_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11WARNING_KIND_PAST\x10\x01\x12\"\n" +
+	"\x1eWARNING_KIND_NOT_THEIR_SERVICE\x10\x02\x12\x1e\n" +
+	"\x1aWARNING_KIND_BLOCKED_PHONE\x10\x03\x12\x1e\n" +
+	"\x1aWARNING_KIND_OUTSIDE_HOURS\x10\x04\x12\x18\n" +
+	"\x14WARNING_KIND_DAY_OFF\x10\x05\x12\x1e\n" +
+	"\x1aWARNING_KIND_OUTSIDE_EVENT\x10\x06\x12\x1b\n" +
+	"\x17WARNING_KIND_NO_ADDRESS\x10\a\x12\x1b\n" +
+	"\x17WARNING_KIND_ALL_TO_ONE\x10\b\x12\x16\n" +
+	"\x12WARNING_KIND_TAKEN\x10\t2\x84\v\n" +
 	"\rAgendaService\x12e\n" +
 	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\"\x03\x90\x02\x01\x12\\\n" +
@@ -1883,7 +2876,11 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x05Enter\x12!.intenthub.ledger.v1.EnterRequest\x1a\".intenthub.ledger.v1.EnterResponse\"\x03\x90\x02\x02\x12h\n" +
 	"\fImportVisits\x12(.intenthub.ledger.v1.ImportVisitsRequest\x1a).intenthub.ledger.v1.ImportVisitsResponse\"\x03\x90\x02\x02\x12_\n" +
 	"\tBlockTime\x12%.intenthub.ledger.v1.BlockTimeRequest\x1a&.intenthub.ledger.v1.BlockTimeResponse\"\x03\x90\x02\x02\x12_\n" +
-	"\tMoveEntry\x12%.intenthub.ledger.v1.MoveEntryRequest\x1a&.intenthub.ledger.v1.MoveEntryResponse\"\x03\x90\x02\x02\x12e\n" +
+	"\tMoveEntry\x12%.intenthub.ledger.v1.MoveEntryRequest\x1a&.intenthub.ledger.v1.MoveEntryResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\fCorrectEntry\x12(.intenthub.ledger.v1.CorrectEntryRequest\x1a).intenthub.ledger.v1.CorrectEntryResponse\"\x03\x90\x02\x02\x12b\n" +
+	"\n" +
+	"ListLinked\x12&.intenthub.ledger.v1.ListLinkedRequest\x1a'.intenthub.ledger.v1.ListLinkedResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fCancelFollowing\x12+.intenthub.ledger.v1.CancelFollowingRequest\x1a,.intenthub.ledger.v1.CancelFollowingResponse\"\x03\x90\x02\x02\x12e\n" +
 	"\vCancelEntry\x12'.intenthub.ledger.v1.CancelEntryRequest\x1a(.intenthub.ledger.v1.CancelEntryResponse\"\x03\x90\x02\x02\x12b\n" +
 	"\n" +
 	"MarkNoShow\x12&.intenthub.ledger.v1.MarkNoShowRequest\x1a'.intenthub.ledger.v1.MarkNoShowResponse\"\x03\x90\x02\x02\x12b\n" +
@@ -1903,83 +2900,115 @@ func file_intenthub_ledger_v1_agenda_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_agenda_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_intenthub_ledger_v1_agenda_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_intenthub_ledger_v1_agenda_proto_goTypes = []any{
-	(*ListEntriesRequest)(nil),   // 0: intenthub.ledger.v1.ListEntriesRequest
-	(*EntryPosition)(nil),        // 1: intenthub.ledger.v1.EntryPosition
-	(*ListEntriesResponse)(nil),  // 2: intenthub.ledger.v1.ListEntriesResponse
-	(*CalendarState)(nil),        // 3: intenthub.ledger.v1.CalendarState
-	(*GetEntryRequest)(nil),      // 4: intenthub.ledger.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),     // 5: intenthub.ledger.v1.GetEntryResponse
-	(*ListFreeRequest)(nil),      // 6: intenthub.ledger.v1.ListFreeRequest
-	(*ListFreeResponse)(nil),     // 7: intenthub.ledger.v1.ListFreeResponse
-	(*EnterRequest)(nil),         // 8: intenthub.ledger.v1.EnterRequest
-	(*EnterResponse)(nil),        // 9: intenthub.ledger.v1.EnterResponse
-	(*ImportVisitsRequest)(nil),  // 10: intenthub.ledger.v1.ImportVisitsRequest
-	(*ImportedVisit)(nil),        // 11: intenthub.ledger.v1.ImportedVisit
-	(*ImportVisitsResponse)(nil), // 12: intenthub.ledger.v1.ImportVisitsResponse
-	(*VisitFault)(nil),           // 13: intenthub.ledger.v1.VisitFault
-	(*BlockTimeRequest)(nil),     // 14: intenthub.ledger.v1.BlockTimeRequest
-	(*BlockTimeResponse)(nil),    // 15: intenthub.ledger.v1.BlockTimeResponse
-	(*MoveEntryRequest)(nil),     // 16: intenthub.ledger.v1.MoveEntryRequest
-	(*MoveEntryResponse)(nil),    // 17: intenthub.ledger.v1.MoveEntryResponse
-	(*CancelEntryRequest)(nil),   // 18: intenthub.ledger.v1.CancelEntryRequest
-	(*CancelEntryResponse)(nil),  // 19: intenthub.ledger.v1.CancelEntryResponse
-	(*MarkNoShowRequest)(nil),    // 20: intenthub.ledger.v1.MarkNoShowRequest
-	(*MarkNoShowResponse)(nil),   // 21: intenthub.ledger.v1.MarkNoShowResponse
-	(*BlockPhoneRequest)(nil),    // 22: intenthub.ledger.v1.BlockPhoneRequest
-	(*BlockPhoneResponse)(nil),   // 23: intenthub.ledger.v1.BlockPhoneResponse
-	(*GetRecordRequest)(nil),     // 24: intenthub.ledger.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),    // 25: intenthub.ledger.v1.GetRecordResponse
-	(*Entry)(nil),                // 26: intenthub.ledger.v1.Entry
-	(*Claim)(nil),                // 27: intenthub.ledger.v1.Claim
-	(*v1.Contact)(nil),           // 28: intenthub.market.v1.Contact
+	(WarningKind)(0),                // 0: intenthub.ledger.v1.WarningKind
+	(*ListEntriesRequest)(nil),      // 1: intenthub.ledger.v1.ListEntriesRequest
+	(*EntryPosition)(nil),           // 2: intenthub.ledger.v1.EntryPosition
+	(*ListEntriesResponse)(nil),     // 3: intenthub.ledger.v1.ListEntriesResponse
+	(*CalendarState)(nil),           // 4: intenthub.ledger.v1.CalendarState
+	(*GetEntryRequest)(nil),         // 5: intenthub.ledger.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),        // 6: intenthub.ledger.v1.GetEntryResponse
+	(*ListFreeRequest)(nil),         // 7: intenthub.ledger.v1.ListFreeRequest
+	(*ListFreeResponse)(nil),        // 8: intenthub.ledger.v1.ListFreeResponse
+	(*EnterRequest)(nil),            // 9: intenthub.ledger.v1.EnterRequest
+	(*Recurrence)(nil),              // 10: intenthub.ledger.v1.Recurrence
+	(*Caution)(nil),                 // 11: intenthub.ledger.v1.Caution
+	(*Warnings)(nil),                // 12: intenthub.ledger.v1.Warnings
+	(*Warning)(nil),                 // 13: intenthub.ledger.v1.Warning
+	(*EnterResponse)(nil),           // 14: intenthub.ledger.v1.EnterResponse
+	(*ImportVisitsRequest)(nil),     // 15: intenthub.ledger.v1.ImportVisitsRequest
+	(*ImportedVisit)(nil),           // 16: intenthub.ledger.v1.ImportedVisit
+	(*ImportVisitsResponse)(nil),    // 17: intenthub.ledger.v1.ImportVisitsResponse
+	(*VisitFault)(nil),              // 18: intenthub.ledger.v1.VisitFault
+	(*BlockTimeRequest)(nil),        // 19: intenthub.ledger.v1.BlockTimeRequest
+	(*BlockTimeResponse)(nil),       // 20: intenthub.ledger.v1.BlockTimeResponse
+	(*MoveEntryRequest)(nil),        // 21: intenthub.ledger.v1.MoveEntryRequest
+	(*MoveEntryResponse)(nil),       // 22: intenthub.ledger.v1.MoveEntryResponse
+	(*CorrectEntryRequest)(nil),     // 23: intenthub.ledger.v1.CorrectEntryRequest
+	(*CorrectEntryResponse)(nil),    // 24: intenthub.ledger.v1.CorrectEntryResponse
+	(*ListLinkedRequest)(nil),       // 25: intenthub.ledger.v1.ListLinkedRequest
+	(*ListLinkedResponse)(nil),      // 26: intenthub.ledger.v1.ListLinkedResponse
+	(*CancelFollowingRequest)(nil),  // 27: intenthub.ledger.v1.CancelFollowingRequest
+	(*CancelFollowingResponse)(nil), // 28: intenthub.ledger.v1.CancelFollowingResponse
+	(*CancelEntryRequest)(nil),      // 29: intenthub.ledger.v1.CancelEntryRequest
+	(*CancelEntryResponse)(nil),     // 30: intenthub.ledger.v1.CancelEntryResponse
+	(*MarkNoShowRequest)(nil),       // 31: intenthub.ledger.v1.MarkNoShowRequest
+	(*MarkNoShowResponse)(nil),      // 32: intenthub.ledger.v1.MarkNoShowResponse
+	(*BlockPhoneRequest)(nil),       // 33: intenthub.ledger.v1.BlockPhoneRequest
+	(*BlockPhoneResponse)(nil),      // 34: intenthub.ledger.v1.BlockPhoneResponse
+	(*GetRecordRequest)(nil),        // 35: intenthub.ledger.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),       // 36: intenthub.ledger.v1.GetRecordResponse
+	(*Entry)(nil),                   // 37: intenthub.ledger.v1.Entry
+	(*Claim)(nil),                   // 38: intenthub.ledger.v1.Claim
+	(*v1.Contact)(nil),              // 39: intenthub.market.v1.Contact
 }
 var file_intenthub_ledger_v1_agenda_proto_depIdxs = []int32{
-	1,  // 0: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
-	26, // 1: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
-	27, // 2: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
-	3,  // 3: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
-	1,  // 4: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
-	26, // 5: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	26, // 6: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
-	27, // 7: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
-	28, // 8: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
-	26, // 9: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	11, // 10: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
-	28, // 11: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
-	13, // 12: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
-	26, // 13: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	26, // 14: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	26, // 15: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	26, // 16: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	0,  // 17: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
-	4,  // 18: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
-	6,  // 19: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
-	8,  // 20: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
-	10, // 21: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
-	14, // 22: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
-	16, // 23: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
-	18, // 24: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
-	20, // 25: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
-	22, // 26: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
-	24, // 27: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
-	2,  // 28: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
-	5,  // 29: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
-	7,  // 30: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
-	9,  // 31: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
-	12, // 32: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
-	15, // 33: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
-	17, // 34: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
-	19, // 35: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
-	21, // 36: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
-	23, // 37: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
-	25, // 38: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
-	28, // [28:39] is the sub-list for method output_type
-	17, // [17:28] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	2,  // 0: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
+	37, // 1: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
+	38, // 2: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
+	4,  // 3: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
+	2,  // 4: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
+	37, // 5: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	37, // 6: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
+	38, // 7: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
+	39, // 8: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
+	10, // 9: intenthub.ledger.v1.EnterRequest.recurrence:type_name -> intenthub.ledger.v1.Recurrence
+	11, // 10: intenthub.ledger.v1.EnterRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	13, // 11: intenthub.ledger.v1.Warnings.list:type_name -> intenthub.ledger.v1.Warning
+	0,  // 12: intenthub.ledger.v1.Warning.kind:type_name -> intenthub.ledger.v1.WarningKind
+	37, // 13: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	12, // 14: intenthub.ledger.v1.EnterResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	16, // 15: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
+	39, // 16: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
+	18, // 17: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
+	37, // 18: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	11, // 19: intenthub.ledger.v1.MoveEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	37, // 20: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	12, // 21: intenthub.ledger.v1.MoveEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	39, // 22: intenthub.ledger.v1.CorrectEntryRequest.contact:type_name -> intenthub.market.v1.Contact
+	11, // 23: intenthub.ledger.v1.CorrectEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	37, // 24: intenthub.ledger.v1.CorrectEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	12, // 25: intenthub.ledger.v1.CorrectEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	37, // 26: intenthub.ledger.v1.ListLinkedResponse.series:type_name -> intenthub.ledger.v1.Entry
+	37, // 27: intenthub.ledger.v1.ListLinkedResponse.attendees:type_name -> intenthub.ledger.v1.Entry
+	37, // 28: intenthub.ledger.v1.CancelFollowingResponse.cancelled:type_name -> intenthub.ledger.v1.Entry
+	37, // 29: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	37, // 30: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	1,  // 31: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
+	5,  // 32: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
+	7,  // 33: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
+	9,  // 34: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
+	15, // 35: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
+	19, // 36: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
+	21, // 37: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
+	23, // 38: intenthub.ledger.v1.AgendaService.CorrectEntry:input_type -> intenthub.ledger.v1.CorrectEntryRequest
+	25, // 39: intenthub.ledger.v1.AgendaService.ListLinked:input_type -> intenthub.ledger.v1.ListLinkedRequest
+	27, // 40: intenthub.ledger.v1.AgendaService.CancelFollowing:input_type -> intenthub.ledger.v1.CancelFollowingRequest
+	29, // 41: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
+	31, // 42: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
+	33, // 43: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
+	35, // 44: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
+	3,  // 45: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
+	6,  // 46: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
+	8,  // 47: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
+	14, // 48: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
+	17, // 49: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
+	20, // 50: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
+	22, // 51: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
+	24, // 52: intenthub.ledger.v1.AgendaService.CorrectEntry:output_type -> intenthub.ledger.v1.CorrectEntryResponse
+	26, // 53: intenthub.ledger.v1.AgendaService.ListLinked:output_type -> intenthub.ledger.v1.ListLinkedResponse
+	28, // 54: intenthub.ledger.v1.AgendaService.CancelFollowing:output_type -> intenthub.ledger.v1.CancelFollowingResponse
+	30, // 55: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
+	32, // 56: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
+	34, // 57: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
+	36, // 58: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
+	45, // [45:59] is the sub-list for method output_type
+	31, // [31:45] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_agenda_proto_init() }
@@ -1995,13 +3024,14 @@ func file_intenthub_ledger_v1_agenda_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_agenda_proto_rawDesc), len(file_intenthub_ledger_v1_agenda_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   26,
+			NumEnums:      1,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_agenda_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_agenda_proto_depIdxs,
+		EnumInfos:         file_intenthub_ledger_v1_agenda_proto_enumTypes,
 		MessageInfos:      file_intenthub_ledger_v1_agenda_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_agenda_proto = out.File

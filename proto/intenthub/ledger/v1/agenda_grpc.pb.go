@@ -19,17 +19,20 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AgendaService_ListEntries_FullMethodName  = "/intenthub.ledger.v1.AgendaService/ListEntries"
-	AgendaService_GetEntry_FullMethodName     = "/intenthub.ledger.v1.AgendaService/GetEntry"
-	AgendaService_ListFree_FullMethodName     = "/intenthub.ledger.v1.AgendaService/ListFree"
-	AgendaService_Enter_FullMethodName        = "/intenthub.ledger.v1.AgendaService/Enter"
-	AgendaService_ImportVisits_FullMethodName = "/intenthub.ledger.v1.AgendaService/ImportVisits"
-	AgendaService_BlockTime_FullMethodName    = "/intenthub.ledger.v1.AgendaService/BlockTime"
-	AgendaService_MoveEntry_FullMethodName    = "/intenthub.ledger.v1.AgendaService/MoveEntry"
-	AgendaService_CancelEntry_FullMethodName  = "/intenthub.ledger.v1.AgendaService/CancelEntry"
-	AgendaService_MarkNoShow_FullMethodName   = "/intenthub.ledger.v1.AgendaService/MarkNoShow"
-	AgendaService_BlockPhone_FullMethodName   = "/intenthub.ledger.v1.AgendaService/BlockPhone"
-	AgendaService_GetRecord_FullMethodName    = "/intenthub.ledger.v1.AgendaService/GetRecord"
+	AgendaService_ListEntries_FullMethodName     = "/intenthub.ledger.v1.AgendaService/ListEntries"
+	AgendaService_GetEntry_FullMethodName        = "/intenthub.ledger.v1.AgendaService/GetEntry"
+	AgendaService_ListFree_FullMethodName        = "/intenthub.ledger.v1.AgendaService/ListFree"
+	AgendaService_Enter_FullMethodName           = "/intenthub.ledger.v1.AgendaService/Enter"
+	AgendaService_ImportVisits_FullMethodName    = "/intenthub.ledger.v1.AgendaService/ImportVisits"
+	AgendaService_BlockTime_FullMethodName       = "/intenthub.ledger.v1.AgendaService/BlockTime"
+	AgendaService_MoveEntry_FullMethodName       = "/intenthub.ledger.v1.AgendaService/MoveEntry"
+	AgendaService_CorrectEntry_FullMethodName    = "/intenthub.ledger.v1.AgendaService/CorrectEntry"
+	AgendaService_ListLinked_FullMethodName      = "/intenthub.ledger.v1.AgendaService/ListLinked"
+	AgendaService_CancelFollowing_FullMethodName = "/intenthub.ledger.v1.AgendaService/CancelFollowing"
+	AgendaService_CancelEntry_FullMethodName     = "/intenthub.ledger.v1.AgendaService/CancelEntry"
+	AgendaService_MarkNoShow_FullMethodName      = "/intenthub.ledger.v1.AgendaService/MarkNoShow"
+	AgendaService_BlockPhone_FullMethodName      = "/intenthub.ledger.v1.AgendaService/BlockPhone"
+	AgendaService_GetRecord_FullMethodName       = "/intenthub.ledger.v1.AgendaService/GetRecord"
 )
 
 // AgendaServiceClient is the client API for AgendaService service.
@@ -49,9 +52,10 @@ type AgendaServiceClient interface {
 	// GetEntry answers one entry, and the other coming bookings of the same client.
 	GetEntry(ctx context.Context, in *GetEntryRequest, opts ...grpc.CallOption) (*GetEntryResponse, error)
 	// ListFree answers a day's free starts within the opening hours, whatever the notice and horizon.
+	// It leaves out those that have passed.
 	ListFree(ctx context.Context, in *ListFreeRequest, opts ...grpc.CallOption) (*ListFreeResponse, error)
 	// Enter books a phone booking or a walk-in at any time, even outside the hours.
-	// It fails with slot-taken if that overlaps another entry.
+	// It fails with slot-taken if that overlaps another entry. A series is stored in one step.
 	Enter(ctx context.Context, in *EnterRequest, opts ...grpc.CallOption) (*EnterResponse, error)
 	// ImportVisits books visits that were made elsewhere: all of them, or none if any
 	// has a fault. Nobody is told of them, and one that is already there is left as it is.
@@ -60,6 +64,14 @@ type AgendaServiceClient interface {
 	BlockTime(ctx context.Context, in *BlockTimeRequest, opts ...grpc.CallOption) (*BlockTimeResponse, error)
 	// MoveEntry gives a booking another start or person, at the same price.
 	MoveEntry(ctx context.Context, in *MoveEntryRequest, opts ...grpc.CallOption) (*MoveEntryResponse, error)
+	// CorrectEntry changes a confirmed visit's customer, note, services, person, length or price. It keeps its start.
+	// A change to what was sold raises booking.moved. Another phone or email ends the private link,
+	// and the proof of the phone; the email that the visit then has is sent a new link.
+	CorrectEntry(ctx context.Context, in *CorrectEntryRequest, opts ...grpc.CallOption) (*CorrectEntryResponse, error)
+	// ListLinked answers the visits of an entry's series, and the other seats of its class.
+	ListLinked(ctx context.Context, in *ListLinkedRequest, opts ...grpc.CallOption) (*ListLinkedResponse, error)
+	// CancelFollowing cancels a visit and the later ones of its series, in one step and with one mail.
+	CancelFollowing(ctx context.Context, in *CancelFollowingRequest, opts ...grpc.CallOption) (*CancelFollowingResponse, error)
 	// CancelEntry releases a hold, a booking or a block, even one that has begun.
 	CancelEntry(ctx context.Context, in *CancelEntryRequest, opts ...grpc.CallOption) (*CancelEntryResponse, error)
 	// MarkNoShow records that the customer of a visit that has begun did not come, or takes that back.
@@ -148,6 +160,36 @@ func (c *agendaServiceClient) MoveEntry(ctx context.Context, in *MoveEntryReques
 	return out, nil
 }
 
+func (c *agendaServiceClient) CorrectEntry(ctx context.Context, in *CorrectEntryRequest, opts ...grpc.CallOption) (*CorrectEntryResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CorrectEntryResponse)
+	err := c.cc.Invoke(ctx, AgendaService_CorrectEntry_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *agendaServiceClient) ListLinked(ctx context.Context, in *ListLinkedRequest, opts ...grpc.CallOption) (*ListLinkedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListLinkedResponse)
+	err := c.cc.Invoke(ctx, AgendaService_ListLinked_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *agendaServiceClient) CancelFollowing(ctx context.Context, in *CancelFollowingRequest, opts ...grpc.CallOption) (*CancelFollowingResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CancelFollowingResponse)
+	err := c.cc.Invoke(ctx, AgendaService_CancelFollowing_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *agendaServiceClient) CancelEntry(ctx context.Context, in *CancelEntryRequest, opts ...grpc.CallOption) (*CancelEntryResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CancelEntryResponse)
@@ -205,9 +247,10 @@ type AgendaServiceServer interface {
 	// GetEntry answers one entry, and the other coming bookings of the same client.
 	GetEntry(context.Context, *GetEntryRequest) (*GetEntryResponse, error)
 	// ListFree answers a day's free starts within the opening hours, whatever the notice and horizon.
+	// It leaves out those that have passed.
 	ListFree(context.Context, *ListFreeRequest) (*ListFreeResponse, error)
 	// Enter books a phone booking or a walk-in at any time, even outside the hours.
-	// It fails with slot-taken if that overlaps another entry.
+	// It fails with slot-taken if that overlaps another entry. A series is stored in one step.
 	Enter(context.Context, *EnterRequest) (*EnterResponse, error)
 	// ImportVisits books visits that were made elsewhere: all of them, or none if any
 	// has a fault. Nobody is told of them, and one that is already there is left as it is.
@@ -216,6 +259,14 @@ type AgendaServiceServer interface {
 	BlockTime(context.Context, *BlockTimeRequest) (*BlockTimeResponse, error)
 	// MoveEntry gives a booking another start or person, at the same price.
 	MoveEntry(context.Context, *MoveEntryRequest) (*MoveEntryResponse, error)
+	// CorrectEntry changes a confirmed visit's customer, note, services, person, length or price. It keeps its start.
+	// A change to what was sold raises booking.moved. Another phone or email ends the private link,
+	// and the proof of the phone; the email that the visit then has is sent a new link.
+	CorrectEntry(context.Context, *CorrectEntryRequest) (*CorrectEntryResponse, error)
+	// ListLinked answers the visits of an entry's series, and the other seats of its class.
+	ListLinked(context.Context, *ListLinkedRequest) (*ListLinkedResponse, error)
+	// CancelFollowing cancels a visit and the later ones of its series, in one step and with one mail.
+	CancelFollowing(context.Context, *CancelFollowingRequest) (*CancelFollowingResponse, error)
 	// CancelEntry releases a hold, a booking or a block, even one that has begun.
 	CancelEntry(context.Context, *CancelEntryRequest) (*CancelEntryResponse, error)
 	// MarkNoShow records that the customer of a visit that has begun did not come, or takes that back.
@@ -254,6 +305,15 @@ func (UnimplementedAgendaServiceServer) BlockTime(context.Context, *BlockTimeReq
 }
 func (UnimplementedAgendaServiceServer) MoveEntry(context.Context, *MoveEntryRequest) (*MoveEntryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method MoveEntry not implemented")
+}
+func (UnimplementedAgendaServiceServer) CorrectEntry(context.Context, *CorrectEntryRequest) (*CorrectEntryResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CorrectEntry not implemented")
+}
+func (UnimplementedAgendaServiceServer) ListLinked(context.Context, *ListLinkedRequest) (*ListLinkedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListLinked not implemented")
+}
+func (UnimplementedAgendaServiceServer) CancelFollowing(context.Context, *CancelFollowingRequest) (*CancelFollowingResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CancelFollowing not implemented")
 }
 func (UnimplementedAgendaServiceServer) CancelEntry(context.Context, *CancelEntryRequest) (*CancelEntryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelEntry not implemented")
@@ -414,6 +474,60 @@ func _AgendaService_MoveEntry_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AgendaService_CorrectEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CorrectEntryRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AgendaServiceServer).CorrectEntry(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AgendaService_CorrectEntry_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AgendaServiceServer).CorrectEntry(ctx, req.(*CorrectEntryRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AgendaService_ListLinked_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListLinkedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AgendaServiceServer).ListLinked(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AgendaService_ListLinked_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AgendaServiceServer).ListLinked(ctx, req.(*ListLinkedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AgendaService_CancelFollowing_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CancelFollowingRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AgendaServiceServer).CancelFollowing(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AgendaService_CancelFollowing_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AgendaServiceServer).CancelFollowing(ctx, req.(*CancelFollowingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _AgendaService_CancelEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CancelEntryRequest)
 	if err := dec(in); err != nil {
@@ -520,6 +634,18 @@ var AgendaService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "MoveEntry",
 			Handler:    _AgendaService_MoveEntry_Handler,
+		},
+		{
+			MethodName: "CorrectEntry",
+			Handler:    _AgendaService_CorrectEntry_Handler,
+		},
+		{
+			MethodName: "ListLinked",
+			Handler:    _AgendaService_ListLinked_Handler,
+		},
+		{
+			MethodName: "CancelFollowing",
+			Handler:    _AgendaService_CancelFollowing_Handler,
 		},
 		{
 			MethodName: "CancelEntry",

@@ -13,7 +13,7 @@ visit.add: Add a visit
 visit.save: Save the visit
 block.add: Block time
 block.about: Nobody can book a visit in these hours.
-block.longer: For a holiday, add days off.
+block.longer: For a holiday or an illness, record an absence.
 block.save: Block
 field.service: Service
 field.staff: Person
@@ -50,7 +50,7 @@ act.no-show: Mark a no-show
 act.came: Take the no-show back
 act.block: Block the number
 act.unblock: Unblock the number
-done.move: The visit has its new time.
+done.move: The change is saved.
 done.cancel: The time is free again.
 done.no-show: The no-show is recorded.
 done.came: The no-show is taken back.

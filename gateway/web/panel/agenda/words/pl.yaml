@@ -13,7 +13,7 @@ visit.add: Dodaj wizytę
 visit.save: Zapisz wizytę
 block.add: Zablokuj czas
 block.about: Nikt nie zarezerwuje wizyty w tych godzinach.
-block.longer: Urlop wpiszesz w dniach wolnych.
+block.longer: Urlop lub chorobę zgłosisz jako nieobecność.
 block.save: Zablokuj
 field.service: Usługa
 field.staff: Osoba
@@ -50,7 +50,7 @@ act.no-show: Oznacz nieobecność
 act.came: Cofnij nieobecność
 act.block: Zablokuj numer
 act.unblock: Odblokuj numer
-done.move: Wizyta ma nowy termin.
+done.move: Zmiana jest zapisana.
 done.cancel: Czas jest znów wolny.
 done.no-show: Zapisaliśmy nieobecność.
 done.came: Cofnęliśmy nieobecność.

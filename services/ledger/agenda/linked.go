@@ -1,0 +1,116 @@
+package agenda
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/store"
+)
+
+// ListLinked implements the RPC.
+func (s *Server) ListLinked(ctx context.Context, req *ledgerv1.ListLinkedRequest) (*ledgerv1.ListLinkedResponse, error) {
+	b, err := s.findToRead(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	series, err := s.seriesOf(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(series, func(other *booking.Booking) bool { return other.ID != b.ID }) {
+		series = nil
+	}
+	attendees, err := s.classmatesOf(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	own := column(req.GetOnlyStaff())
+	return &ledgerv1.ListLinkedResponse{Series: s.entries(own.owned(series), nil), Attendees: s.entries(own.owned(attendees), nil)}, nil
+}
+
+// CancelFollowing implements the RPC.
+func (s *Server) CancelFollowing(ctx context.Context, req *ledgerv1.CancelFollowingRequest) (*ledgerv1.CancelFollowingResponse, error) {
+	first, err := s.findToChange(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	if first.HasAgent() {
+		return nil, apierror.NotSupported.Withf("This business keeps its own diary, which has no series.")
+	}
+	later, err := s.laterOf(ctx, first, column(req.GetOnlyStaff()))
+	if err != nil {
+		return nil, err
+	}
+	reason, err := readReason(req.GetReason())
+	if err != nil {
+		return nil, err
+	}
+	cancel := func(b *booking.Booking, now time.Time) (bool, error) {
+		return b.Cancel(now, booking.Owner().Because(reason))
+	}
+	revisions := []store.Revision{{ID: first.ID, Step: cancel}}
+	for _, b := range later {
+		revisions = append(revisions, store.Revision{ID: b.ID, Step: cancel})
+	}
+	cancelled, err := s.Store.Revise(ctx, first.Business(), revisions)
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.CancelFollowingResponse{Cancelled: s.entries(cancelled, nil)}, nil
+}
+
+// readReason puts a cancel's reason on one line.
+func readReason(typed string) (string, error) {
+	reason := strings.Join(strings.Fields(typed), " ")
+	if strings.ContainsFunc(reason, unicode.IsControl) {
+		return "", apierror.InvalidField("reason", "must have no control characters")
+	}
+	return reason, nil
+}
+
+// seriesOf lists, in order of start, the standing visits that were entered together with one.
+func (s *Server) seriesOf(ctx context.Context, b *booking.Booking) ([]*booking.Booking, error) {
+	if b.Source != booking.Entered {
+		return nil, nil
+	}
+	series, err := s.Store.OfSession(ctx, b.Session)
+	slices.SortFunc(series, func(a, b *booking.Booking) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	return slices.DeleteFunc(series, func(other *booking.Booking) bool { return !other.IsLive() }), err
+}
+
+// laterOf lists the visits that follow one in its series. It fails if any is outside the caller's column.
+func (s *Server) laterOf(ctx context.Context, b *booking.Booking, own column) ([]*booking.Booking, error) {
+	series, err := s.seriesOf(ctx, b)
+	later := slices.DeleteFunc(series, func(other *booking.Booking) bool { return other.Span.Start <= b.Span.Start })
+	if slices.ContainsFunc(later, func(other *booking.Booking) bool { return !own.owns(other.Bid) }) {
+		return nil, errOtherColumn
+	}
+	return later, err
+}
+
+// classmatesOf lists the other live bookings with a seat in one of a booking's classes.
+func (s *Server) classmatesOf(ctx context.Context, b *booking.Booking) ([]*booking.Booking, error) {
+	if b.Bid.GetSeatsLeft() == 0 { // it has no class
+		return nil, nil
+	}
+	business := s.Placer.Market.Current().Business(b.Business())
+	isSameClass := func(item *marketv1.Item) bool {
+		service := business.Service(item.GetService())
+		return (service == nil || service.Class != nil) && slices.ContainsFunc(market.Items(b.Bid), func(own *marketv1.Item) bool {
+			return own.GetService() == item.GetService() && own.GetStart() == item.GetStart()
+		})
+	}
+	meanwhile, _, err := s.Store.Live(ctx, b.Business(), b.Span, store.Page{})
+	return slices.DeleteFunc(meanwhile, func(other *booking.Booking) bool {
+		return other.ID == b.ID || !slices.ContainsFunc(market.Items(other.Bid), isSameClass)
+	}), err
+}
