@@ -5,6 +5,7 @@
 // field there needs no code to be read or written. [Accept] judges values, and
 // needs the hub's lexicon. [File.Explain] lists the faults of both as one.
 // [ReadVisits] reads the other kind of file: a business's existing bookings.
+// [ReadPriceList] and [ReadOwnVisits] read the files that an owner uploads.
 package catalogfile
 
 // rootKey is the one key at the top of a catalogue.

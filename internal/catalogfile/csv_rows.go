@@ -21,6 +21,8 @@ const (
 
 var errLongRow = fmt.Errorf(`is over %d KiB: look for a " that is never closed, or for a run of separators`, maxRowBytes>>10)
 
+var errOpenQuote = errors.New(`a cell that starts with " must end with it, and double each " inside`)
+
 // rowReader reads rows, and numbers them as a spreadsheet does.
 type rowReader struct {
 	source []byte
@@ -65,8 +67,7 @@ func (r *rowReader) read() ([]string, error) {
 	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 		r.number = broken.StartLine - r.breaks
 		if !errors.Is(err, csv.ErrBareQuote) {
-			return nil, fmt.Errorf(`row %d, column %s: a cell that starts with " must end with it, and double each " inside`,
-				r.number, columnLetters(len(cells)))
+			return nil, fmt.Errorf("row %d, column %s: %w", r.number, columnLetters(len(cells)), errOpenQuote)
 		}
 		// A quote within a cell is text. Only this row is read so, lest an open quote swallow others.
 		lenient := newRowReader(r.source[start:r.csv.InputOffset()], r.csv.Comma).csv

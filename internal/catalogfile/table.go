@@ -3,6 +3,7 @@ package catalogfile
 import (
 	"bytes"
 	"fmt"
+	"io"
 )
 
 // rowsPerSheet is more than a sheet of a workbook can have.
@@ -18,6 +19,22 @@ type table struct {
 
 // tables are those of one file, in order.
 type tables []*table
+
+// openTables gives the tables of a workbook, or of CSV in an encoding.
+func openTables(in io.Reader, encoding string, isHeading, isOtherHeading func(cell string) bool) (tables, error) {
+	source, err := readAll(in)
+	if err != nil {
+		return nil, err
+	}
+	if isWorkbook(source) {
+		return workbookTables(source, isHeading, isOtherHeading)
+	}
+	text, err := decodeText(source, encoding)
+	if err != nil {
+		return nil, err
+	}
+	return csvTables(text, isHeading), nil
+}
 
 // csvTables gives the one table of a CSV file, or none if it has no header.
 func csvTables(source []byte, isHeading func(cell string) bool) tables {

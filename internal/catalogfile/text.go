@@ -2,6 +2,7 @@ package catalogfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,7 +14,10 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-var errFileTooLarge = fmt.Errorf("is over %d MiB: split it, and import each part", MaxFileBytes>>20)
+var (
+	errFileTooLarge = fmt.Errorf("is over %d MiB: split it, and import each part", MaxFileBytes>>20)
+	errNotUTF8      = errors.New("is not UTF-8")
+)
 
 // readAll reads up to the limit. Where in is a file, it takes no more memory than the file's size.
 func readAll(in io.Reader) ([]byte, error) {
@@ -47,8 +51,8 @@ func decodeText(source []byte, encoding string) ([]byte, error) {
 	switch known, err := htmlindex.Get(encoding); {
 	case encoding == "" || known == unicode.UTF8:
 		if line := firstLine(source, isNotUTF8); line > 0 {
-			return nil, fmt.Errorf("line %d: is not UTF-8: save the file in that encoding, "+
-				"or name its own, as in: intenthub import --encoding windows-1250 (for serve, --catalog-encoding)", line)
+			return nil, fmt.Errorf("line %d: %w: save the file in that encoding, "+
+				"or name its own, as in: intenthub import --encoding windows-1250 (for serve, --catalog-encoding)", line, errNotUTF8)
 		}
 	case err != nil:
 		return nil, fmt.Errorf("--encoding %q is not known: use a name such as windows-1250, iso-8859-2 or utf-16", encoding)

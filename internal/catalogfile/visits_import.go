@@ -25,6 +25,10 @@ type VisitFile struct {
 	name   string
 	tables tables
 	faults []*ledgerv1.VisitFault // of the other rows
+	// owner is the one business that an uploaded file may be about. It is nil for the operator's file.
+	owner Item
+	// misread has the faults again, by row id, for a page to word.
+	misread map[int32]Mistake
 }
 
 // Import sends the visits to a ledger. If either side finds a fault, nothing is

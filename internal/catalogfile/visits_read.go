@@ -14,13 +14,13 @@ import (
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
-// maxVisits is the most rows that the ledger takes in one import.
-const maxVisits = 10_000
+// MaxVisits is the most rows that the ledger takes in one import.
+const MaxVisits = 10_000
 
 var (
 	errNoVisitHeader = errors.New("has no header: a row near the top must name the columns, such as " +
 		"business;start;service;name;phone or firma;data;godzina;usługa;klient;telefon")
-	errTooManyVisits = fmt.Errorf("over %d visits: split the file, and import each part", maxVisits)
+	errTooManyVisits = fmt.Errorf("over %d visits: split the file, and import each part", MaxVisits)
 )
 
 // visitSheet turns rows into visits.
@@ -34,7 +34,7 @@ type visitSheet struct {
 // messages. It fails only where it cannot go on: on broken syntax, a faulty
 // header or too many rows. [VisitFile.Import] lists the faults of single rows.
 func ReadVisits(name string, in io.Reader, encoding string) (*VisitFile, error) {
-	file := &VisitFile{name: name}
+	file := &VisitFile{name: name, misread: map[int32]Mistake{}}
 	if err := file.read(in, encoding); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -42,7 +42,7 @@ func ReadVisits(name string, in io.Reader, encoding string) (*VisitFile, error) 
 }
 
 func (f *VisitFile) read(in io.Reader, encoding string) (err error) {
-	f.tables, err = visitTables(in, encoding)
+	f.tables, err = openTables(in, encoding, isVisitHeading, isCatalogueHeading)
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,9 @@ func (f *VisitFile) read(in io.Reader, encoding string) (err error) {
 	}
 	for _, t := range f.tables {
 		s := &visitSheet{table: t, file: f}
+		if f.owner != nil {
+			s.business = f.owner.GetId()
+		}
 		if err := s.read(); err != nil {
 			return t.blame(err)
 		}
@@ -58,27 +61,12 @@ func (f *VisitFile) read(in io.Reader, encoding string) (err error) {
 	return nil
 }
 
-func visitTables(in io.Reader, encoding string) (tables, error) {
-	source, err := readAll(in)
-	if err != nil {
-		return nil, err
-	}
-	if isWorkbook(source) {
-		return workbookTables(source, isVisitHeading, isCatalogueHeading)
-	}
-	text, err := decodeText(source, encoding)
-	if err != nil {
-		return nil, err
-	}
-	return csvTables(text, isVisitHeading), nil
-}
-
 func (s *visitSheet) read() error {
 	if err := s.findColumns(); err != nil {
 		return err
 	}
 	if err := s.checkColumns(); err != nil {
-		return fmt.Errorf("row %d: %w", s.row, err)
+		return explained{fmt.Errorf("row %d: %w", s.row, err), Mistake{Cause: causeHeader}}
 	}
 	return s.rows.each(s.add)
 }
@@ -94,10 +82,10 @@ func (s *visitSheet) findColumns() error {
 	for i, heading := range s.cells {
 		switch column := visitColumn(heading); {
 		case s.has(column):
-			problems = append(problems, fmt.Errorf("row %d, %s: repeats %s", s.row, s.describe(i), s.describe(s.positions[column])))
+			problems = append(problems, s.repeated(i, s.positions[column]))
 		case column != "":
 			s.positions[column] = i
-		case !isSkipped(heading):
+		case !isSkipped(heading) && s.file.owner == nil: // an owner is shown what was not read
 			problems = append(problems, fmt.Errorf("row %d, %s: %w", s.row, s.describe(i), errUnknownHeading))
 		}
 	}
@@ -106,7 +94,7 @@ func (s *visitSheet) findColumns() error {
 
 func (s *visitSheet) checkColumns() error {
 	switch {
-	case !s.has("business"):
+	case !s.has("business") && s.file.owner == nil:
 		return errors.New(`the header lacks the column "business" ("firma")`)
 	case !s.has("service"):
 		return errors.New(`the header lacks the column "service" ("usługa")`)
@@ -124,12 +112,13 @@ func (s *visitSheet) add(cells []string) error {
 	if slices.Equal(cells, s.cells) {
 		return nil // the header again, where two files were joined
 	}
-	if len(s.file.Visits)+len(s.file.faults) == maxVisits {
+	if len(s.file.Visits)+len(s.file.faults) == MaxVisits {
 		return errTooManyVisits
 	}
 	row := int32(s.rowID()) //nolint:gosec // the limits on bytes and sheets keep it small
 	if visit, err := s.visit(cells); err != nil {
 		s.file.faults = append(s.file.faults, &ledgerv1.VisitFault{Row: row, Problem: err.Error()})
+		s.file.misread[row] = mistakeOf(err)
 	} else {
 		visit.Row = row
 		s.file.Visits = append(s.file.Visits, visit)
@@ -142,12 +131,11 @@ var numericPhone = regexp.MustCompile(`^(\d{9,})[.,]00?$`)
 
 func (s *visitSheet) visit(cells []string) (*ledgerv1.ImportedVisit, error) {
 	if position, problem := s.misfit(cells); problem != "" {
-		return nil, fmt.Errorf("%s: %s", s.describe(position), problem)
+		return nil, explained{fmt.Errorf("%s: %s", s.describe(position), problem), Mistake{Cause: causeMisfit, Text: cells[position]}}
 	}
-	if business := s.text(cells, "business"); ids.Valid(business) {
-		s.business = business
-	} else if business != "" {
-		s.business = idFrom(business)
+	s.turnTo(s.text(cells, "business"))
+	if owner := s.file.owner; owner != nil && s.business != owner.GetId() {
+		return nil, explained{errOtherBusiness, Mistake{Cause: causeOtherBusiness, Text: s.text(cells, "business")}}
 	}
 	start, err := s.start(cells)
 	if err != nil {
@@ -168,6 +156,19 @@ func (s *visitSheet) visit(cells []string) (*ledgerv1.ImportedVisit, error) {
 		Contact:  contact,
 		Note:     s.text(cells, "note"),
 	}, nil
+}
+
+// turnTo notes the business that a row names. One that names none continues the last.
+func (s *visitSheet) turnTo(business string) {
+	switch owner := s.file.owner; {
+	case business == "":
+	case owner != nil && isCalled(owner, business):
+		s.business = owner.GetId()
+	case ids.Valid(business):
+		s.business = business
+	default:
+		s.business = idFrom(business)
+	}
 }
 
 // text is a row's cell in a column, on one line and with plain spaces. It is
@@ -197,11 +198,11 @@ func (s *visitSheet) start(cells []string) (string, error) {
 	}
 	day, err := time.Parse(time.DateOnly, plainDates(date))
 	if err != nil {
-		return "", s.misread(cells, dateColumn, "a date such as 2027-03-09 or 9.03.2027")
+		return "", s.misread(cells, dateColumn, "date", "a date such as 2027-03-09 or 9.03.2027")
 	}
 	at, err := time.Parse("15:04", plainTime(clock))
 	if err != nil {
-		return "", s.misread(cells, timeColumn, "a time such as 9:30")
+		return "", s.misread(cells, timeColumn, "time", "a time such as 9:30")
 	}
 	return day.Format(time.DateOnly) + " " + at.Format("15:04"), nil
 }
@@ -213,6 +214,8 @@ func (s *visitSheet) firstOf(column, otherwise string) string {
 	return otherwise
 }
 
-func (s *visitSheet) misread(cells []string, column, wanted string) error {
-	return fmt.Errorf("%s: must have %s, not %s", s.describe(s.positions[column]), wanted, describe(scalar(s.text(cells, column))))
+func (s *visitSheet) misread(cells []string, column, cause, wanted string) error {
+	text := s.text(cells, column)
+	err := fmt.Errorf("%s: must have %s, not %s", s.describe(s.positions[column]), wanted, describe(scalar(text)))
+	return explained{err, Mistake{Cause: cause, Text: text}}
 }
