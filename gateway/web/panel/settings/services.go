@@ -7,8 +7,10 @@ import (
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/internal/catalogfile"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -17,30 +19,18 @@ const servicesPath = "/panel/services"
 // serviceScreens are the screens of services and resources, by their routes.
 func serviceScreens() map[string]func(*draft) *screen {
 	return map[string]func(*draft) *screen{
-		servicesPath:                  (*draft).servicesScreen,
-		servicesPath + "/add":         (*draft).addServiceScreen,
-		servicesPath + "/{item}/edit": (*draft).editServiceScreen,
+		servicesPath:                   (*draft).servicesScreen,
+		servicesPath + "/add":          (*draft).addServiceScreen,
+		servicesPath + "/{item}/edit":  (*draft).editServiceScreen,
+		orderPath:                      (*draft).orderScreen,
+		groupPath:                      (*draft).groupScreen,
+		resourcesPath:                  (*draft).resourcesScreen,
+		resourcesPath + "/add":         (*draft).addResourceScreen,
+		resourcesPath + "/{item}/edit": (*draft).editResourceScreen,
 	}
 }
 
-func (d *draft) servicesScreen() *screen {
-	s := &screen{Title: d.Word("title.services"), Lead: d.Word("lead.services"), Add: link{servicesPath + "/add", d.Word("title.add-service")}}
-	for _, service := range d.business.GetServices() {
-		trade, _ := d.lex.Trade(service.GetTrade())
-		line := row{Address: servicesPath + "/" + service.GetId() + "/edit", Title: service.GetName(), Detail: capital(trade.Name.In(d.Language))}
-		if service.DurationMin != nil {
-			line.Detail = d.Word("service.detail", service.GetDurationMin(), line.Detail)
-		}
-		if service.GetAddOn() {
-			line.Detail = d.Word("service.add-on-detail", line.Detail)
-		}
-		if service.GetPrice() != "" {
-			line.Aside = d.locale().Price(service.GetPrice(), service.GetPriceFrom())
-		}
-		s.Rows = append(s.Rows, line)
-	}
-	return s
-}
+func (d *draft) backToServices() link { return link{servicesPath, d.Word("title.services")} }
 
 func (d *draft) addServiceScreen() *screen {
 	b, service := d.business, new(directoryv1.Service)
@@ -55,15 +45,30 @@ func (d *draft) addServiceScreen() *screen {
 		f.Sections = slices.Insert(f.Sections, 1, form.Plain(doers))
 	}
 	f.AfterRead(func() {
-		service.Id = freeID(b.GetServices(), service.GetName())
-		b.Services = append(b.Services, service)
+		id := d.addOnce(service)
 		for _, person := range listed {
-			if doers.Has(person.GetId()) {
-				person.Services = append(person.Services, service.GetId())
+			if doers.Has(person.GetId()) && !slices.Contains(person.GetServices(), id) {
+				person.Services = append(person.Services, id)
 			}
 		}
 	})
-	return &screen{Title: d.Word("title.add-service"), Back: link{servicesPath, d.Word("title.services")}, Forms: []*form.Form{f}}
+	return &screen{Title: d.Word("title.add-service"), Back: d.backToServices(), Forms: []*form.Form{f}}
+}
+
+// addOnce adds a service, unless the business has one that differs only in its
+// id, as it has when a form is sent twice. It returns the id of the one that it has then.
+func (d *draft) addOnce(service *directoryv1.Service) string {
+	tidied, _ := catalogfile.Accept(d.lex, &directoryv1.Business{Services: []*directoryv1.Service{service}, Staff: d.business.GetStaff()})
+	twin := tidied.GetServices()[0]
+	for _, stored := range d.business.GetServices() {
+		twin.Id = stored.GetId()
+		if proto.Equal(twin, stored) {
+			return stored.GetId()
+		}
+	}
+	service.Id = catalogfile.FreeID(d.business.GetServices(), service.GetName())
+	d.business.Services = append(d.business.Services, service)
+	return service.GetId()
 }
 
 func (d *draft) editServiceScreen() *screen {
@@ -72,28 +77,9 @@ func (d *draft) editServiceScreen() *screen {
 		return nil
 	}
 	service := d.business.GetServices()[i]
-	return &screen{Title: service.GetName(), Back: link{servicesPath, d.Word("title.services")}, Forms: []*form.Form{d.serviceForm(service, i), d.removeServiceForm(i)}}
-}
-
-func (d *draft) serviceForm(service *directoryv1.Service, index int) *form.Form {
-	basics := form.Plain(append(d.serviceBasics(service), d.Flag("service.priceFrom", &service.PriceFrom), d.Flag("service.addOn", &service.AddOn))...)
-	more := d.Section("more",
-		d.Number("service.bufferMin", &service.BufferMin, 0),
-		d.Price("service.floorPrice", &service.FloorPrice),
-		d.Select("service.job", &service.Job, d.jobs()...),
-	)
-	more.Folded = service.GetBufferMin() == 0 && service.GetFloorPrice() == "" && service.GetJob() == ""
-	locate(slices.Concat(basics.Inputs, more.Inputs), "services", index)
-	return d.Form("service", basics, more)
-}
-
-// serviceBasics are the inputs that every service needs.
-func (d *draft) serviceBasics(service *directoryv1.Service) []*form.Input {
-	return []*form.Input{
-		d.Text("service.name", &service.Name),
-		d.Select("service.trade", &service.Trade, d.trades()),
-		d.Number("service.durationMin", &service.DurationMin, 0),
-		d.Price("service.price", &service.Price),
+	return &screen{
+		Title: service.GetName(), Back: d.backToServices(), Intro: d.howFound(service),
+		Forms: []*form.Form{d.serviceForm(service, i), d.removeServiceForm(i)},
 	}
 }
 
