@@ -67,6 +67,7 @@ type settings struct {
 	BudgetStrangers       budget.Policy `default:"24/24h" help:"Hours of visits that customers with no proven phone may book at one business, for each member of its staff."`
 	BudgetPanel           budget.Policy `default:"600/1m" help:"One sign-in's requests to the panel."`
 	BudgetPanelMessages   budget.Policy `default:"200/24h" help:"The changes in one business's panel that mail or text someone. One that mails only the business counts a tenth."`
+	BudgetUploads         budget.Policy `default:"60/1h" help:"The price lists and files of visits that one business previews or saves in its panel."`
 	BudgetPerHold         budget.Policy `default:"60/1m" help:"The confirms, cancels and private pages of one hold, from clients that have spent BUDGET_API."`
 	BudgetRequests        budget.Policy `default:"600/1m" help:"A client's calls that no other budget counts, static files aside."`
 	TrustFactor           count         `default:"100" help:"How many times an address's budgets a trusted agent key gets."`
@@ -142,6 +143,7 @@ func (s *settings) budgets() map[string]budget.Policy {
 		budget.Strangers:       s.BudgetStrangers,
 		budget.Panel:           s.BudgetPanel,
 		budget.PanelMessages:   s.BudgetPanelMessages,
+		budget.Uploads:         s.BudgetUploads,
 		budget.PerHold:         s.BudgetPerHold,
 		budget.Requests:        s.BudgetRequests,
 	}

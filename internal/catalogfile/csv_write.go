@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,10 +24,8 @@ func writeCSV(out io.Writer, businesses []*directoryv1.Business) error {
 	for i, c := range columns {
 		headings[i] = c.heading
 	}
-	headings[0] = byteOrderMark + headings[0]
-	rows := csv.NewWriter(out)
-	rows.Comma, rows.UseCRLF = ';', true
-	if err := rows.Write(headings); err != nil {
+	rows, err := startCSV(out, headings)
+	if err != nil {
 		return err
 	}
 	for _, business := range businesses {
@@ -37,6 +36,33 @@ func writeCSV(out io.Writer, businesses []*directoryv1.Business) error {
 	rows.Flush()
 	return rows.Error()
 }
+
+func startCSV(out io.Writer, headings []string) (*csv.Writer, error) {
+	rows := csv.NewWriter(out)
+	rows.Comma, rows.UseCRLF = ';', true
+	return rows, rows.Write(append([]string{byteOrderMark + headings[0]}, headings[1:]...))
+}
+
+// WriteTable writes any rows as an export is written. A cell that might be a formula stays text.
+func WriteTable(out io.Writer, headings []string, cells [][]string) error {
+	rows, err := startCSV(out, headings)
+	if err != nil {
+		return err
+	}
+	guarded := make([][]string, len(cells))
+	for i, row := range cells {
+		guarded[i] = respell(slices.Clone(row), func(cell string) string {
+			if plainFigure.MatchString(cell) {
+				return cell
+			}
+			return guard(cell)
+		})
+	}
+	return rows.WriteAll(guarded)
+}
+
+// plainFigure matches a number, a date or a time, perhaps with its unit. None can be a formula.
+var plainFigure = regexp.MustCompile(`^\d[\d\pL .,:]*$`)
 
 // isKey reports whether the column says whose a row is.
 func (c *column) isKey() bool { return c.path == "id" || c.path == "name" }

@@ -266,3 +266,20 @@ func ChangedFields(before, after *directoryv1.Service) (names []string) {
 	}
 	return names
 }
+
+// Cells gives a service's field as an export writes it, without the cells that are empty.
+func Cells(service *directoryv1.Service, field string) (cells []string) {
+	for _, c := range csvVocabulary().columns {
+		if !c.within(join(servicesKey, field)) {
+			continue
+		}
+		text := unguard(c.write(service.ProtoReflect()))
+		if text != "" && c.isClassDay() {
+			text = c.field.JSONName() + " " + text
+		}
+		if text != "" {
+			cells = append(cells, text)
+		}
+	}
+	return cells
+}

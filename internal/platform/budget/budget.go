@@ -32,6 +32,8 @@ const (
 	// Panel counts one sign-in's requests, and PanelMessages the mails and texts that one business's panel causes.
 	Panel         = "panel"
 	PanelMessages = "panel-messages"
+	// Uploads counts the files that one business has the panel read, for a preview or to save them.
+	Uploads = "uploads"
 	// PerHold counts the calls about one hold that go ahead although their client's API is spent.
 	PerHold = "per-hold"
 	// Requests counts a client's calls that no other budget counts.
