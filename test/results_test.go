@@ -46,7 +46,7 @@ func (h *hub) importHistory(business string, people, days int, visits func(perso
 		for ago := 1; ago <= days; ago++ {
 			for n := range visits(person, ago) {
 				date := time.Now().AddDate(0, 0, -ago).Format(time.DateOnly)
-				rows = append(rows, fmt.Sprintf("%s,%s %02d:00,%s,p%d,Jan Zmyślony", business, date, 9+n, []string{"cut", "cut", "colour"}[n%3], person))
+				rows = append(rows, fmt.Sprintf("%s,%s %02d:00,%s,p%d,Jan Zmyślony %[5]d", business, date, 9+n, []string{"cut", "cut", "colour"}[n%3], person))
 			}
 		}
 		path := filepath.Join(h.t.TempDir(), "visits.csv")
@@ -84,6 +84,7 @@ func TestResultsInABrowser(t *testing.T) {
 	b.signIn(h, "ola")
 	b.visit(h.origin() + "/panel/results")
 	mentions(t, b.text("#taken"), "co najmniej")
+	mentions(t, b.text("#staff + .card"), "Ewa 2", "z 240 godz.", "!Zajęte 0 ")
 	b.shoot("results-month")
 	b.visit(h.origin() + "/panel/results?days=90&lang=en")
 	b.tabTo("main summary")

@@ -52,7 +52,7 @@ func newChart(name string, write writer, periods []period, stacked []series, for
 	for i, p := range periods {
 		figures := figuresOf(stacked, values[i], format)
 		c.Columns = append(c.Columns, column{
-			Label: p.label(write), X: i*columnPitch + columnGap/2, Width: columnPitch - columnGap, Figures: figures, Bars: stack(figures, values[i], top),
+			Label: write.days(p.first(), p.last()), X: i*columnPitch + columnGap/2, Width: columnPitch - columnGap, Figures: figures, Bars: stack(figures, values[i], top),
 		})
 	}
 	return c

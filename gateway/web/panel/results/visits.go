@@ -63,10 +63,3 @@ func (p period) sum(of func(*ledgerv1.DayResult) int64) (sum int64) {
 func (p period) first() string { return p[0].GetDate() }
 
 func (p period) last() string { return p[len(p)-1].GetDate() }
-
-func (p period) label(write writer) string {
-	if len(p) == 1 {
-		return write.day(p.first())
-	}
-	return write.day(p.first()) + " – " + write.day(p.last())
-}

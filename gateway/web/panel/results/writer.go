@@ -1,6 +1,7 @@
 package results
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -41,6 +42,22 @@ func (w writer) hours(seconds int64) string {
 
 // day writes a date that the ledger gave as "9 marca".
 func (w writer) day(date string) string { return w.locale.DayAndMonth(dateOf(date).UTC()) }
+
+// days writes a run of dates briefly: "9 mar", "8–14 mar" or "29 mar – 4 kwi".
+func (w writer) days(firstDate, lastDate string) string {
+	first, last := dateOf(firstDate).UTC(), dateOf(lastDate).UTC()
+	switch {
+	case first.Equal(last):
+		return w.shortDay(first)
+	case first.Month() == last.Month():
+		return fmt.Sprintf("%d–%s", first.Day(), w.shortDay(last))
+	}
+	return w.shortDay(first) + " – " + w.shortDay(last)
+}
+
+func (w writer) shortDay(t time.Time) string {
+	return fmt.Sprintf("%d\u00a0%.3s", t.Day(), w.locale.Months[t.Month()-1])
+}
 
 func dateOf(text string) schedule.Date {
 	date, _ := schedule.ParseDate(text) // the ledger wrote it
