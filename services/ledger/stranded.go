@@ -1,8 +1,13 @@
 package ledger
 
-import ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+import (
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"github.com/intenthub/intenthub/services/ledger/agenda"
+	"github.com/intenthub/intenthub/services/ledger/stranded"
+)
 
-// Stranded returns the StrandedService.
+// Stranded returns the StrandedService. It must be called once, before the ledger serves.
 func (s *Server) Stranded() ledgerv1.StrandedServiceServer {
-	return ledgerv1.UnimplementedStrandedServiceServer{}
+	s.store.AlsoRecord(stranded.Waiving(s.placer.Market))
+	return &agenda.StrandedServer{Agenda: s.Agenda(), Detector: stranded.NewDetector(s.store)}
 }

@@ -22,6 +22,63 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Resolution is whether a choice was carried out, or why nothing was changed.
+type Resolution int32
+
+const (
+	// Never sent.
+	Resolution_RESOLUTION_UNSPECIFIED Resolution = 0
+	// It was.
+	Resolution_RESOLUTION_DONE Resolution = 1
+	// The remedy's people or time are no longer free.
+	Resolution_RESOLUTION_REMEDY_GONE Resolution = 2
+	// Someone has moved or cancelled the visit since it was listed.
+	Resolution_RESOLUTION_VISIT_CHANGED Resolution = 3
+)
+
+// Enum value maps for Resolution.
+var (
+	Resolution_name = map[int32]string{
+		0: "RESOLUTION_UNSPECIFIED",
+		1: "RESOLUTION_DONE",
+		2: "RESOLUTION_REMEDY_GONE",
+		3: "RESOLUTION_VISIT_CHANGED",
+	}
+	Resolution_value = map[string]int32{
+		"RESOLUTION_UNSPECIFIED":   0,
+		"RESOLUTION_DONE":          1,
+		"RESOLUTION_REMEDY_GONE":   2,
+		"RESOLUTION_VISIT_CHANGED": 3,
+	}
+)
+
+func (x Resolution) Enum() *Resolution {
+	p := new(Resolution)
+	*p = x
+	return p
+}
+
+func (x Resolution) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Resolution) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_stranded_proto_enumTypes[0].Descriptor()
+}
+
+func (Resolution) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_stranded_proto_enumTypes[0]
+}
+
+func (x Resolution) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Resolution.Descriptor instead.
+func (Resolution) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{0}
+}
+
 // CountStrandedRequest names a business.
 type CountStrandedRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -138,7 +195,13 @@ type ListStrandedRequest struct {
 	// The owner's business.
 	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
 	// Keeps the call to this person's column. Empty means the whole agenda.
-	OnlyStaff     string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	OnlyStaff string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// Lists only the visits in which this person's part is stranded.
+	Staff string `protobuf:"bytes,3,opt,name=staff,proto3" json:"staff,omitempty"`
+	// Lists only those that are stranded from this time on, in seconds since the epoch.
+	From int64 `protobuf:"varint,4,opt,name=from,proto3" json:"from,omitempty"`
+	// And before this one. Zero means no end.
+	To            int64 `protobuf:"varint,5,opt,name=to,proto3" json:"to,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -187,11 +250,36 @@ func (x *ListStrandedRequest) GetOnlyStaff() string {
 	return ""
 }
 
+func (x *ListStrandedRequest) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
+}
+
+func (x *ListStrandedRequest) GetFrom() int64 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *ListStrandedRequest) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
 // ListStrandedResponse is the first of the stranded visits.
 type ListStrandedResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In order of start.
-	Visits        []*StrandedVisit `protobuf:"bytes,1,rep,name=visits,proto3" json:"visits,omitempty"`
+	// The first 50 in order of start, and the other attendees of any class among them, up to 150 in all.
+	Visits []*StrandedVisit `protobuf:"bytes,1,rep,name=visits,proto3" json:"visits,omitempty"`
+	// How many more there are that the request asked for.
+	Later int32 `protobuf:"varint,2,opt,name=later,proto3" json:"later,omitempty"`
+	// How many more there are with another person or time.
+	Elsewhere     int32 `protobuf:"varint,3,opt,name=elsewhere,proto3" json:"elsewhere,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -233,11 +321,36 @@ func (x *ListStrandedResponse) GetVisits() []*StrandedVisit {
 	return nil
 }
 
+func (x *ListStrandedResponse) GetLater() int32 {
+	if x != nil {
+		return x.Later
+	}
+	return 0
+}
+
+func (x *ListStrandedResponse) GetElsewhere() int32 {
+	if x != nil {
+		return x.Elsewhere
+	}
+	return 0
+}
+
 // StrandedVisit is a visit that cannot take place as it was booked.
 type StrandedVisit struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The visit.
-	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Why it cannot. An item is here once for each reason.
+	Items []*StrandedItem `protobuf:"bytes,2,rep,name=items,proto3" json:"items,omitempty"`
+	// Colleagues at the same time, and then other times. Those of different visits can all be taken,
+	// unless a visit would else be offered no colleague. A hold has none.
+	Remedies []*Remedy `protobuf:"bytes,3,rep,name=remedies,proto3" json:"remedies,omitempty"`
+	// The caller may resolve it. That is false for a hold, and for a visit that is shared with another column.
+	Resolvable bool `protobuf:"varint,4,opt,name=resolvable,proto3" json:"resolvable,omitempty"`
+	// The same for all who attend one run of a class and nothing else. Empty for any other visit.
+	ClassRun string `protobuf:"bytes,5,opt,name=class_run,json=classRun,proto3" json:"class_run,omitempty"`
+	// The id of the person whom the customer asked for by name, if any.
+	NamedStaff    string `protobuf:"bytes,6,opt,name=named_staff,json=namedStaff,proto3" json:"named_staff,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -279,6 +392,338 @@ func (x *StrandedVisit) GetEntry() *Entry {
 	return nil
 }
 
+func (x *StrandedVisit) GetItems() []*StrandedItem {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *StrandedVisit) GetRemedies() []*Remedy {
+	if x != nil {
+		return x.Remedies
+	}
+	return nil
+}
+
+func (x *StrandedVisit) GetResolvable() bool {
+	if x != nil {
+		return x.Resolvable
+	}
+	return false
+}
+
+func (x *StrandedVisit) GetClassRun() string {
+	if x != nil {
+		return x.ClassRun
+	}
+	return ""
+}
+
+func (x *StrandedVisit) GetNamedStaff() string {
+	if x != nil {
+		return x.NamedStaff
+	}
+	return ""
+}
+
+// StrandedItem is what is in the way of one item of a visit.
+type StrandedItem struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The item's position, from 0.
+	Position int32 `protobuf:"varint,1,opt,name=position,proto3" json:"position,omitempty"`
+	// One of person-gone, person-away, not-their-service, business-closed, day-off, outside-hours,
+	// no-class, service-gone, resource-gone, too-few-units and too-few-seats.
+	Reason        string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StrandedItem) Reset() {
+	*x = StrandedItem{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StrandedItem) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StrandedItem) ProtoMessage() {}
+
+func (x *StrandedItem) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StrandedItem.ProtoReflect.Descriptor instead.
+func (*StrandedItem) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *StrandedItem) GetPosition() int32 {
+	if x != nil {
+		return x.Position
+	}
+	return 0
+}
+
+func (x *StrandedItem) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// Remedy is another place for a visit. Its services, lengths and prices stay.
+type Remedy struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In seconds since the epoch.
+	Start int64 `protobuf:"varint,1,opt,name=start,proto3" json:"start,omitempty"`
+	// The id of each item's person.
+	Staff         []string `protobuf:"bytes,2,rep,name=staff,proto3" json:"staff,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Remedy) Reset() {
+	*x = Remedy{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Remedy) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Remedy) ProtoMessage() {}
+
+func (x *Remedy) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Remedy.ProtoReflect.Descriptor instead.
+func (*Remedy) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Remedy) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *Remedy) GetStaff() []string {
+	if x != nil {
+		return x.Staff
+	}
+	return nil
+}
+
+// ResolveStrandedRequest names a visit, and what is to become of it.
+type ResolveStrandedRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// One of its entries.
+	Entry string `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff string `protobuf:"bytes,3,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// The entry's sequence when it was listed.
+	Sequence int32 `protobuf:"varint,4,opt,name=sequence,proto3" json:"sequence,omitempty"`
+	// What is to become of it.
+	//
+	// Types that are valid to be assigned to Choice:
+	//
+	//	*ResolveStrandedRequest_Remedy
+	//	*ResolveStrandedRequest_Keep
+	//	*ResolveStrandedRequest_CancelReason
+	Choice        isResolveStrandedRequest_Choice `protobuf_oneof:"choice"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveStrandedRequest) Reset() {
+	*x = ResolveStrandedRequest{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveStrandedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveStrandedRequest) ProtoMessage() {}
+
+func (x *ResolveStrandedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveStrandedRequest.ProtoReflect.Descriptor instead.
+func (*ResolveStrandedRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ResolveStrandedRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ResolveStrandedRequest) GetEntry() string {
+	if x != nil {
+		return x.Entry
+	}
+	return ""
+}
+
+func (x *ResolveStrandedRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+func (x *ResolveStrandedRequest) GetSequence() int32 {
+	if x != nil {
+		return x.Sequence
+	}
+	return 0
+}
+
+func (x *ResolveStrandedRequest) GetChoice() isResolveStrandedRequest_Choice {
+	if x != nil {
+		return x.Choice
+	}
+	return nil
+}
+
+func (x *ResolveStrandedRequest) GetRemedy() *Remedy {
+	if x != nil {
+		if x, ok := x.Choice.(*ResolveStrandedRequest_Remedy); ok {
+			return x.Remedy
+		}
+	}
+	return nil
+}
+
+func (x *ResolveStrandedRequest) GetKeep() bool {
+	if x != nil {
+		if x, ok := x.Choice.(*ResolveStrandedRequest_Keep); ok {
+			return x.Keep
+		}
+	}
+	return false
+}
+
+func (x *ResolveStrandedRequest) GetCancelReason() string {
+	if x != nil {
+		if x, ok := x.Choice.(*ResolveStrandedRequest_CancelReason); ok {
+			return x.CancelReason
+		}
+	}
+	return ""
+}
+
+type isResolveStrandedRequest_Choice interface {
+	isResolveStrandedRequest_Choice()
+}
+
+type ResolveStrandedRequest_Remedy struct {
+	// It takes this place.
+	Remedy *Remedy `protobuf:"bytes,5,opt,name=remedy,proto3,oneof"`
+}
+
+type ResolveStrandedRequest_Keep struct {
+	// It stays as it is, and is not listed again for the obstacles that it has now.
+	Keep bool `protobuf:"varint,6,opt,name=keep,proto3,oneof"`
+}
+
+type ResolveStrandedRequest_CancelReason struct {
+	// It is cancelled, with this reason for the customer. That may be empty.
+	CancelReason string `protobuf:"bytes,7,opt,name=cancel_reason,json=cancelReason,proto3,oneof"`
+}
+
+func (*ResolveStrandedRequest_Remedy) isResolveStrandedRequest_Choice() {}
+
+func (*ResolveStrandedRequest_Keep) isResolveStrandedRequest_Choice() {}
+
+func (*ResolveStrandedRequest_CancelReason) isResolveStrandedRequest_Choice() {}
+
+// ResolveStrandedResponse is what became of a visit.
+type ResolveStrandedResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether the choice was carried out.
+	Resolution    Resolution `protobuf:"varint,1,opt,name=resolution,proto3,enum=intenthub.ledger.v1.Resolution" json:"resolution,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveStrandedResponse) Reset() {
+	*x = ResolveStrandedResponse{}
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveStrandedResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveStrandedResponse) ProtoMessage() {}
+
+func (x *ResolveStrandedResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_stranded_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveStrandedResponse.ProtoReflect.Descriptor instead.
+func (*ResolveStrandedResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_stranded_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ResolveStrandedResponse) GetResolution() Resolution {
+	if x != nil {
+		return x.Resolution
+	}
+	return Resolution_RESOLUTION_UNSPECIFIED
+}
+
 var File_intenthub_ledger_v1_stranded_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_stranded_proto_rawDesc = "" +
@@ -290,18 +735,58 @@ const file_intenthub_ledger_v1_stranded_proto_rawDesc = "" +
 	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"G\n" +
 	"\x15CountStrandedResponse\x12\x14\n" +
 	"\x05count\x18\x01 \x01(\x05R\x05count\x12\x18\n" +
-	"\aentries\x18\x02 \x03(\tR\aentries\"~\n" +
+	"\aentries\x18\x02 \x03(\tR\aentries\"\xc1\x01\n" +
 	"\x13ListStrandedRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12&\n" +
 	"\n" +
-	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"R\n" +
+	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12\x1d\n" +
+	"\x05staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\x05staff\x12\x12\n" +
+	"\x04from\x18\x04 \x01(\x03R\x04from\x12\x0e\n" +
+	"\x02to\x18\x05 \x01(\x03R\x02to\"\x86\x01\n" +
 	"\x14ListStrandedResponse\x12:\n" +
-	"\x06visits\x18\x01 \x03(\v2\".intenthub.ledger.v1.StrandedVisitR\x06visits\"A\n" +
+	"\x06visits\x18\x01 \x03(\v2\".intenthub.ledger.v1.StrandedVisitR\x06visits\x12\x14\n" +
+	"\x05later\x18\x02 \x01(\x05R\x05later\x12\x1c\n" +
+	"\telsewhere\x18\x03 \x01(\x05R\telsewhere\"\x91\x02\n" +
 	"\rStrandedVisit\x120\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry2\xe8\x01\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x127\n" +
+	"\x05items\x18\x02 \x03(\v2!.intenthub.ledger.v1.StrandedItemR\x05items\x127\n" +
+	"\bremedies\x18\x03 \x03(\v2\x1b.intenthub.ledger.v1.RemedyR\bremedies\x12\x1e\n" +
+	"\n" +
+	"resolvable\x18\x04 \x01(\bR\n" +
+	"resolvable\x12\x1b\n" +
+	"\tclass_run\x18\x05 \x01(\tR\bclassRun\x12\x1f\n" +
+	"\vnamed_staff\x18\x06 \x01(\tR\n" +
+	"namedStaff\"B\n" +
+	"\fStrandedItem\x12\x1a\n" +
+	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x16\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\">\n" +
+	"\x06Remedy\x12\x14\n" +
+	"\x05start\x18\x01 \x01(\x03R\x05start\x12\x1e\n" +
+	"\x05staff\x18\x02 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10$R\x05staff\"\xf0\x02\n" +
+	"\x16ResolveStrandedRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x129\n" +
+	"\x05entry\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05entry\x12&\n" +
+	"\n" +
+	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12\x1a\n" +
+	"\bsequence\x18\x04 \x01(\x05R\bsequence\x125\n" +
+	"\x06remedy\x18\x05 \x01(\v2\x1b.intenthub.ledger.v1.RemedyH\x00R\x06remedy\x12\x1d\n" +
+	"\x04keep\x18\x06 \x01(\bB\a\xbaH\x04j\x02\b\x01H\x00R\x04keep\x12/\n" +
+	"\rcancel_reason\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01H\x00R\fcancelReasonB\x0f\n" +
+	"\x06choice\x12\x05\xbaH\x02\b\x01\"Z\n" +
+	"\x17ResolveStrandedResponse\x12?\n" +
+	"\n" +
+	"resolution\x18\x01 \x01(\x0e2\x1f.intenthub.ledger.v1.ResolutionR\n" +
+	"resolution*w\n" +
+	"\n" +
+	"Resolution\x12\x1a\n" +
+	"\x16RESOLUTION_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fRESOLUTION_DONE\x10\x01\x12\x1a\n" +
+	"\x16RESOLUTION_REMEDY_GONE\x10\x02\x12\x1c\n" +
+	"\x18RESOLUTION_VISIT_CHANGED\x10\x032\xdb\x02\n" +
 	"\x0fStrandedService\x12k\n" +
 	"\rCountStranded\x12).intenthub.ledger.v1.CountStrandedRequest\x1a*.intenthub.ledger.v1.CountStrandedResponse\"\x03\x90\x02\x01\x12h\n" +
-	"\fListStranded\x12(.intenthub.ledger.v1.ListStrandedRequest\x1a).intenthub.ledger.v1.ListStrandedResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\fListStranded\x12(.intenthub.ledger.v1.ListStrandedRequest\x1a).intenthub.ledger.v1.ListStrandedResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fResolveStranded\x12+.intenthub.ledger.v1.ResolveStrandedRequest\x1a,.intenthub.ledger.v1.ResolveStrandedResponse\"\x03\x90\x02\x02BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_stranded_proto_rawDescOnce sync.Once
@@ -315,27 +800,39 @@ func file_intenthub_ledger_v1_stranded_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_stranded_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_stranded_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_intenthub_ledger_v1_stranded_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_stranded_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_intenthub_ledger_v1_stranded_proto_goTypes = []any{
-	(*CountStrandedRequest)(nil),  // 0: intenthub.ledger.v1.CountStrandedRequest
-	(*CountStrandedResponse)(nil), // 1: intenthub.ledger.v1.CountStrandedResponse
-	(*ListStrandedRequest)(nil),   // 2: intenthub.ledger.v1.ListStrandedRequest
-	(*ListStrandedResponse)(nil),  // 3: intenthub.ledger.v1.ListStrandedResponse
-	(*StrandedVisit)(nil),         // 4: intenthub.ledger.v1.StrandedVisit
-	(*Entry)(nil),                 // 5: intenthub.ledger.v1.Entry
+	(Resolution)(0),                 // 0: intenthub.ledger.v1.Resolution
+	(*CountStrandedRequest)(nil),    // 1: intenthub.ledger.v1.CountStrandedRequest
+	(*CountStrandedResponse)(nil),   // 2: intenthub.ledger.v1.CountStrandedResponse
+	(*ListStrandedRequest)(nil),     // 3: intenthub.ledger.v1.ListStrandedRequest
+	(*ListStrandedResponse)(nil),    // 4: intenthub.ledger.v1.ListStrandedResponse
+	(*StrandedVisit)(nil),           // 5: intenthub.ledger.v1.StrandedVisit
+	(*StrandedItem)(nil),            // 6: intenthub.ledger.v1.StrandedItem
+	(*Remedy)(nil),                  // 7: intenthub.ledger.v1.Remedy
+	(*ResolveStrandedRequest)(nil),  // 8: intenthub.ledger.v1.ResolveStrandedRequest
+	(*ResolveStrandedResponse)(nil), // 9: intenthub.ledger.v1.ResolveStrandedResponse
+	(*Entry)(nil),                   // 10: intenthub.ledger.v1.Entry
 }
 var file_intenthub_ledger_v1_stranded_proto_depIdxs = []int32{
-	4, // 0: intenthub.ledger.v1.ListStrandedResponse.visits:type_name -> intenthub.ledger.v1.StrandedVisit
-	5, // 1: intenthub.ledger.v1.StrandedVisit.entry:type_name -> intenthub.ledger.v1.Entry
-	0, // 2: intenthub.ledger.v1.StrandedService.CountStranded:input_type -> intenthub.ledger.v1.CountStrandedRequest
-	2, // 3: intenthub.ledger.v1.StrandedService.ListStranded:input_type -> intenthub.ledger.v1.ListStrandedRequest
-	1, // 4: intenthub.ledger.v1.StrandedService.CountStranded:output_type -> intenthub.ledger.v1.CountStrandedResponse
-	3, // 5: intenthub.ledger.v1.StrandedService.ListStranded:output_type -> intenthub.ledger.v1.ListStrandedResponse
-	4, // [4:6] is the sub-list for method output_type
-	2, // [2:4] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	5,  // 0: intenthub.ledger.v1.ListStrandedResponse.visits:type_name -> intenthub.ledger.v1.StrandedVisit
+	10, // 1: intenthub.ledger.v1.StrandedVisit.entry:type_name -> intenthub.ledger.v1.Entry
+	6,  // 2: intenthub.ledger.v1.StrandedVisit.items:type_name -> intenthub.ledger.v1.StrandedItem
+	7,  // 3: intenthub.ledger.v1.StrandedVisit.remedies:type_name -> intenthub.ledger.v1.Remedy
+	7,  // 4: intenthub.ledger.v1.ResolveStrandedRequest.remedy:type_name -> intenthub.ledger.v1.Remedy
+	0,  // 5: intenthub.ledger.v1.ResolveStrandedResponse.resolution:type_name -> intenthub.ledger.v1.Resolution
+	1,  // 6: intenthub.ledger.v1.StrandedService.CountStranded:input_type -> intenthub.ledger.v1.CountStrandedRequest
+	3,  // 7: intenthub.ledger.v1.StrandedService.ListStranded:input_type -> intenthub.ledger.v1.ListStrandedRequest
+	8,  // 8: intenthub.ledger.v1.StrandedService.ResolveStranded:input_type -> intenthub.ledger.v1.ResolveStrandedRequest
+	2,  // 9: intenthub.ledger.v1.StrandedService.CountStranded:output_type -> intenthub.ledger.v1.CountStrandedResponse
+	4,  // 10: intenthub.ledger.v1.StrandedService.ListStranded:output_type -> intenthub.ledger.v1.ListStrandedResponse
+	9,  // 11: intenthub.ledger.v1.StrandedService.ResolveStranded:output_type -> intenthub.ledger.v1.ResolveStrandedResponse
+	9,  // [9:12] is the sub-list for method output_type
+	6,  // [6:9] is the sub-list for method input_type
+	6,  // [6:6] is the sub-list for extension type_name
+	6,  // [6:6] is the sub-list for extension extendee
+	0,  // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_stranded_proto_init() }
@@ -344,18 +841,24 @@ func file_intenthub_ledger_v1_stranded_proto_init() {
 		return
 	}
 	file_intenthub_ledger_v1_entry_proto_init()
+	file_intenthub_ledger_v1_stranded_proto_msgTypes[7].OneofWrappers = []any{
+		(*ResolveStrandedRequest_Remedy)(nil),
+		(*ResolveStrandedRequest_Keep)(nil),
+		(*ResolveStrandedRequest_CancelReason)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_stranded_proto_rawDesc), len(file_intenthub_ledger_v1_stranded_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   5,
+			NumEnums:      1,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_stranded_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_stranded_proto_depIdxs,
+		EnumInfos:         file_intenthub_ledger_v1_stranded_proto_enumTypes,
 		MessageInfos:      file_intenthub_ledger_v1_stranded_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_stranded_proto = out.File

@@ -19,8 +19,9 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	StrandedService_CountStranded_FullMethodName = "/intenthub.ledger.v1.StrandedService/CountStranded"
-	StrandedService_ListStranded_FullMethodName  = "/intenthub.ledger.v1.StrandedService/ListStranded"
+	StrandedService_CountStranded_FullMethodName   = "/intenthub.ledger.v1.StrandedService/CountStranded"
+	StrandedService_ListStranded_FullMethodName    = "/intenthub.ledger.v1.StrandedService/ListStranded"
+	StrandedService_ResolveStranded_FullMethodName = "/intenthub.ledger.v1.StrandedService/ResolveStranded"
 )
 
 // StrandedServiceClient is the client API for StrandedService service.
@@ -34,6 +35,8 @@ type StrandedServiceClient interface {
 	CountStranded(ctx context.Context, in *CountStrandedRequest, opts ...grpc.CallOption) (*CountStrandedResponse, error)
 	// ListStranded answers the stranded visits in order of start, each with its remedies.
 	ListStranded(ctx context.Context, in *ListStrandedRequest, opts ...grpc.CallOption) (*ListStrandedResponse, error)
+	// ResolveStranded moves, keeps or cancels a confirmed visit. A repeat is answered as the first call was.
+	ResolveStranded(ctx context.Context, in *ResolveStrandedRequest, opts ...grpc.CallOption) (*ResolveStrandedResponse, error)
 }
 
 type strandedServiceClient struct {
@@ -64,6 +67,16 @@ func (c *strandedServiceClient) ListStranded(ctx context.Context, in *ListStrand
 	return out, nil
 }
 
+func (c *strandedServiceClient) ResolveStranded(ctx context.Context, in *ResolveStrandedRequest, opts ...grpc.CallOption) (*ResolveStrandedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ResolveStrandedResponse)
+	err := c.cc.Invoke(ctx, StrandedService_ResolveStranded_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // StrandedServiceServer is the server API for StrandedService service.
 // All implementations must embed UnimplementedStrandedServiceServer
 // for forward compatibility.
@@ -75,6 +88,8 @@ type StrandedServiceServer interface {
 	CountStranded(context.Context, *CountStrandedRequest) (*CountStrandedResponse, error)
 	// ListStranded answers the stranded visits in order of start, each with its remedies.
 	ListStranded(context.Context, *ListStrandedRequest) (*ListStrandedResponse, error)
+	// ResolveStranded moves, keeps or cancels a confirmed visit. A repeat is answered as the first call was.
+	ResolveStranded(context.Context, *ResolveStrandedRequest) (*ResolveStrandedResponse, error)
 	mustEmbedUnimplementedStrandedServiceServer()
 }
 
@@ -90,6 +105,9 @@ func (UnimplementedStrandedServiceServer) CountStranded(context.Context, *CountS
 }
 func (UnimplementedStrandedServiceServer) ListStranded(context.Context, *ListStrandedRequest) (*ListStrandedResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListStranded not implemented")
+}
+func (UnimplementedStrandedServiceServer) ResolveStranded(context.Context, *ResolveStrandedRequest) (*ResolveStrandedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ResolveStranded not implemented")
 }
 func (UnimplementedStrandedServiceServer) mustEmbedUnimplementedStrandedServiceServer() {}
 func (UnimplementedStrandedServiceServer) testEmbeddedByValue()                         {}
@@ -148,6 +166,24 @@ func _StrandedService_ListStranded_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _StrandedService_ResolveStranded_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ResolveStrandedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StrandedServiceServer).ResolveStranded(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: StrandedService_ResolveStranded_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StrandedServiceServer).ResolveStranded(ctx, req.(*ResolveStrandedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // StrandedService_ServiceDesc is the grpc.ServiceDesc for StrandedService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -162,6 +198,10 @@ var StrandedService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListStranded",
 			Handler:    _StrandedService_ListStranded_Handler,
+		},
+		{
+			MethodName: "ResolveStranded",
+			Handler:    _StrandedService_ResolveStranded_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -1,0 +1,50 @@
+package stranded
+
+import (
+	"slices"
+
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/replica"
+	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/store"
+)
+
+// Waiving returns a step for the transaction of each change to a booking. Where the business itself puts
+// an item in spite of an obstacle, as after closing time, the step waives that obstacle. A later one still counts.
+func Waiving(businesses *replica.Replica) func(tx database.Tx, before, after *booking.Booking) {
+	return func(tx database.Tx, before, after *booking.Booking) {
+		isEntered := before.Bid == nil && after.Source != booking.FromMarket
+		if !isEntered && !after.ChangedByOwner || after.Source == booking.Block || after.Status != booking.Confirmed {
+			return
+		}
+		business := businesses.Current().Business(after.Business())
+		if business == nil {
+			return
+		}
+		earlier := workOf(before)
+		placed := slices.DeleteFunc(workOf(after), func(item store.Work) bool { return slices.Contains(earlier, item) })
+		store.QueueWaivers(tx, Waivers(judge(business, placed, nil, after.CreatedAt/1000)))
+	}
+}
+
+// Waivers is the choice to keep some items in spite of their problems.
+func Waivers(problems []Problem) []store.Waiver {
+	waivers := make([]store.Waiver, len(problems))
+	for i, problem := range problems {
+		waivers[i] = problem.Waiver()
+	}
+	return waivers
+}
+
+// workOf leaves out the items' positions, which change when another item is added.
+func workOf(b *booking.Booking) (work []store.Work) {
+	if b.Bid == nil {
+		return nil
+	}
+	for _, item := range market.Items(b.Bid) {
+		span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+		work = append(work, store.Work{Booking: b.ID, Service: item.GetService(), Staff: item.GetStaff(), Span: span})
+	}
+	return work
+}
