@@ -85,8 +85,9 @@ async function recover(error, step) {
       if (budget === "strangers") return sendToBusiness(say("spent-strangers"));
       if (budget.includes("codes")) return sendToBusiness(say("spent-codes", after(retryAfter)));
       break;
-    case "too-late":
     case "not-supported":
+      return showRefusal(say(code));
+    case "too-late":
       return sendToBusiness(say(code));
   }
   if (!violations || !memory.hold) return offerRetry(error, step);
@@ -94,9 +95,16 @@ async function recover(error, step) {
   if (!markFaults(violations)) offerRetry(error, step);
 }
 
+/** A refused confirm may have ended its hold. The round's offers then take the form's place. @param {string} text */
+async function showRefusal(text) {
+  const refused = entered;
+  if (refused?.status === "held") await restore();
+  if (entered?.status === "released") await goBack();
+  sendToBusiness(text, refused?.offer.phone);
+}
+
 /** Says what the hub cannot do, with the business's phone to tap. @param {string} text */
-function sendToBusiness(text) {
-  const phone = entered?.offer.phone;
+function sendToBusiness(text, phone = entered?.offer.phone) {
   notify(`${text} `);
   if (phone) byId("notice").firstElementChild?.append(Object.assign(make("a", spaced(phone)), { href: `tel:${phone.replaceAll(" ", "")}` }));
 }
