@@ -94,10 +94,9 @@ func TestAnOwnerSeesWhatIsNotDelivered(t *testing.T) {
 	b.shoot("delivery")
 
 	receive(t, h.events)
-	mentions(t, owner.submit("/panel/delivery?lang=en", "channel", "webhook").ok().body, "Your own system is not")
+	mentions(t, owner.submit("/panel/delivery", "channel", "webhook").ok().body, "Wysyłamy ponownie")
 	receive(t, h.events)
 	h.status.Store(http.StatusOK)
-	b.resize(1280, 900)
 	b.visit(h.origin() + "/panel/delivery?lang=en")
 	b.shoot("delivery-en")
 	testbed.Eventually(t, "it has failed again", func() bool { return strings.Count(delivery(), "We have stopped trying") == 2 })

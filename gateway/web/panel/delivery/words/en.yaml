@@ -1,4 +1,4 @@
-delivery: Messages and calendars
+delivery: Notifications and calendars
 all-well: Nothing is failing.
 channels: At a glance
 channel.customer-mail: Emails to customers

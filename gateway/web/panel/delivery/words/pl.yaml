@@ -1,4 +1,4 @@
-delivery: Wiadomości i kalendarze
+delivery: Powiadomienia i kalendarze
 all-well: Nie widzimy żadnych problemów.
 channels: W skrócie
 channel.customer-mail: E-maile do klientów
