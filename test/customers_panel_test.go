@@ -117,7 +117,6 @@ func TestFindingACustomerAndBookingThemInABrowser(t *testing.T) {
 	b.shoot("customer")
 
 	b.visit(h.origin() + "/panel/new?lang=en")
-	b.eval(`document.querySelector('[role=combobox]') ? 1 : import("/static/suggest.js").then(() => 1)`) // TEMP
 	b.tabTo("#name")
 	b.press("lu")
 	b.waitFor("Łukasz Próbny")
@@ -126,8 +125,7 @@ func TestFindingACustomerAndBookingThemInABrowser(t *testing.T) {
 	b.pressEnter()
 	testbed.Same(t, "filled in", []string{b.value("#name"), b.value("#phone"), b.value("#email")},
 		[]string{"Łucja Wymyślona-Żółć", "601 234 567", "lucja.wymyslona@example.com"})
-	b.fill("#phone", "")
-	b.tabTo("#phone")
+	b.press("\t") // which selects the phone, so typing replaces it
 	b.press("602")
 	b.waitFor("Łukasz Próbny")
 	b.click("#phone-suggestions li")

@@ -46,7 +46,7 @@ func BenchmarkCustomerSearch(b *testing.B) {
 	compare := func(b *testing.B, open func() *database.DB) {
 		few, many := salonWithCustomers(b, open(), 2000), salonWithCustomers(b, open(), 20_000)
 		for b.Loop() {
-			for _, query := range []string{"a", "kowal", "anna nowak", "anna nx", "60", "600007919", "919", "xyz"} {
+			for _, query := range []string{"a", "kowal", "anna nowak", "katarzyna kr", "anna kx", "60", "600007919", "919", "xyz"} {
 				fewCost, manyCost := medianSearches(few, many, query)
 				b.ReportMetric(manyCost/fewCost, "ratio:"+strings.ReplaceAll(query, " ", "_"))
 				b.ReportMetric(manyCost, "µs:"+strings.ReplaceAll(query, " ", "_"))

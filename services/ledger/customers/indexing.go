@@ -107,16 +107,25 @@ func saveProfile(tx database.Tx, business, key, id string, p profile) {
 
 // contactsOf reads the contacts of some customers' bookings, by key. One that is erased, or whose booking is gone, has no name.
 func (b *Book) contactsOf(ctx context.Context, q database.Querier, keys []string) (map[string][]givenContact, error) {
-	contacts := map[string][]givenContact{}
-	return contacts, q.Query(ctx, func(row database.Row) error {
-		var key string
+	visits, err := b.visitsOf(ctx, q, keys)
+	if err != nil {
+		return nil, err
+	}
+	byBooking := map[string]givenContact{}
+	err = q.Query(ctx, func(row database.Row) error {
 		given := givenContact{Contact: &marketv1.Contact{}}
-		err := row.Scan(&key, &given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isTrusted)
-		contacts[key] = append(contacts[key], given)
+		err := row.Scan(&given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isTrusted)
+		byBooking[given.booking] = given
 		return err
-	}, `SELECT customer, booking, coalesce(name, ''), coalesce(phone, ''), coalesce(email, ''), coalesce(confirmed_at, 0),
-			coalesce(starts_at, 0), coalesce(source <> 'market' OR trust = 'proven', FALSE)
-		FROM customer_visits LEFT JOIN bookings ON id = booking WHERE `+b.DB.In("customer", "$1"), b.DB.List(keys))
+	}, `SELECT id, name, phone, email, coalesce(confirmed_at, 0), starts_at, source <> 'market' OR trust = 'proven'
+		FROM bookings WHERE `+b.DB.In("id", "$1"), b.DB.List(bookingIDs(visits)))
+	contacts := map[string][]givenContact{}
+	for _, v := range visits {
+		given := byBooking[v.booking]
+		given.booking = v.booking
+		contacts[v.key] = append(contacts[v.key], given)
+	}
+	return contacts, err
 }
 
 // idsOf gives the ids of those customers who have one, by key.

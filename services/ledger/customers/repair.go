@@ -7,7 +7,11 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/database"
 )
 
-const repairEvery = 24 * time.Hour
+const (
+	repairEvery = 24 * time.Hour
+	// repairReach is how long ago a booking that the book lacks may have been confirmed.
+	repairReach = 7 * repairEvery
+)
 
 // Repair takes in what an older release has booked or erased while it shared the database during a rollout.
 // It reads every booking, so it does nothing more than once a day. It is not safe for concurrent use.
@@ -17,10 +21,10 @@ func (b *Book) Repair(ctx context.Context) error {
 	}
 	strays, err := database.All(ctx, b.DB, scanStray, `
 		SELECT business, id, business || '/' || id FROM bookings
-		WHERE name <> '' AND confirmed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM customer_visits WHERE booking = id)
+		WHERE name <> '' AND confirmed_at > $1 AND NOT EXISTS (SELECT 1 FROM customer_visits WHERE booking = id)
 		UNION ALL
 		SELECT business, booking, customer FROM customer_visits
-		WHERE NOT EXISTS (SELECT 1 FROM bookings WHERE id = booking AND name <> '')`)
+		WHERE NOT EXISTS (SELECT 1 FROM bookings WHERE id = booking AND name <> '')`, time.Now().Add(-repairReach).UnixMilli())
 	if err != nil {
 		return err
 	}

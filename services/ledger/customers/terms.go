@@ -83,6 +83,8 @@ func (p profile) contactTerms() (terms []string) {
 type query struct {
 	// prefixes are the beginnings of the terms that match, the likeliest first.
 	prefixes []string
+	// isEitherEnough is set where there are two prefixes, each of which leads to all the matches.
+	isEitherEnough bool
 	// words must each begin a word of the name or the phone.
 	words []string
 }
@@ -102,7 +104,7 @@ func parseQuery(typed string) query {
 	case 1:
 		return query{prefixes: name, words: all}
 	default:
-		return query{prefixes: []string{pairTerm(name[0], name[1])}, words: all}
+		return query{prefixes: []string{pairTerm(name[0], name[1]), pairTerm(name[1], name[0])}, isEitherEnough: true, words: all}
 	}
 }
 
