@@ -122,7 +122,9 @@ func TestFindingACustomerAndBookingThemInABrowser(t *testing.T) {
 	b.waitFor("Łukasz Próbny")
 	b.press(kb.ArrowDown)
 	b.shoot("suggestions")
-	b.pressEnter()
+	// pressEnter would send the character too, which a real keyboard drops once the key is handled.
+	goesOn := b.on("#name", `element.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", cancelable: true}))`)
+	testbed.Same(t, "Enter submits the form", goesOn, "false")
 	testbed.Same(t, "filled in", []string{b.value("#name"), b.value("#phone"), b.value("#email")},
 		[]string{"Łucja Wymyślona-Żółć", "601 234 567", "lucja.wymyslona@example.com"})
 	b.press("\t") // which selects the phone, so typing replaces it

@@ -9,8 +9,8 @@ import (
 
 const (
 	repairEvery = 24 * time.Hour
-	// repairReach is how long ago a booking that the book lacks may have been confirmed.
-	repairReach = 7 * repairEvery
+	// beforeMigration is an hour before the book took in all bookings, in milliseconds since the epoch.
+	beforeMigration = `(SELECT (1000 * extract(epoch FROM min(tstamp)::timestamptz - interval '1 hour'))::bigint FROM customers_migrations)`
 )
 
 // Repair takes in what an older release has booked or erased while it shared the database during a rollout.
@@ -21,10 +21,10 @@ func (b *Book) Repair(ctx context.Context) error {
 	}
 	strays, err := database.All(ctx, b.DB, scanStray, `
 		SELECT business, id, business || '/' || id FROM bookings
-		WHERE name <> '' AND confirmed_at > $1 AND NOT EXISTS (SELECT 1 FROM customer_visits WHERE booking = id)
+		WHERE name <> '' AND confirmed_at > `+beforeMigration+` AND NOT EXISTS (SELECT 1 FROM customer_visits WHERE booking = id)
 		UNION ALL
 		SELECT business, booking, customer FROM customer_visits
-		WHERE NOT EXISTS (SELECT 1 FROM bookings WHERE id = booking AND name <> '')`, time.Now().Add(-repairReach).UnixMilli())
+		WHERE NOT EXISTS (SELECT 1 FROM bookings WHERE id = booking AND name <> '')`)
 	if err != nil {
 		return err
 	}
