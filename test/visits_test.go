@@ -31,19 +31,25 @@ func stylists() object {
 	})
 }
 
+func (v visitor) inEnglish() visitor {
+	v.header = v.header.Clone()
+	v.header.Set("Accept-Language", "en")
+	return v
+}
+
 func (v visitor) addVisit(service, at string, fields ...string) reply {
-	return v.submit("/panel/new?lang=en", append(fields, "key", ids.New(), "service", service, "date", day, "time", at, "name", "Jan Wymyślony")...)
+	return v.submit("/panel/new", append([]string{"key", ids.New(), "service", service, "date", day, "time", at, "name", "Jan Wymyślony"}, fields...)...)
 }
 
 func entryPathIn(page reply) string {
-	return regexp.MustCompile(`action="(/panel/entry/\w+)"`).FindStringSubmatch(page.ok().body)[1] + "?lang=en"
+	return regexp.MustCompile(`action="(/panel/entry/\w+)"`).FindStringSubmatch(page.ok().body)[1]
 }
 
 func TestABlockEndsOnItsOwnDayUnlessToldOtherwiseAndNamesWhatIsInItsWay(t *testing.T) {
 	t.Parallel()
-	ola := startHub(t, stylists()).owner("a")
+	ola := startHub(t, stylists()).owner("a").inEnglish()
 	block := func(staff, from, until string, fields ...string) reply {
-		return ola.submit("/panel/block?lang=en", append(fields, "key", ids.New(), "staff", staff, "date", day, "time", from, "until", until)...)
+		return ola.submit("/panel/block", append(fields, "key", ids.New(), "staff", staff, "date", day, "time", from, "until", until)...)
 	}
 	mentions(t, block("", "14:00", "13:00").body, `id="until-error"`, `id="staff-error"`, `id="overnight"`)
 	block("ola", "22:00", "02:00", "overnight", "on").ok()
@@ -58,9 +64,10 @@ func TestABlockEndsOnItsOwnDayUnlessToldOtherwiseAndNamesWhatIsInItsWay(t *testi
 
 func TestTheFormsForVisitsWorkWithoutScripts(t *testing.T) {
 	t.Parallel()
-	ola := startHub(t, stylists()).owner("a")
+	ola := startHub(t, stylists()).owner("a").inEnglish()
 	mentions(t, ola.addVisit("cut", "", "phone", "12", "email", "x").body, `id="time-error"`, `id="phone-error"`, `id="email-error"`, `!id="date-error"`)
 	mentions(t, ola.addVisit("cut", "", "look", "").ok().body, `data-time="10:00"`)
+	mentions(t, ola.addVisit("cut", "", "look", "", "staff", "ewa").ok().body, `data-time="15:00"`)
 	mentions(t, ola.addVisit("home", "13:00").body, "has no address")
 	mentions(t, ola.addVisit("home", "13:00", "address", "Zmyślona <5>").ok().body, "Zmyślona &lt;5&gt;")
 
@@ -69,12 +76,34 @@ func TestTheFormsForVisitsWorkWithoutScripts(t *testing.T) {
 	mentions(t, ola.addVisit("class", "15:00").ok().body, "Also in this class", "Iza", "people: 3")
 
 	shared := entryPathIn(ola.addVisit("cut", "10:00", "service2", "colour", "phone", "500100200"))
-	move := []string{"action", "move", "date", day, "time", "10:30", "staff", "ola"}
+	move := []string{"action", "move", "date", day, "time", "09:30", "staff", "ola"}
 	mentions(t, ola.submit(shared, move...).body, "Ola would get all of it", `name="keepPeople"`)
 	move = append(move, "keepPeople", "")
-	mentions(t, ola.submit(shared, move...).ok().body, "11:30–13:00 · Koloryzacja · Ewa", "does not know")
-	mentions(t, ola.submit(shared, move...).ok().body, "!does not know", "!The change is saved")
-	mentions(t, ola.submit(shared, "action", "cancel", "reason", "Awaria <prądu>").ok().body, "Cancelled by your business", "Awaria &lt;prądu&gt;", "does not know")
+	mentions(t, ola.submit(shared, move...).ok().body, "10:30–12:00 · Koloryzacja · Ewa", "have not told")
+	mentions(t, ola.submit(shared, move...).ok().body, "!have not told", "!The change is saved")
+	mentions(t, ola.submit(shared, "action", "cancel", "reason", "Awaria <prądu>").ok().body, "Cancelled by your business", "Awaria &lt;prądu&gt;", "have not told")
+}
+
+func TestASeriesIsMailedOnceAndACorrectedAddressGetsTheOnlyLink(t *testing.T) {
+	t.Parallel()
+	address := testbed.FreeAddress(t)
+	inboxes := serveMail(t, address, "jan@example.com", "iza@example.com")
+	h := newHub(t, settings{"CATALOG": catalogOf(t, stylists()), "SMTP_URL": "smtp://" + address, "MAIL_FROM": "hub@example.com"}).start()
+	ola, linkIn := h.owner("a").inEnglish(), regexp.MustCompile(`/b/\w+`).FindString
+	added := ola.addVisit("cut", "10:00", "email", "jan@example.com", "weeks", "2", "count", "3")
+	mentions(t, added.ok().body, "Its series has 3 visits", "email")
+	first := receive(t, inboxes["jan@example.com"])
+	mentions(t, first, "(terminy: ")
+	h.visitor().page(linkIn(first)).ok()
+
+	corrected := ola.submit(entryPathIn(added)+"/correct", "name", "Iza", "email", "iza@example.com", "following", "on")
+	mentions(t, corrected.ok().body, "old link no longer works")
+	second := receive(t, inboxes["iza@example.com"])
+	testbed.Same(t, "the old and the new link", []int{h.visitor().page(linkIn(first)).status, h.visitor().page(linkIn(second)).status}, []int{404, 200})
+
+	ola.submit(entryPathIn(added), "action", "cancel-following", "reason", "Remont").ok()
+	mentions(t, receive(t, inboxes["iza@example.com"]), "(terminy: ", "Remont")
+	testbed.Same(t, "further mail", len(inboxes["jan@example.com"])+len(inboxes["iza@example.com"]), 0)
 }
 
 func TestAnOwnerBooksCorrectsAndCancelsASeriesInABrowser(t *testing.T) {

@@ -88,7 +88,7 @@ func (s *Server) correct(ctx context.Context, wanted *correction, req *ledgerv1.
 	if err != nil {
 		return nil, err
 	}
-	changed, err := s.Store.Revise(ctx, wanted.business.ID, revisions)
+	changed, err := s.Store.Revise(ctx, wanted.business.ID, revisions, s.Notifier)
 	if err != nil || len(changed) == 0 {
 		refund()
 	}

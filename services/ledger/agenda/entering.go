@@ -43,7 +43,7 @@ func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 	if err != nil {
 		return nil, err
 	}
-	added, err := s.Store.AddSeries(ctx, visits.additions, visits.approve)
+	added, err := s.Store.AddSeries(ctx, visits.additions, visits.approve, s.Notifier)
 	if err != nil || !visits.has(added[0]) { // a refusal or a repeat tells nobody
 		refund()
 	}

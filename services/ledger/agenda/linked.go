@@ -61,7 +61,7 @@ func (s *Server) CancelFollowing(ctx context.Context, req *ledgerv1.CancelFollow
 	for _, b := range later {
 		revisions = append(revisions, store.Revision{ID: b.ID, Step: cancel})
 	}
-	cancelled, err := s.Store.Revise(ctx, first.Business(), revisions)
+	cancelled, err := s.Store.Revise(ctx, first.Business(), revisions, s.Notifier)
 	if err != nil {
 		return nil, err
 	}

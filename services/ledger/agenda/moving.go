@@ -97,33 +97,41 @@ func (s *Server) ListFree(ctx context.Context, req *ledgerv1.ListFreeRequest) (*
 	if err != nil {
 		return nil, err
 	}
+	people, err := peopleToList(business, services[0], req)
+	if err != nil {
+		return nil, err
+	}
 	visitWith, err := s.visitToList(ctx, business, services, req)
 	if err != nil {
 		return nil, err
 	}
-	finder, err := s.Placer.Finder(ctx, business, visitWith(nil), day, req.GetMoving())
+	finder, err := s.Placer.Finder(ctx, business, visitWith(business.Schedule.Person(req.GetStaff())), day, req.GetMoving())
 	if err != nil {
 		return nil, err
 	}
-	coming := day.Span().Within(schedule.Span{Start: time.Now().Unix(), End: day.Span().End})
+	coming := day.Span()
+	coming.Start = min(max(coming.Start, time.Now().Unix()), coming.End)
 	response := &ledgerv1.ListFreeResponse{}
-	list := func(staff string) {
+	for _, staff := range people {
+		finder.Visit = visitWith(business.Schedule.Person(staff))
 		for free := range finder.Free(day, coming) {
 			response.Free = append(response.Free, &ledgerv1.Claim{Staff: staff, Start: free.Start})
 		}
 	}
-	switch {
-	case coming.IsEmpty():
-	case req.GetAnyStaff():
-		list("")
-	default:
-		for _, performer := range services[0].Performers {
-			finder.Visit = visitWith(performer.Person)
-			list(performer.Person.ID)
-		}
-	}
 	slices.SortStableFunc(response.Free, func(a, b *ledgerv1.Claim) int { return cmp.Compare(a.GetStart(), b.GetStart()) })
 	return response, nil
+}
+
+// peopleToList gives the ids of those whose starts are asked for. An empty one stands for whoever is free.
+func peopleToList(business *market.Business, service *market.Service, req *ledgerv1.ListFreeRequest) (people []string, err error) {
+	if req.GetAnyStaff() || req.GetStaff() != "" {
+		_, err := namedPerson(business, req.GetStaff())
+		return []string{req.GetStaff()}, err
+	}
+	for _, performer := range service.Performers {
+		people = append(people, performer.Person.ID)
+	}
+	return people, nil
 }
 
 // visitToList gives the visit whose starts are asked for, with a person or, for nil, with whoever is free.

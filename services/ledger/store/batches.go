@@ -15,9 +15,9 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/booking"
 )
 
-// BatchObserver is an [Observer] that also hears of an owner's action as a whole.
+// BatchObserver hears of an owner's action as a whole.
 type BatchObserver interface {
-	// RecordBatch runs in the action's transaction, after Record has run for each pair of before and after.
+	// RecordBatch runs in the action's transaction, after the store's [Observer] has run for each pair of before and after.
 	RecordBatch(tx database.Tx, before, after []*booking.Booking, now time.Time) error
 }
 
@@ -25,7 +25,7 @@ type BatchObserver interface {
 // a business, a session and a customer. approve runs once all have been tried, and its error undoes them.
 //
 // If the session already has visits for that customer, it returns those and stores nothing.
-func (s *Store) AddSeries(ctx context.Context, visits []Addition, approve func() error) (added []*booking.Booking, err error) {
+func (s *Store) AddSeries(ctx context.Context, visits []Addition, approve func() error, observer BatchObserver) (added []*booking.Booking, err error) {
 	first := visits[0].Booking
 	err = s.write(ctx, []string{first.Business()}, func(w *write) error {
 		session, earlier, err := w.sessionFor(first)
@@ -43,7 +43,7 @@ func (s *Store) AddSeries(ctx context.Context, visits []Addition, approve func()
 		if err := approve(); err != nil {
 			return err
 		}
-		added, err = w.recordBatch()
+		added, err = w.recordBatch(observer)
 		return err
 	})
 	return added, err
@@ -86,14 +86,14 @@ type Revision struct {
 
 // Revise applies steps to bookings of one business, all or none, and returns those that changed.
 // Unlike [Store.Change], it also stores a new price, secret or session.
-func (s *Store) Revise(ctx context.Context, business string, revisions []Revision) (changed []*booking.Booking, err error) {
+func (s *Store) Revise(ctx context.Context, business string, revisions []Revision, observer BatchObserver) (changed []*booking.Booking, err error) {
 	err = s.write(ctx, []string{business}, func(w *write) error {
 		for _, revision := range revisions {
 			if err := w.revise(revision); err != nil {
 				return err
 			}
 		}
-		changed, err = w.recordBatch()
+		changed, err = w.recordBatch(observer)
 		return err
 	})
 	return changed, err
@@ -114,15 +114,14 @@ func (w *write) revise(revision Revision) error {
 	return nil
 }
 
-// recordBatch tells the observer of all the write's changes together, and returns the changed bookings.
-func (w *write) recordBatch() (after []*booking.Booking, err error) {
+// recordBatch tells an observer of all the write's changes together, and returns the changed bookings.
+func (w *write) recordBatch(observer BatchObserver) (after []*booking.Booking, err error) {
 	var before []*booking.Booking
 	for _, c := range w.changes {
 		before, after = append(before, c.before), append(after, c.after)
 	}
-	observer, observes := w.observer.(BatchObserver)
-	if !observes || len(after) == 0 {
-		return after, nil
+	if len(after) == 0 {
+		return nil, nil
 	}
 	now, err := w.now()
 	if err != nil {

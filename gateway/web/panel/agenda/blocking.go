@@ -3,6 +3,7 @@ package agenda
 import (
 	"cmp"
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
@@ -63,6 +64,11 @@ func (c *request) block(p *blockPage) error {
 	})
 	if err != nil && errors.Is(apierror.From(err), apierror.SlotTaken) {
 		p.InTheWay = c.inTheWay(p.Staff, span)
+	}
+	if len(p.InTheWay) > 0 && p.Input("wholeDay").Ticked() { // there is no time to blame
+		p.refusedWith = http.StatusConflict
+		p.Input("date").Error = p.words.Word("field.date.taken")
+		return nil
 	}
 	return p.ShowError(err)
 }

@@ -136,11 +136,10 @@ func statusOf(f *form.Form) int {
 // listFree gives the form a visit's free starts on its day. They are only a help, so a refusal leaves none.
 func (c *request) listFree(f *entryForm, visit *ledgerv1.ListFreeRequest) {
 	staff := cmp.Or(c.OnlyStaff, f.Value("staff"))
-	visit.Business, visit.Date, visit.AnyStaff = c.Business, f.Value("date"), staff == ""
+	visit.Business, visit.Date = c.Business, f.Value("date")
+	visit.Staff, visit.AnyStaff = staff, staff == ""
 	listed, _ := c.ledger.Agenda.ListFree(c.R.Context(), visit)
 	for _, free := range listed.GetFree() {
-		if free.GetStaff() == staff {
-			f.Free = append(f.Free, c.Clock(free.GetStart()))
-		}
+		f.Free = append(f.Free, c.Clock(free.GetStart()))
 	}
 }

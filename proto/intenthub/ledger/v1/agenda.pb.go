@@ -558,7 +558,9 @@ type ListFreeRequest struct {
 	// How many customers have them. Zero means one.
 	People int32 `protobuf:"varint,6,opt,name=people,proto3" json:"people,omitempty"`
 	// Lists each start once, with no person: for whoever is free or, with `moving`, for the visit's own people.
-	AnyStaff      bool `protobuf:"varint,7,opt,name=any_staff,json=anyStaff,proto3" json:"any_staff,omitempty"`
+	AnyStaff bool `protobuf:"varint,7,opt,name=any_staff,json=anyStaff,proto3" json:"any_staff,omitempty"`
+	// Lists only this person's starts, whether or not they usually do the services.
+	Staff         string `protobuf:"bytes,8,opt,name=staff,proto3" json:"staff,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -640,6 +642,13 @@ func (x *ListFreeRequest) GetAnyStaff() bool {
 		return x.AnyStaff
 	}
 	return false
+}
+
+func (x *ListFreeRequest) GetStaff() string {
+	if x != nil {
+		return x.Staff
+	}
+	return ""
 }
 
 // ListFreeResponse is a day's free time.
@@ -2697,7 +2706,7 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"only_staff\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\"z\n" +
 	"\x10GetEntryResponse\x120\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\x124\n" +
-	"\arelated\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\arelated\"\xd9\x02\n" +
+	"\arelated\x18\x02 \x03(\v2\x1a.intenthub.ledger.v1.EntryR\arelated\"\xf8\x02\n" +
 	"\x0fListFreeRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12=\n" +
 	"\aservice\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\aservice\x12\x12\n" +
@@ -2705,7 +2714,8 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x06moving\x18\x04 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01\x123\n" +
 	"\rmore_services\x18\x05 \x03(\tB\x0e\xbaH\v\x92\x01\b\x10\x05\"\x04r\x02\x18?R\fmoreServices\x12\x16\n" +
 	"\x06people\x18\x06 \x01(\x05R\x06people\x12\x1b\n" +
-	"\tany_staff\x18\a \x01(\bR\banyStaffB\t\n" +
+	"\tany_staff\x18\a \x01(\bR\banyStaff\x12\x1d\n" +
+	"\x05staff\x18\b \x01(\tB\a\xbaH\x04r\x02\x18?R\x05staffB\t\n" +
 	"\a_moving\"B\n" +
 	"\x10ListFreeResponse\x12.\n" +
 	"\x04free\x18\x01 \x03(\v2\x1a.intenthub.ledger.v1.ClaimR\x04free\"\xe1\x04\n" +

@@ -74,3 +74,4 @@ warning.no-address: The visit is at the customer's, but has no address.
 warning.all-to-one: Several people share this visit. One of them would get all of it.
 warning.all-to-one.person: Several people share this visit. %s would get all of it.
 warning.taken: this time is taken.
+field.date.taken: Part of this day is already taken.

@@ -74,3 +74,4 @@ warning.no-address: To wizyta u klienta, a brakuje adresu.
 warning.all-to-one: Tę wizytę obsługuje kilka osób. Całość przejdzie na jedną.
 warning.all-to-one.person: Tę wizytę obsługuje kilka osób. Całość przejmie %s.
 warning.taken: ten czas jest zajęty.
+field.date.taken: Część tego dnia jest już zajęta.
