@@ -137,6 +137,12 @@ func TestAnyButtonSavesTheChangedHoursToo(t *testing.T) {
 	wantText(t, f.get("/panel/hours"), "Mon–Tue 09:00–17:00; Wed 22:00–02:00 (ends the next day)")
 }
 
+func TestARefusedRemovalKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
+	f := start(t, soloCatalog)
+	f.openSettings("/panel/services/cut/edit").fill("service.name", "Broda").wantRefusal("remove-service", `value="Broda"`)
+}
+
 func TestDoubtfulHoursAreAskedAboutAndNeverStored(t *testing.T) {
 	t.Parallel()
 	f := start(t, soloCatalog)

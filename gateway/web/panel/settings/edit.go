@@ -59,6 +59,16 @@ func (e *edit) read(f *form.Form, merged merge) {
 	maps.Copy(e.conflicts, merged.conflicts)
 }
 
+// keepTyped puts what was typed back into the forms that were not read, for a page that is shown again.
+func (e *edit) keepTyped(posted url.Values) {
+	seen, _ := url.ParseQuery(posted.Get("seen"))
+	for _, f := range e.screen.Forms {
+		if posted.Has("seen") && !slices.Contains(e.applied, f) {
+			f.Fill(mergeForm(f, posted, seen).values)
+		}
+	}
+}
+
 // isLate reports whether the business has changed since the post's page was drawn.
 func (e *edit) isLate(posted url.Values) bool {
 	return posted.Get("revision") != strconv.FormatInt(e.stored.GetRevision(), 10)

@@ -46,6 +46,7 @@ func (s *server) save(w http.ResponseWriter, r *http.Request, req *owner.Request
 		case result == overtaken && attempt < maxAttempts:
 			continue
 		case result == overtaken || result == refused:
+			e.keepTyped(r.PostForm)
 			return req.Write(w, r, s.pages, http.StatusUnprocessableEntity, "settings", e.screen)
 		case result == repeated && e.isLate(r.PostForm): // the first post's answer was never seen
 			strandedBefore = nil
