@@ -3,6 +3,7 @@ package test
 import (
 	"encoding/csv"
 	"fmt"
+	"html"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -61,6 +62,18 @@ func TestCustomersAreSeenOnlyByThoseWhoMay(t *testing.T) {
 	mentions(t, owner.submit(lucja, "action", "erase").ok().body, "zostały usunięte", "!Wymy")
 	owner.submit(lucja, "action", "erase").ok()
 	mentions(t, owner.page("/panel/phones").ok().body, "!601")
+}
+
+func TestAnEntryLeadsToItsCustomerAndOnToANewVisit(t *testing.T) {
+	t.Parallel()
+	h := startHub(t, salon("a", nil))
+	owner, entry := h.owner("a"), h.visitor().book("o 10:00").text("hold.id")
+	customer := owner.page("/panel/customers/of/" + entry).ok().body
+	mentions(t, customer, "Nadchodzące wizyty", "/panel/entry/"+entry, `!value="erase"`)
+	newVisit := regexp.MustCompile(`id="add-visit" href="([^"]+)"`).FindStringSubmatch(customer)[1]
+	mentions(t, owner.page(html.UnescapeString(newVisit)).ok().body, `value="500 100 200"`)
+	mentions(t, owner.submit(owner.customerPath("500100"), "action", "erase").body, "Niczego nie usunięto")
+	mentions(t, owner.page("/panel/customers?q="+strings.Repeat("a", 121)).body, "najwyżej 120 znaków")
 }
 
 func TestCustomersAreExportedWholeWithinABudget(t *testing.T) {
