@@ -43,6 +43,9 @@ func bookingRecord(b *booking.Booking) privacy.Record {
 	if b.ConfirmedAt != nil {
 		record["confirmedAt"] = privacy.Time(*b.ConfirmedAt)
 	}
+	if b.CancelReason != "" {
+		record["cancelReason"] = b.CancelReason
+	}
 	if b.ReleasedAt != nil {
 		record["cancelledAt"] = privacy.Time(*b.ReleasedAt)
 	}
