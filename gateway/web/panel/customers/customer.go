@@ -51,7 +51,7 @@ func (c *request) ofEntry() error {
 // customer shows one customer, and does what the page's buttons ask.
 func (c *request) customer() error {
 	skip, _ := strconv.ParseInt(c.Param("skip"), 10, 32)
-	request := &ledgerv1.GetCustomerRequest{Business: c.Business, Customer: c.R.PathValue("id"), Skip: int32(max(skip, 0))} //nolint:gosec // it was parsed as 32 bits
+	request := &ledgerv1.GetCustomerRequest{Business: c.Business, Customer: c.R.PathValue("id"), Skip: int32(max(skip, 0))}
 	found, err := c.ledger.Customers.GetCustomer(c.R.Context(), request)
 	if err != nil {
 		if c.Posted() && c.Param("action") == "erase" && errors.Is(apierror.From(err), apierror.NotFound) { // a repeat
