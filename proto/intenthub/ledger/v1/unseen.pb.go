@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,427 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// UnseenKind is what a customer has done.
+type UnseenKind int32
+
+const (
+	// Never sent.
+	UnseenKind_UNSEEN_KIND_UNSPECIFIED UnseenKind = 0
+	// They booked online.
+	UnseenKind_UNSEEN_KIND_BOOKED UnseenKind = 1
+	// They moved their visit.
+	UnseenKind_UNSEEN_KIND_MOVED UnseenKind = 2
+	// They cancelled it.
+	UnseenKind_UNSEEN_KIND_CANCELLED UnseenKind = 3
+)
+
+// Enum value maps for UnseenKind.
+var (
+	UnseenKind_name = map[int32]string{
+		0: "UNSEEN_KIND_UNSPECIFIED",
+		1: "UNSEEN_KIND_BOOKED",
+		2: "UNSEEN_KIND_MOVED",
+		3: "UNSEEN_KIND_CANCELLED",
+	}
+	UnseenKind_value = map[string]int32{
+		"UNSEEN_KIND_UNSPECIFIED": 0,
+		"UNSEEN_KIND_BOOKED":      1,
+		"UNSEEN_KIND_MOVED":       2,
+		"UNSEEN_KIND_CANCELLED":   3,
+	}
+)
+
+func (x UnseenKind) Enum() *UnseenKind {
+	p := new(UnseenKind)
+	*p = x
+	return p
+}
+
+func (x UnseenKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (UnseenKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_unseen_proto_enumTypes[0].Descriptor()
+}
+
+func (UnseenKind) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_unseen_proto_enumTypes[0]
+}
+
+func (x UnseenKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use UnseenKind.Descriptor instead.
+func (UnseenKind) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{0}
+}
+
+// ListUnseenRequest names an agenda.
+type ListUnseenRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// How many of the first changes come with their entry.
+	Described     int32 `protobuf:"varint,3,opt,name=described,proto3" json:"described,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListUnseenRequest) Reset() {
+	*x = ListUnseenRequest{}
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListUnseenRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListUnseenRequest) ProtoMessage() {}
+
+func (x *ListUnseenRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListUnseenRequest.ProtoReflect.Descriptor instead.
+func (*ListUnseenRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *ListUnseenRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ListUnseenRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+func (x *ListUnseenRequest) GetDescribed() int32 {
+	if x != nil {
+		return x.Described
+	}
+	return 0
+}
+
+// ListUnseenResponse is what has not been seen.
+type ListUnseenResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In order of revision.
+	Changes       []*UnseenChange `protobuf:"bytes,1,rep,name=changes,proto3" json:"changes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListUnseenResponse) Reset() {
+	*x = ListUnseenResponse{}
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListUnseenResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListUnseenResponse) ProtoMessage() {}
+
+func (x *ListUnseenResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListUnseenResponse.ProtoReflect.Descriptor instead.
+func (*ListUnseenResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ListUnseenResponse) GetChanges() []*UnseenChange {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// UnseenChange sums up what a customer has done to one entry since it was last seen.
+type UnseenChange struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entry's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// A booking that is moved before it is seen is still a new one.
+	Kind UnseenKind `protobuf:"varint,2,opt,name=kind,proto3,enum=intenthub.ledger.v1.UnseenKind" json:"kind,omitempty"`
+	// That of the entry's latest change. A business's revisions only grow.
+	Revision int64 `protobuf:"varint,3,opt,name=revision,proto3" json:"revision,omitempty"`
+	// For a move, the start that was last seen, in seconds since the epoch.
+	PreviousStart int64 `protobuf:"varint,4,opt,name=previous_start,json=previousStart,proto3" json:"previous_start,omitempty"`
+	// Its hold and its visit as they now stand, if the request's `described` reaches it.
+	Entry         *Entry `protobuf:"bytes,5,opt,name=entry,proto3" json:"entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnseenChange) Reset() {
+	*x = UnseenChange{}
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnseenChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnseenChange) ProtoMessage() {}
+
+func (x *UnseenChange) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnseenChange.ProtoReflect.Descriptor instead.
+func (*UnseenChange) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *UnseenChange) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *UnseenChange) GetKind() UnseenKind {
+	if x != nil {
+		return x.Kind
+	}
+	return UnseenKind_UNSEEN_KIND_UNSPECIFIED
+}
+
+func (x *UnseenChange) GetRevision() int64 {
+	if x != nil {
+		return x.Revision
+	}
+	return 0
+}
+
+func (x *UnseenChange) GetPreviousStart() int64 {
+	if x != nil {
+		return x.PreviousStart
+	}
+	return 0
+}
+
+func (x *UnseenChange) GetEntry() *Entry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
+// MarkSeenRequest names the last change that was shown.
+type MarkSeenRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// Keeps the call to this person's column. Empty means the whole agenda.
+	OnlyStaff string `protobuf:"bytes,2,opt,name=only_staff,json=onlyStaff,proto3" json:"only_staff,omitempty"`
+	// The change's revision. One that the business has not reached marks nothing.
+	Through       int64 `protobuf:"varint,3,opt,name=through,proto3" json:"through,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MarkSeenRequest) Reset() {
+	*x = MarkSeenRequest{}
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkSeenRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkSeenRequest) ProtoMessage() {}
+
+func (x *MarkSeenRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkSeenRequest.ProtoReflect.Descriptor instead.
+func (*MarkSeenRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *MarkSeenRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *MarkSeenRequest) GetOnlyStaff() string {
+	if x != nil {
+		return x.OnlyStaff
+	}
+	return ""
+}
+
+func (x *MarkSeenRequest) GetThrough() int64 {
+	if x != nil {
+		return x.Through
+	}
+	return 0
+}
+
+// MarkSeenResponse is empty.
+type MarkSeenResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MarkSeenResponse) Reset() {
+	*x = MarkSeenResponse{}
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkSeenResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkSeenResponse) ProtoMessage() {}
+
+func (x *MarkSeenResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_unseen_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkSeenResponse.ProtoReflect.Descriptor instead.
+func (*MarkSeenResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_unseen_proto_rawDescGZIP(), []int{4}
+}
+
 var File_intenthub_ledger_v1_unseen_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_unseen_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/unseen.proto\x12\x13intenthub.ledger.v12\x0f\n" +
-	"\rUnseenServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	" intenthub/ledger/v1/unseen.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fintenthub/ledger/v1/entry.proto\"\xa5\x01\n" +
+	"\x11ListUnseenRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12&\n" +
+	"\n" +
+	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12'\n" +
+	"\tdescribed\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\tdescribed\"Q\n" +
+	"\x12ListUnseenResponse\x12;\n" +
+	"\achanges\x18\x01 \x03(\v2!.intenthub.ledger.v1.UnseenChangeR\achanges\"\xc8\x01\n" +
+	"\fUnseenChange\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x123\n" +
+	"\x04kind\x18\x02 \x01(\x0e2\x1f.intenthub.ledger.v1.UnseenKindR\x04kind\x12\x1a\n" +
+	"\brevision\x18\x03 \x01(\x03R\brevision\x12%\n" +
+	"\x0eprevious_start\x18\x04 \x01(\x03R\rpreviousStart\x120\n" +
+	"\x05entry\x18\x05 \x01(\v2\x1a.intenthub.ledger.v1.EntryR\x05entry\"\x9d\x01\n" +
+	"\x0fMarkSeenRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12&\n" +
+	"\n" +
+	"only_staff\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18?R\tonlyStaff\x12!\n" +
+	"\athrough\x18\x03 \x01(\x03B\a\xbaH\x04\"\x02 \x00R\athrough\"\x12\n" +
+	"\x10MarkSeenResponse*s\n" +
+	"\n" +
+	"UnseenKind\x12\x1b\n" +
+	"\x17UNSEEN_KIND_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12UNSEEN_KIND_BOOKED\x10\x01\x12\x15\n" +
+	"\x11UNSEEN_KIND_MOVED\x10\x02\x12\x19\n" +
+	"\x15UNSEEN_KIND_CANCELLED\x10\x032\xd1\x01\n" +
+	"\rUnseenService\x12b\n" +
+	"\n" +
+	"ListUnseen\x12&.intenthub.ledger.v1.ListUnseenRequest\x1a'.intenthub.ledger.v1.ListUnseenResponse\"\x03\x90\x02\x01\x12\\\n" +
+	"\bMarkSeen\x12$.intenthub.ledger.v1.MarkSeenRequest\x1a%.intenthub.ledger.v1.MarkSeenResponse\"\x03\x90\x02\x02BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_unseen_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_unseen_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_unseen_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_unseen_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_unseen_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_unseen_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_unseen_proto_rawDesc), len(file_intenthub_ledger_v1_unseen_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_unseen_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_unseen_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_unseen_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_intenthub_ledger_v1_unseen_proto_goTypes = []any{
+	(UnseenKind)(0),            // 0: intenthub.ledger.v1.UnseenKind
+	(*ListUnseenRequest)(nil),  // 1: intenthub.ledger.v1.ListUnseenRequest
+	(*ListUnseenResponse)(nil), // 2: intenthub.ledger.v1.ListUnseenResponse
+	(*UnseenChange)(nil),       // 3: intenthub.ledger.v1.UnseenChange
+	(*MarkSeenRequest)(nil),    // 4: intenthub.ledger.v1.MarkSeenRequest
+	(*MarkSeenResponse)(nil),   // 5: intenthub.ledger.v1.MarkSeenResponse
+	(*Entry)(nil),              // 6: intenthub.ledger.v1.Entry
+}
 var file_intenthub_ledger_v1_unseen_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	3, // 0: intenthub.ledger.v1.ListUnseenResponse.changes:type_name -> intenthub.ledger.v1.UnseenChange
+	0, // 1: intenthub.ledger.v1.UnseenChange.kind:type_name -> intenthub.ledger.v1.UnseenKind
+	6, // 2: intenthub.ledger.v1.UnseenChange.entry:type_name -> intenthub.ledger.v1.Entry
+	1, // 3: intenthub.ledger.v1.UnseenService.ListUnseen:input_type -> intenthub.ledger.v1.ListUnseenRequest
+	4, // 4: intenthub.ledger.v1.UnseenService.MarkSeen:input_type -> intenthub.ledger.v1.MarkSeenRequest
+	2, // 5: intenthub.ledger.v1.UnseenService.ListUnseen:output_type -> intenthub.ledger.v1.ListUnseenResponse
+	5, // 6: intenthub.ledger.v1.UnseenService.MarkSeen:output_type -> intenthub.ledger.v1.MarkSeenResponse
+	5, // [5:7] is the sub-list for method output_type
+	3, // [3:5] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_unseen_proto_init() }
@@ -41,18 +450,21 @@ func file_intenthub_ledger_v1_unseen_proto_init() {
 	if File_intenthub_ledger_v1_unseen_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_entry_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_unseen_proto_rawDesc), len(file_intenthub_ledger_v1_unseen_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   0,
+			NumEnums:      1,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_unseen_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_unseen_proto_depIdxs,
+		EnumInfos:         file_intenthub_ledger_v1_unseen_proto_enumTypes,
+		MessageInfos:      file_intenthub_ledger_v1_unseen_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_unseen_proto = out.File
 	file_intenthub_ledger_v1_unseen_proto_goTypes = nil

@@ -7,7 +7,10 @@
 package ledgerv1
 
 import (
+	context "context"
 	grpc "google.golang.org/grpc"
+	codes "google.golang.org/grpc/codes"
+	status "google.golang.org/grpc/status"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -15,12 +18,23 @@ import (
 // Requires gRPC-Go v1.64.0 or later.
 const _ = grpc.SupportPackageIsVersion9
 
+const (
+	UnseenService_ListUnseen_FullMethodName = "/intenthub.ledger.v1.UnseenService/ListUnseen"
+	UnseenService_MarkSeen_FullMethodName   = "/intenthub.ledger.v1.UnseenService/MarkSeen"
+)
+
 // UnseenServiceClient is the client API for UnseenService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // UnseenService keeps what customers have changed in an agenda until the business has seen it.
+// It remembers a business's latest 1,000 changes. Those who use the whole agenda share what
+// they have seen, and each person who is kept to a column has their own.
 type UnseenServiceClient interface {
+	// ListUnseen answers one change for each entry that customers have changed, oldest first.
+	ListUnseen(ctx context.Context, in *ListUnseenRequest, opts ...grpc.CallOption) (*ListUnseenResponse, error)
+	// MarkSeen marks the changes up to a revision. Later ones stay unseen, even on the same entries.
+	MarkSeen(ctx context.Context, in *MarkSeenRequest, opts ...grpc.CallOption) (*MarkSeenResponse, error)
 }
 
 type unseenServiceClient struct {
@@ -31,12 +45,38 @@ func NewUnseenServiceClient(cc grpc.ClientConnInterface) UnseenServiceClient {
 	return &unseenServiceClient{cc}
 }
 
+func (c *unseenServiceClient) ListUnseen(ctx context.Context, in *ListUnseenRequest, opts ...grpc.CallOption) (*ListUnseenResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListUnseenResponse)
+	err := c.cc.Invoke(ctx, UnseenService_ListUnseen_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *unseenServiceClient) MarkSeen(ctx context.Context, in *MarkSeenRequest, opts ...grpc.CallOption) (*MarkSeenResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MarkSeenResponse)
+	err := c.cc.Invoke(ctx, UnseenService_MarkSeen_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // UnseenServiceServer is the server API for UnseenService service.
 // All implementations must embed UnimplementedUnseenServiceServer
 // for forward compatibility.
 //
 // UnseenService keeps what customers have changed in an agenda until the business has seen it.
+// It remembers a business's latest 1,000 changes. Those who use the whole agenda share what
+// they have seen, and each person who is kept to a column has their own.
 type UnseenServiceServer interface {
+	// ListUnseen answers one change for each entry that customers have changed, oldest first.
+	ListUnseen(context.Context, *ListUnseenRequest) (*ListUnseenResponse, error)
+	// MarkSeen marks the changes up to a revision. Later ones stay unseen, even on the same entries.
+	MarkSeen(context.Context, *MarkSeenRequest) (*MarkSeenResponse, error)
 	mustEmbedUnimplementedUnseenServiceServer()
 }
 
@@ -47,6 +87,12 @@ type UnseenServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedUnseenServiceServer struct{}
 
+func (UnimplementedUnseenServiceServer) ListUnseen(context.Context, *ListUnseenRequest) (*ListUnseenResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListUnseen not implemented")
+}
+func (UnimplementedUnseenServiceServer) MarkSeen(context.Context, *MarkSeenRequest) (*MarkSeenResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method MarkSeen not implemented")
+}
 func (UnimplementedUnseenServiceServer) mustEmbedUnimplementedUnseenServiceServer() {}
 func (UnimplementedUnseenServiceServer) testEmbeddedByValue()                       {}
 
@@ -68,13 +114,58 @@ func RegisterUnseenServiceServer(s grpc.ServiceRegistrar, srv UnseenServiceServe
 	s.RegisterService(&UnseenService_ServiceDesc, srv)
 }
 
+func _UnseenService_ListUnseen_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListUnseenRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(UnseenServiceServer).ListUnseen(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: UnseenService_ListUnseen_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(UnseenServiceServer).ListUnseen(ctx, req.(*ListUnseenRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _UnseenService_MarkSeen_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(MarkSeenRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(UnseenServiceServer).MarkSeen(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: UnseenService_MarkSeen_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(UnseenServiceServer).MarkSeen(ctx, req.(*MarkSeenRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // UnseenService_ServiceDesc is the grpc.ServiceDesc for UnseenService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var UnseenService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.UnseenService",
 	HandlerType: (*UnseenServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
-	Streams:     []grpc.StreamDesc{},
-	Metadata:    "intenthub/ledger/v1/unseen.proto",
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "ListUnseen",
+			Handler:    _UnseenService_ListUnseen_Handler,
+		},
+		{
+			MethodName: "MarkSeen",
+			Handler:    _UnseenService_MarkSeen_Handler,
+		},
+	},
+	Streams:  []grpc.StreamDesc{},
+	Metadata: "intenthub/ledger/v1/unseen.proto",
 }
