@@ -55,7 +55,7 @@ func kindOf(before, after *booking.Booking) (kind ledgerv1.UnseenKind, isByCusto
 	case !wasBooked:
 		return booked, isBooked && after.Source == booking.FromMarket
 	case !isBooked:
-		return cancelled, true
+		return cancelled, after.CancelledBy == booking.ByCustomer
 	default:
 		return moved, before.Span.Start != after.Span.Start || before.Bid.GetStaff() != after.Bid.GetStaff()
 	}
