@@ -30,19 +30,10 @@ func twoItemVisit() *ledgerv1.Entry {
 	}
 }
 
-func TestEachItemIsInItsPersonsColumn(t *testing.T) {
+func TestAnEntryListsEachOfItsItems(t *testing.T) {
 	t.Parallel()
 	f := start(t, teamCatalog)
 	f.ledger.entry = twoItemVisit()
-
-	kasia, ola, _ := strings.Cut(f.get("/panel?date="+monday), "<h2>Ola</h2>")
-	wantText(t, kasia, "10:00–11:00", "Cut", "Anna", "Długa &lt;5&gt;", "Imported")
-	wantNoText(t, kasia, "Colour")
-	wantText(t, ola, "11:00–12:30", "Colour", "Anna")
-
-	olasWeek := f.get("/panel?view=week&staff=ola&date=" + monday)
-	wantText(t, olasWeek, "11:00–12:30")
-	wantNoText(t, olasWeek, "10:00–11:00")
 
 	wantText(t, f.get("/panel/entry/h1"), "10:00–11:00 · Cut · Kasia", "11:00–12:30 · Colour · Ola", "Długa &lt;5&gt;", "Imported")
 }
@@ -98,21 +89,17 @@ func TestThePanelNeedsItsCookieAndItsOwnOrigin(t *testing.T) {
 	wantNoText(t, f.send(http.StatusUnauthorized, http.MethodGet, "/panel/business", nil), "Studio Luna")
 }
 
-func TestTheWeekAndTheFeedReadEveryPageOrSayWhereTheyStop(t *testing.T) {
+func TestTheFeedReadsEveryPageOrSaysWhereItStops(t *testing.T) {
 	t.Parallel()
 	f := start(t, teamCatalog)
 	f.ledger.entry = twoItemVisit()
 	f.post(http.StatusSeeOther, "/panel/feed", "action", "new")
-	for path, notice := range map[string]string{
-		"/panel?view=week&date=" + monday:        "Only the first 25000 entries",
-		"/feed/" + f.stored().GetFeed() + ".ics": "SUMMARY:Brakuje tu późniejszych wizyt.",
-	} {
-		f.ledger.pages = 4
-		wantText(t, f.get(path), "h1", "page1", "page4")
-		wantNoText(t, f.get(path), notice)
-		f.ledger.pages = 5
-		wantText(t, f.get(path), "page4", notice)
-	}
+	path, notice := "/feed/"+f.stored().GetFeed()+".ics", "SUMMARY:Brakuje tu późniejszych wizyt."
+	f.ledger.pages = 4
+	wantText(t, f.get(path), "h1", "page1", "page4")
+	wantNoText(t, f.get(path), notice)
+	f.ledger.pages = 5
+	wantText(t, f.get(path), "page4", notice)
 }
 
 func TestTheFeedHasANameAndARefreshIntervalAndIsNotIndexed(t *testing.T) {

@@ -47,10 +47,6 @@ func (c *request) show() error {
 
 // poll answers an open page with the part of it that can change, or with 204 if it has that version.
 func (c *request) poll() error {
-	if c.Param("business") != c.Business { // the browser has since signed in to another
-		c.W.WriteHeader(http.StatusUnauthorized)
-		return nil
-	}
 	b, err := c.board()
 	if err != nil {
 		return err
