@@ -38,12 +38,14 @@ func busySalon(t *testing.T, zone, date string) *hub {
 	}
 	colour, class := service("colour", "Koloryzacja", 120), service("class", "Warsztaty upięć", 60)
 	colour["gap"], colour["uses"] = object{"afterMin": 45, "min": 30}, []string{"basin"}
-	class["seats"], class["classes"], class["staff"] = 6, everyDayAt("12:00", "15:00"), []string{"zosia"}
+	class["seats"], class["classes"] = 6, everyDayAt("12:00", "15:00")
+	hair := []string{"cut", "colour", "men", "style"}
 	h := startHub(t, salon("a", object{
 		"name": "Salon Fikcyjny Luna", "timezone": zone, "resources": []object{{"id": "basin", "name": "Myjnia", "count": 2}},
 		"services": []object{service("cut", "Strzyżenie damskie", 60), colour, service("men", "Strzyżenie męskie", 30), service("style", "Modelowanie", 45), class},
 		"staff": []object{
-			{"id": "kasia", "name": "Kasia"}, {"id": "ola", "name": "Ola"}, {"id": "marek", "name": "Marek", "hours": everyDayAt("12:00-17:00")},
+			{"id": "kasia", "name": "Kasia", "services": hair}, {"id": "ola", "name": "Ola", "services": hair},
+			{"id": "marek", "name": "Marek", "services": hair, "hours": everyDayAt("12:00-17:00")},
 			{"id": "zosia", "name": "Zosia"}, {"id": "ewa", "name": "Ewa", "closed": []string{date}},
 		},
 	}))
