@@ -102,7 +102,8 @@ func TestASeriesIsMailedOnceAndACorrectedAddressGetsTheOnlyLink(t *testing.T) {
 	testbed.Same(t, "the old and the new link", []int{h.visitor().page(linkIn(first)).status, h.visitor().page(linkIn(second)).status}, []int{404, 200})
 
 	ola.submit(entryPathIn(added), "action", "cancel-following", "reason", "Remont").ok()
-	mentions(t, receive(t, inboxes["iza@example.com"]), "(terminy: ", "Remont")
+	mentions(t, receive(t, inboxes["iza@example.com"]), "odwołana", "(terminy: ")
+	mentions(t, h.visitor().page(linkIn(second)).body, "Remont")
 	testbed.Same(t, "further mail", len(inboxes["jan@example.com"])+len(inboxes["iza@example.com"]), 0)
 }
 

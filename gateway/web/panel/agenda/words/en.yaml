@@ -56,9 +56,5 @@ done.no-show: The no-show is recorded.
 done.came: The no-show is taken back.
 done.block: This number can no longer book with you. Its visits stay.
 done.unblock: This number can book again.
-told.mail: "%s will get an email from us."
-told.text: "%s will get a text from us."
-told.not: "%s (%s) does not know yet."
-told.ring: Ring
 related: Also cancel other visits with this phone number
 stranger: Unverified number

@@ -56,9 +56,5 @@ done.no-show: Zapisaliśmy nieobecność.
 done.came: Cofnęliśmy nieobecność.
 done.block: Z tego numeru nie da się już u Ciebie rezerwować. Dotychczasowe wizyty zostają.
 done.unblock: Z tego numeru znów można rezerwować.
-told.mail: "%s dostanie od nas e-mail."
-told.text: "%s dostanie od nas SMS."
-told.not: "%s (%s) jeszcze o tym nie wie."
-told.ring: "Zadzwoń:"
 related: Odwołaj też inne wizyty z tym numerem telefonu
 stranger: Numer niesprawdzony
