@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 
-	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/tally"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -23,8 +22,8 @@ func (r *round) noteVerdicts() {
 		businesses = append(businesses, b.business.ID)
 		verdicts = append(verdicts, byte(r.verdictOf(b)))
 	}
-	for _, business := range unasked {
-		businesses = append(businesses, business.ID)
+	for _, id := range unasked {
+		businesses = append(businesses, id)
 		verdicts = append(verdicts, byte(tally.NotListed))
 	}
 	for _, b := range r.shown {
@@ -36,24 +35,34 @@ func (r *round) noteVerdicts() {
 	}, businesses)
 }
 
-// unasked gives the chosen business, or those of the trade in the town, whose price lists lack the work.
-func (r *round) unasked() (unasked []*market.Business) {
-	var possible []*market.Business
-	if chosen := r.market.Listed(r.intent.GetBusiness()); chosen != nil {
-		possible = []*market.Business{chosen}
-	} else if town := r.market.Town(r.intent.GetTown()); town != nil && r.intent.GetBusiness() == "" {
-		possible = town.Businesses(r.intent.GetTrade())
+// unasked gives the ids of the chosen business, or of those of the trade in the town, whose price lists lack the work.
+func (r *round) unasked() (unasked []string) {
+	if chosen := r.intent.GetBusiness(); chosen != "" {
+		if len(r.bidders) == 0 && r.couldBeAsked(chosen) {
+			return []string{chosen}
+		}
+		return nil
+	}
+	town := r.market.Town(r.intent.GetTown())
+	if town == nil {
+		return nil
 	}
 	asked := r.bidders // the town's own come first, in the town's order
-	for _, business := range possible {
+	for _, entry := range town.Trades[r.intent.GetTrade()] {
 		switch {
-		case len(asked) > 0 && asked[0].business.ID == business.ID:
+		case len(asked) > 0 && asked[0].business.ID == entry.ID:
 			asked = asked[1:]
-		case business.Agent == nil || !r.isForHostedOnly():
-			unasked = append(unasked, business)
+		case r.couldBeAsked(entry.ID):
+			unasked = append(unasked, entry.ID)
 		}
 	}
 	return unasked
+}
+
+// couldBeAsked reports whether a business would be asked if its price list had the work.
+func (r *round) couldBeAsked(id string) bool {
+	business := r.market.Listed(id)
+	return business != nil && (business.Agent == nil || !r.isForHostedOnly())
 }
 
 // verdictOf says why a bidder's offer was not shown, supposing that it was not.

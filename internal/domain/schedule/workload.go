@@ -37,10 +37,12 @@ func (s *Schedule) Workloads(dates Dates, claims []Claim) []Workload {
 	period := Span{first.Span().Start, last.Span().End}
 	blocks, visits := map[string][]Span{}, map[string][]Span{}
 	for _, claim := range claims {
-		if claim.Kind == ForBlock {
+		switch claim.Kind {
+		case ForBlock:
 			blocks[claim.ID] = append(blocks[claim.ID], claim.Within(period))
-		} else if claim.Kind == ForVisit || claim.Kind == ForClass {
+		case ForVisit, ForClass:
 			visits[claim.ID] = append(visits[claim.ID], claim.Within(period))
+		default: // it takes no person's time, or is not the hub's
 		}
 	}
 	duties := s.dutiesOn(dates)

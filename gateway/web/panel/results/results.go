@@ -20,7 +20,7 @@ type request struct {
 }
 
 // Mount adds the pages to mux.
-func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, lex *lexicon.Lexicon) error {
+func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, _ *lexicon.Lexicon) error {
 	pages, err := auth.Shell.Load(files)
 	auth.Handle(mux, "/panel/results", owner.Serving(pages, func(e *owner.Exchange) error { return (&request{e, auth, ledger}).results() }))
 	return err
