@@ -69,9 +69,9 @@ func TestSavingAFormKeepsWhatItDoesNotShow(t *testing.T) {
 	f.save("/panel/hours", "close", "closed.first", farDay)
 	f.save("/panel/hours", "close", "reopen", farDay)
 	f.save("/panel/staff/kasia/edit", "person", "person.name", "Kasia")
-	f.save("/panel/services/colour/edit", "service", serviceFields("Koloryzacja", "120", "200")...)
-	f.save("/panel/services/course/edit", "service", serviceFields("Kurs", "60", "50")...)
-	f.save("/panel/services/home/edit", "service", serviceFields("Z dojazdem", "60", "90")...)
+	f.openSettings("/panel/services/colour/edit").save("service")
+	f.openSettings("/panel/services/course/edit").save("service")
+	f.openSettings("/panel/services/home/edit").save("service")
 	f.wantBusiness(before)
 
 	page := f.get("/panel/staff/kasia/edit")
@@ -79,12 +79,11 @@ func TestSavingAFormKeepsWhatItDoesNotShow(t *testing.T) {
 	wantNoText(t, page, "person.own-hours")
 }
 
-func TestAnEditThatBreaksAHiddenFieldSaysWhy(t *testing.T) {
+func TestAnEditThatBreaksAnotherFieldSaysWhy(t *testing.T) {
 	t.Parallel()
 	f := start(t, fullCatalog)
 	before := f.business()
-	page := f.submit(http.StatusUnprocessableEntity, "/panel/services/colour/edit", "service", serviceFields("Koloryzacja", "40", "200")...)
-	wantText(t, page, "“Koloryzacja” has a gap")
+	f.openSettings("/panel/services/colour/edit").fill("service.durationMin", "40").wantRefusal("service", `href="#service.gap`)
 	f.wantBusiness(before)
 }
 

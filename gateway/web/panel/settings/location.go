@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
+	"github.com/intenthub/intenthub/gateway/web/maplink"
 	"github.com/intenthub/intenthub/internal/domain/place"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -37,11 +38,11 @@ func (d *draft) locationForm() *form.Form {
 
 // readLocation is nil for an input that is empty, or that it refuses.
 func (d *draft) readLocation(pin *form.Input) *directoryv1.Location {
-	point, err := place.ReadPoint(pin.Value())
+	point, err := maplink.ReadPoint(pin.Value())
 	switch {
 	case pin.Value() == "":
 		return nil
-	case errors.Is(err, place.ErrShortLink):
+	case errors.Is(err, maplink.ErrShortLink):
 		pin.Error = d.Word("location.short")
 		return nil
 	case err != nil:

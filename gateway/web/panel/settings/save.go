@@ -56,7 +56,7 @@ func (s *server) save(w http.ResponseWriter, r *http.Request, req *owner.Request
 		if s.hasStrandedMore(r.Context(), req.Business, strandedBefore) {
 			next = strandedPath
 		}
-		http.Redirect(w, r, next+"?saved", http.StatusSeeOther)
+		http.Redirect(w, r, next+"?saved", http.StatusSeeOther) //nolint:gosec // it is one of the panel's own routes
 		return nil
 	}
 }

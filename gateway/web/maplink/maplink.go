@@ -1,4 +1,5 @@
-package place
+// Package maplink reads a point on the map from what people paste.
+package maplink
 
 import (
 	"errors"
@@ -7,10 +8,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/intenthub/intenthub/internal/domain/place"
 )
 
-// MaxMapLink is the longest text that [ReadPoint] reads, in bytes.
-const MaxMapLink = 4000
+// MaxLength is the longest text that [ReadPoint] reads, in bytes.
+const MaxLength = 4000
 
 // The ways in which [ReadPoint] fails.
 var (
@@ -44,15 +47,15 @@ var (
 
 // ReadPoint reads coordinates, or a link to Google's, Apple's or OpenStreetMap's
 // map, or a geo: address. It prefers a link's pin to the centre of its view. It fetches nothing.
-func ReadPoint(typed string) (Point, error) {
-	if len(typed) > MaxMapLink {
-		return Point{}, ErrNoPoint
+func ReadPoint(typed string) (place.Point, error) {
+	if len(typed) > MaxLength {
+		return place.Point{}, ErrNoPoint
 	}
 	link := anyLink.FindString(typed)
 	if shortLink.MatchString(link) {
-		return Point{}, ErrShortLink
+		return place.Point{}, ErrShortLink
 	}
-	candidates := []Point{readCoordinates(typed)}
+	candidates := []place.Point{readCoordinates(typed)}
 	if address, err := url.Parse(link); err == nil {
 		candidates = append(candidates, pins(address)...)
 		candidates = append(candidates, centres(address)...)
@@ -62,13 +65,13 @@ func ReadPoint(typed string) (Point, error) {
 			return point, nil
 		}
 	}
-	return Point{}, ErrNoPoint
+	return place.Point{}, ErrNoPoint
 }
 
 // pins lists the points that a link may mark, surest first. Most are unknown.
-func pins(address *url.URL) []Point {
+func pins(address *url.URL) []place.Point {
 	query := address.Query()
-	points := []Point{matchPoint(googlePin, address.Path), readCoordinates(query.Get("mlat") + "," + query.Get("mlon"))}
+	points := []place.Point{matchPoint(googlePin, address.Path), readCoordinates(query.Get("mlat") + "," + query.Get("mlon"))}
 	for _, name := range []string{"coordinate", "marker", "q", "query", "destination", "daddr"} {
 		points = append(points, readCoordinates(query.Get(name)))
 	}
@@ -79,12 +82,12 @@ func pins(address *url.URL) []Point {
 }
 
 // centres lists the points on which a link's view may be centred. That of a route is nobody's door.
-func centres(address *url.URL) []Point {
+func centres(address *url.URL) []place.Point {
 	if strings.Contains(address.Path, "/dir") {
 		return nil
 	}
 	query := address.Query()
-	points := []Point{readCoordinates(query.Get("ll")), readCoordinates(query.Get("center"))}
+	points := []place.Point{readCoordinates(query.Get("ll")), readCoordinates(query.Get("center"))}
 	for _, view := range views {
 		points = append(points, matchPoint(view, address.String()))
 	}
@@ -92,16 +95,16 @@ func centres(address *url.URL) []Point {
 }
 
 // readCoordinates reads "51.757, 19.532", "51,757 19,532" and 51°45'25"N 19°31'55"E.
-func readCoordinates(text string) Point {
+func readCoordinates(text string) place.Point {
 	text = strings.Join(strings.Fields(text), " ")
 	if parts := compassPair.FindStringSubmatch(text); parts != nil {
-		return Point{readAngle(parts[1:5]), readAngle(parts[5:9])}
+		return place.Point{Lat: readAngle(parts[1:5]), Lon: readAngle(parts[5:9])}
 	}
 	if commaPair.MatchString(text) {
 		return matchPoint(commaPair, text)
 	}
 	if !strings.Contains(text, ".") { // "51,757" is one number, and whole degrees are no address
-		return Point{}
+		return place.Point{}
 	}
 	return matchPoint(decimalPair, text)
 }
@@ -116,12 +119,12 @@ func readAngle(parts []string) float64 {
 }
 
 // matchPoint reads a pattern's two groups. The point is unknown if it does not match.
-func matchPoint(pattern *regexp.Regexp, text string) Point {
+func matchPoint(pattern *regexp.Regexp, text string) place.Point {
 	parts := pattern.FindStringSubmatch(text)
 	if parts == nil {
-		return Point{}
+		return place.Point{}
 	}
-	return Point{readNumber(parts[1]), readNumber(parts[2])}
+	return place.Point{Lat: readNumber(parts[1]), Lon: readNumber(parts[2])}
 }
 
 // readNumber reads digits that a pattern has matched. None are zero.

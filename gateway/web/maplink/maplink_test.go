@@ -1,10 +1,11 @@
-package place_test
+package maplink_test
 
 import (
 	"errors"
 	"math"
 	"testing"
 
+	"github.com/intenthub/intenthub/gateway/web/maplink"
 	"github.com/intenthub/intenthub/internal/domain/place"
 )
 
@@ -27,7 +28,7 @@ var linksToOneDoor = []string{
 func TestAPointIsReadFromCoordinatesOrALinksPin(t *testing.T) {
 	t.Parallel()
 	for _, text := range linksToOneDoor {
-		if got, err := place.ReadPoint(text); err != nil || got.KmTo(place.Point{Lat: 51.757, Lon: 19.532}) > 0.001 {
+		if got, err := maplink.ReadPoint(text); err != nil || got.KmTo(place.Point{Lat: 51.757, Lon: 19.532}) > 0.001 {
 			t.Errorf("%s: got %v, %v", text, got, err)
 		}
 	}
@@ -36,14 +37,14 @@ func TestAPointIsReadFromCoordinatesOrALinksPin(t *testing.T) {
 func TestATextWithoutAPointSaysWhy(t *testing.T) {
 	t.Parallel()
 	for want, texts := range map[error][]string{
-		place.ErrShortLink: {"https://maps.app.goo.gl/abc", "maps.app.goo.gl/abc", "https://osm.org/go/0Oy", "https://maps.apple/p/abc"},
-		place.ErrNoPoint: {
+		maplink.ErrShortLink: {"https://maps.app.goo.gl/abc", "maps.app.goo.gl/abc", "https://osm.org/go/0Oy", "https://maps.apple/p/abc"},
+		maplink.ErrNoPoint: {
 			"", "Piotrkowska 1", "51,757", "91.5, 19.5", "geo:0,0?q=Luna", "https://maps.google.com/?q=Luna",
 			"https://www.google.com/maps/dir/A/B/@51.7,19.4,12z",
 		},
 	} {
 		for _, text := range texts {
-			if got, err := place.ReadPoint(text); !errors.Is(err, want) {
+			if got, err := maplink.ReadPoint(text); !errors.Is(err, want) {
 				t.Errorf("%s: got %v, %v; want %v", text, got, err, want)
 			}
 		}
@@ -55,7 +56,7 @@ func FuzzReadPoint(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		point, err := place.ReadPoint(text)
+		point, err := maplink.ReadPoint(text)
 		onEarth := point.IsKnown() && math.Abs(point.Lat) <= 90 && math.Abs(point.Lon) <= 180
 		if onEarth != (err == nil) {
 			t.Errorf("%q gave %v, %v", text, point, err)
