@@ -31,9 +31,9 @@ func (n *Notifier) noteFate(ctx context.Context, m *outbox.Message, failure erro
 	switch {
 	case errors.Is(failure, outbox.ErrPermanent):
 		return n.Store.MarkMailRefused(ctx, m.Topic)
-	case failure != nil, m.Channel == reminderChannel: // a reminder may have been dropped unsent
-		return nil
-	default:
+	case failure == nil && m.Channel == customerChannel: // a reminder may have been dropped unsent
 		return errors.Join(n.Store.MarkMailed(ctx, m.Topic), n.Store.ClearMailRefused(ctx, m.Topic))
+	default:
+		return nil
 	}
 }
