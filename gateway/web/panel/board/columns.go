@@ -149,7 +149,7 @@ func (c *request) byResource(d day, items []*item) (columns []*column, err error
 		}
 		for _, it := range items {
 			if it.listed != nil && slices.Contains(it.listed.Uses, resource) && it.span.Overlaps(d.Reach) {
-				col.Visits++
+				col.Visits += it.visits()
 				c.addBlock(col, it, it.span)
 				col.addBand("buffer", schedule.Span{Start: it.span.End, End: it.span.End + it.listed.Buffer})
 			}
@@ -164,9 +164,7 @@ func (c *request) addWork(col *column, it *item) {
 	if !it.span.Overlaps(col.day.Reach) {
 		return
 	}
-	if it.isVisit() {
-		col.Visits++
-	}
+	col.Visits += it.visits()
 	if it.listed == nil || !col.isPersons {
 		c.addBlock(col, it, it.span)
 		return

@@ -38,6 +38,18 @@ type item struct {
 
 func (it *item) isVisit() bool { return it.Kind != "block" && it.Kind != "outside" }
 
+// visits is what the item adds to its column's count: one, or a class's attendees.
+func (it *item) visits() int {
+	switch {
+	case it.Kind == "class":
+		return it.Taken
+	case it.isVisit():
+		return 1
+	default:
+		return 0
+	}
+}
+
 type classRun struct {
 	service, staff string
 	start          int64

@@ -37,7 +37,7 @@ board.reopen: Otwórz panel ponownie
 board.stranded: {one: "%d wizyta nie może się odbyć zgodnie z planem", few: "%d wizyty nie mogą się odbyć zgodnie z planem", many: "%d wizyt nie może się odbyć zgodnie z planem"}
 board.undelivered: Niektóre wiadomości lub kalendarze nie docierają
 column.visits: {one: "%d wizyta", few: "%d wizyty", many: "%d wizyt"}
-column.leave: Nieobecność
+column.leave: Nie ma w pracy
 column.off: Wolne
 column.closed: Nieczynne
 column.left: Już tu nie pracuje
