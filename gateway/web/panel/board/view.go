@@ -26,6 +26,7 @@ type board struct {
 	Title, View, Staff   string
 	Date, Today          schedule.Date
 	Hosted, HasResources bool
+	IsOwner              bool
 	People               []form.Option
 	// Overview is a week of several people, whose entries are only bars.
 	Overview bool
@@ -55,6 +56,7 @@ func (b *board) Link(periods int, changes ...string) string {
 // emptyBoard is the board that the address asks for, before anything is read.
 func (c *request) emptyBoard() *board {
 	b := &board{Date: c.Date(), Today: c.Today(), View: dayView, Staff: cmp.Or(c.OnlyStaff, c.Param("staff")), Hosted: c.IsHosted(), People: c.People()}
+	b.IsOwner = c.IsOwner()
 	b.HasResources = b.Hosted && c.OnlyStaff == "" && len(c.Listing.Schedule.Resources) > 0
 	switch view := c.Param("view"); {
 	case view == weekView:
