@@ -20,7 +20,6 @@ var (
 	typedNumber  = regexp.MustCompile(`^(\d+)(?:[.,]00?)?\p{Zs}*(\pL[\pL.]*)?$`)
 	scientific   = regexp.MustCompile(`^\d(?:[.,]\d+)?[Ee]\+0\d$`)
 	typedTime    = regexp.MustCompile(`^(?i)(\d\d?)(?:[.:](\d\d)(?::00)?)?\p{Zs}*(am|pm)?$`)
-	typedPeriod  = regexp.MustCompile(`^(\d\d?)(?:[.:](\d\d))?\p{Zs}*\p{Pd}\p{Zs}*(\d\d?)(?:[.:](\d\d))?$`)
 	// A date with slashes and the year last has two readings, and is not here.
 	dayFirst  = regexp.MustCompile(`\b(\d\d?)\.(\d\d?)\.(\d{4})\b`)
 	yearFirst = regexp.MustCompile(`\b(\d{4})[./](\d\d?)[./](\d\d?)\b`)
@@ -94,12 +93,38 @@ func (c *column) items(text string) []string {
 	return listItems(text)
 }
 
-// plainPeriods reads one day's hours.
+// plainPeriods reads one day's hours. A period that a catalogue could have keeps its meaning,
+// and what cannot be read stays as it is, to be quoted in a fault.
 func plainPeriods(text string) []string {
 	if isShut(text) {
 		return nil
 	}
-	return respell(listItems(text), plainPeriod)
+	items := listItems(text)
+	if !slices.ContainsFunc(items, needsRespelling) {
+		return items
+	}
+	shifts, err := schedule.ReadShifts(strings.Join(respell(slices.Clone(items), padPeriod), ", "))
+	if err != nil {
+		return items
+	}
+	periods := make([]string, len(shifts))
+	for i, shift := range shifts {
+		periods[i] = shift.String()
+	}
+	return periods
+}
+
+func needsRespelling(period string) bool {
+	_, err := schedule.ParseShift(period)
+	return err != nil
+}
+
+// padPeriod gives a catalogue's period all its digits, so that it has only one reading.
+func padPeriod(period string) string {
+	if shift, err := schedule.ParseShift(period); err == nil {
+		return shift.String()
+	}
+	return period
 }
 
 // isShut reports whether a text says that a day has no hours.
@@ -154,19 +179,6 @@ func plainTime(text string) string {
 		hour = hour%12 + 12
 	}
 	return fmt.Sprintf("%02d:%s", hour, cmp.Or(parts[2], "00"))
-}
-
-// plainPeriod respells "9-17" and "9.30-17.00". It leaves "9-5", which may end
-// in the afternoon or at dawn.
-func plainPeriod(text string) string {
-	if _, err := schedule.ParseShift(text); err == nil {
-		return text
-	}
-	parts := typedPeriod.FindStringSubmatch(text)
-	if parts == nil || number(parts[3]) < number(parts[1]) && number(parts[1]) <= 12 {
-		return text
-	}
-	return fmt.Sprintf("%02d:%s-%02d:%s", number(parts[1]), cmp.Or(parts[2], "00"), number(parts[3]), cmp.Or(parts[4], "00"))
 }
 
 // plainDates respells "4.05.2027" and "02.08.2027 - 15.08.2027".

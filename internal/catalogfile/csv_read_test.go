@@ -71,7 +71,7 @@ func TestAFaultInCSVNamesItsCauseRowAndColumn(t *testing.T) {
 	for source, want := range map[string]string{
 		priceListWith("1200", "1.200"):                            "row 3, column C (Cena): must be",
 		priceListWith(";90;", ";1,5;"):                            `row 3, column B (Czas): must be a whole number, not "1,5"`,
-		priceListWith("09:00-17:00", "9-5"):                       `row 2, column G (Pon): "9" is not a time`,
+		priceListWith("09:00-17:00", "2-6"):                       `row 2, column G (Pon): "2" is not a time`,
 		priceListWith("2027-05-04..2027-05-06", "04/05/2027"):     `row 2, column H (Dni wolne): "04/05/2027" is not a date`,
 		priceListWith("1200;;;", "1200;;;Kraków"):                 "row 3, column F (Miasto): differs from row 2",
 		priceListWith("Farbowanie", "Strzyżenie"):                 "row 3, column A (Usługa): repeats the service of row 2",

@@ -134,7 +134,7 @@ func TestAFaultWithinACellNamesItsRowAndColumn(t *testing.T) {
 		{"Ola: 35", "Jan: 35", "row 3, column J (Według pracownika): Jan: is not the id"},
 		{"Ola: 35", "Ola 35", "row 3, column J (Według pracownika): must be like"},
 		{"Ola: 35", "Ola: 35 | ola: 40", "row 3, column J (Według pracownika): Ola: is not the id"},
-		{"9-13", "9-5", "row 2, column D (Godziny w dniu): 2027-12-31:"},
+		{"9-13", "2-6", "row 2, column D (Godziny w dniu): 2027-12-31:"},
 		{"pon-wt", "wt-pon", "row 4, column O (Grafik): must be like"},
 		{"12-14", "10-14", "row 4, column O (Grafik): mon: 10:00-14:00 overlaps"},
 		{"4.01.2027", "5.01.2027", "row 4, column N (Grafik od): must be a Monday"},
