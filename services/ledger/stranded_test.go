@@ -337,6 +337,7 @@ func BenchmarkStranded(b *testing.B) {
 		f.fillSalon(25, days)
 		run := func(name string, call func() error) {
 			b.Run(fmt.Sprintf("%d days/%s", days, name), func(b *testing.B) {
+				testbed.Must(b, call()) // pays for the scan that follows an edit, which is measured apart
 				for b.Loop() {
 					testbed.Must(b, call())
 				}
@@ -367,10 +368,11 @@ func (f strandedFixture) fillSalon(people int, days int64) {
 		}
 	})
 	for i := range people {
+		customer := &marketv1.Contact{Name: fmt.Sprint("Jan ", i)}
 		var visits []*ledgerv1.ImportedVisit
 		for n := range days * 8 {
 			start := ten + n/8*day + (n%8+int64(i%3))*hour
-			visits = append(visits, &ledgerv1.ImportedVisit{Business: "salon", Start: stamp(start), Service: "cut", Staff: fmt.Sprint("p", i), Contact: &marketv1.Contact{Name: "Jan"}})
+			visits = append(visits, &ledgerv1.ImportedVisit{Business: "salon", Start: stamp(start), Service: "cut", Staff: fmt.Sprint("p", i), Contact: customer})
 		}
 		imported, err := f.owner.ImportVisits(f.t.Context(), &ledgerv1.ImportVisitsRequest{Visits: visits})
 		testbed.Must(f.t, err)

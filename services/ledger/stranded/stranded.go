@@ -50,8 +50,8 @@ type Detector struct {
 // NewDetector returns one that has scanned nothing yet.
 func NewDetector(bookings *store.Store) *Detector { return &Detector{store: bookings} }
 
-// Scan judges all of a business's coming visits.
-func (d *Detector) Scan(ctx context.Context, business *market.Business, now int64) ([]Problem, error) {
+// scanAll judges all of a business's coming visits, and remembers which had a problem.
+func (d *Detector) scanAll(ctx context.Context, business *market.Business, now int64) ([]Problem, error) {
 	work, err := d.store.ComingWork(ctx, business.ID, now)
 	if err != nil {
 		return nil, err
@@ -65,12 +65,12 @@ func (d *Detector) Scan(ctx context.Context, business *market.Business, now int6
 	return d.unwaived(ctx, problems)
 }
 
-// Find answers as Scan does, but mostly without reading anything. Only an edit strands a visit, so while
+// Find judges a business's coming visits, but mostly without reading anything. Only an edit strands a visit, so while
 // the business is the one that was last scanned, only the visits that had a problem then are judged again.
 func (d *Detector) Find(ctx context.Context, business *market.Business, now int64) ([]Problem, error) {
 	last, ok := d.scans.get(business, now)
 	if !ok {
-		return d.Scan(ctx, business, now)
+		return d.scanAll(ctx, business, now)
 	}
 	if len(last.suspects) == 0 {
 		return nil, nil

@@ -36,7 +36,7 @@ type choices struct {
 }
 
 // button is a remedy.
-type button struct{ Label, Value string }
+type button struct{ When, Who, Value string }
 
 // group is one visit, or the attendees of one run of a class.
 type group struct {
@@ -134,11 +134,10 @@ func (c *request) choices(visit *ledgerv1.StrandedVisit) *choices {
 	}
 	for _, remedy := range visit.GetRemedies() {
 		if remedy.GetStart() == entries.SpanOf(entry.GetVisit()).Start {
-			label := cmp.Or(c.names(newcomers(entry, remedy)), c.Listing.Name)
-			offered.Colleagues = append(offered.Colleagues, button{label, remedyValue(remedy)})
+			who := cmp.Or(c.names(newcomers(entry, remedy)), c.Listing.Name)
+			offered.Colleagues = append(offered.Colleagues, button{Who: who, Value: remedyValue(remedy)})
 		} else {
-			label := join(" · ", c.when(remedy.GetStart()), c.names(remedy.GetStaff()))
-			offered.Times = append(offered.Times, button{label, remedyValue(remedy)})
+			offered.Times = append(offered.Times, button{When: c.when(remedy.GetStart()), Who: c.names(remedy.GetStaff()), Value: remedyValue(remedy)})
 		}
 	}
 	return offered

@@ -52,8 +52,8 @@ remark.shared: This visit is shared with a colleague, so ask the owner to sort i
 remark.begun: This visit is due to be under way now.
 remark.named: The customer asked for %s by name.
 remedy.colleague: Same time, hand it to
-remedy.time: Move it to
-remedy.own: Open the visit
+remedy.time: Move to another time
+remedy.own: Details
 keep: Keep as it is
 cancel: Cancel the visit
 cancel.class: Cancel for all of them

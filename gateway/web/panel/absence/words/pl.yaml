@@ -53,7 +53,7 @@ remark.begun: Ta wizyta powinna właśnie trwać.
 remark.named: "Klient prosił o konkretną osobę: %s."
 remedy.colleague: O tej samej porze przejmie
 remedy.time: Przenieś na inny termin
-remedy.own: Otwórz wizytę
+remedy.own: Szczegóły
 keep: Zostaw bez zmian
 cancel: Odwołaj wizytę
 cancel.class: Odwołaj wszystkim
