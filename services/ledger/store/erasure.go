@@ -123,7 +123,7 @@ func (s *Store) lockBusinessesOf(ctx context.Context, tx database.Tx, ids any) e
 	businesses, err := database.All(ctx, tx, database.Column[string], `SELECT DISTINCT business FROM bookings WHERE `+s.db.In("id", "$1"), ids)
 	slices.Sort(businesses)
 	for _, business := range businesses {
-		tx.Lock("holds of " + business)
+		lockBusiness(tx, business)
 	}
 	return err
 }

@@ -102,7 +102,7 @@ func (s *Store) write(ctx context.Context, businesses []string, steps func(*writ
 	err := s.queued(ctx, businesses, func() error {
 		return s.feed.Write(ctx, func(tx database.Tx, diaries *feed.Changes) error {
 			for _, business := range businesses {
-				tx.Lock("holds of " + business)
+				lockBusiness(tx, business)
 			}
 			w := &write{ctx: ctx, tx: tx, diaries: diaries, observer: s.observer}
 			err := steps(w)
@@ -118,6 +118,9 @@ func (s *Store) write(ctx context.Context, businesses []string, steps func(*writ
 	}
 	return nil
 }
+
+// lockBusiness makes other writes to a business's bookings wait until the transaction ends.
+func lockBusiness(tx database.Tx, business string) { tx.Lock("holds of " + business) }
 
 // queued makes this process's writes to one business wait here rather than in
 // PostgreSQL, so that a business whose lock is stuck takes one connection and not all.
