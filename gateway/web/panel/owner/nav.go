@@ -34,10 +34,13 @@ func (req *Request) tabs() (tabs, settings []tab) {
 	section := req.section()
 	isSetting := slices.Contains(settingsPages(), section)
 	tabs = []tab{{home, "tab.agenda", !isSetting && section != "customers" && section != "results"}}
+	if req.OnlyStaff == "" {
+		tabs = append(tabs, tabOf("customers", section))
+	}
 	if !req.IsOwner() {
 		return tabs, nil
 	}
-	tabs = append(tabs, tabOf("customers", section), tabOf("results", section), tab{home + "/services", "tab.settings", isSetting})
+	tabs = append(tabs, tabOf("results", section), tab{home + "/services", "tab.settings", isSetting})
 	if isSetting {
 		for _, name := range settingsPages() {
 			settings = append(settings, tabOf(name, section))
