@@ -1,0 +1,29 @@
+package finding_test
+
+import (
+	"testing"
+
+	"github.com/intenthub/intenthub/internal/domain/finding"
+	"github.com/intenthub/intenthub/internal/domain/lexicon"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/testbed"
+)
+
+func TestATradeThatDoesNotFitTheNameIsNoticed(t *testing.T) {
+	t.Parallel()
+	lex, err := lexicon.Load()
+	testbed.Must(t, err)
+	finder := finding.New(lex)
+	for name, want := range map[string]string{
+		"Manicure hybrydowy": "nails",
+		"Pedicure":           "nails",
+		"Strzyżenie psa":     "pet-groomer",
+		"Przedłużanie rzęs":  "beautician",
+		"Regulacja brwi":     "beautician",
+		"Strzyżenie męskie":  "",
+		"Masaż głowy":        "",
+		"Rytuał Luna":        "",
+	} {
+		testbed.Same(t, name, finder.Read(&market.Service{Name: name, Trade: "hairdresser"}).Likelier.ID, want)
+	}
+}
