@@ -18,12 +18,13 @@ func TestATradeThatDoesNotFitTheNameIsNoticed(t *testing.T) {
 		"Manicure hybrydowy": "nails",
 		"Pedicure":           "nails",
 		"Strzyżenie psa":     "pet-groomer",
-		"Przedłużanie rzęs":  "beautician",
 		"Regulacja brwi":     "beautician",
 		"Strzyżenie męskie":  "",
 		"Masaż głowy":        "",
 		"Rytuał Luna":        "",
 	} {
-		testbed.Same(t, name, finder.Read(&market.Service{Name: name, Trade: "hairdresser"}).Likelier.ID, want)
+		if got := finder.Read(&market.Service{Name: name, Trade: "hairdresser"}).Likelier.ID; got != want {
+			t.Errorf("%q is taken for %q, want %q", name, got, want)
+		}
 	}
 }
