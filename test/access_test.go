@@ -127,7 +127,7 @@ func TestStaffReachOnlyWhatTheyWereGiven(t *testing.T) {
 		ola.page(other).status,
 		ola.submit(other, "action", "cancel").status,
 		ola.submit(other, "action", "move", "date", day, "time", "12:00").status,
-		ola.page(own + "?done=cancel&also=" + otherID).status,
+		ola.page(own + "?done=cancel&told=" + otherID).status,
 	}, []int{404, 404, 404, 404})
 	testbed.Same(t, "moving to a colleague", ola.submit(own, "action", "move", "date", day, "time", "12:00", "staff", "kasia").status, http.StatusForbidden)
 	testbed.Same(t, "moving onto her own block", ola.submit(own, "action", "move", "date", day, "time", "14:00").status, http.StatusConflict)

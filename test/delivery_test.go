@@ -136,7 +136,7 @@ func TestTheFeedIsReplacedOnceAndOnlyAfterAQuestion(t *testing.T) {
 
 // feedVersion is what the question about replacing a feed posts with its yes.
 func feedVersion(owner visitor) string {
-	return regexp.MustCompile(`name="version" value="(\w+)"`).FindStringSubmatch(owner.page("/panel/feed?ask=new").ok().body)[1]
+	return regexp.MustCompile(`name="version" value="(\w*)"|$`).FindStringSubmatch(owner.page("/panel/feed?ask=new").ok().body)[1]
 }
 
 func TestABlockedNumberIsSentToTheBusinessInABrowser(t *testing.T) {

@@ -196,7 +196,7 @@ func (k keys) checkTakenTime(t *testing.T, owner visitor, events <-chan reply) {
 	}
 
 	later := time.Now().AddDate(0, 0, 30).Format(time.DateOnly)
-	owner.submit("/panel/entry/"+k.hold(), "action", "move", "date", later, "time", "12:00").ok()
+	owner.submitAnyway("/panel/entry/"+k.hold(), "action", "move", "date", later, "time", "12:00").ok()
 	mentions(t, receive(t, events).body, "booking.moved", k.hold(), later+"T12:00", "80.00")
 	mentions(t, v.page(k.Link+".ics").ok().body, "UID:"+k.hold()+"@intenthub\r\n", "SEQUENCE:1")
 	mentions(t, v.freeStarts("a", "cut", later), "11:00", "!12:00")
@@ -228,7 +228,7 @@ func (k *studioKeys) check(t *testing.T, h *hub, date string) {
 
 // enter has an owner write a visit into the diary.
 func (v visitor) enter(service, staff, date, at string) reply {
-	return v.submit("/panel/new", "key", ids.New(), "service", service, "staff", staff, "date", date, "time", at, "name", "Nowy Klient")
+	return v.submitAnyway("/panel/new", "key", ids.New(), "service", service, "staff", staff, "date", date, "time", at, "name", "Nowy Klient")
 }
 
 // freeStarts lists a day's free starts, such as "09:00 09:30".

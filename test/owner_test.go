@@ -29,6 +29,15 @@ func (v visitor) walkIn(at string) reply {
 	return v.submit("/panel/new", "key", ids.New(), "service", "cut", "date", day, "time", at, "name", "Jan <b>Wymyślony")
 }
 
+// submitAnyway posts a form of the agenda, and accepts its warnings if it has any.
+func (v visitor) submitAnyway(path string, fields ...string) reply {
+	answer := v.submit(path, fields...)
+	if digest := regexp.MustCompile(`name="accept" value="([^"]+)"`).FindStringSubmatch(answer.body); digest != nil {
+		return v.submit(path, append(fields, "accept", digest[1])...)
+	}
+	return answer
+}
+
 // save posts one form of a settings page, as it stands now.
 func (v visitor) save(path, form string, fields ...string) reply {
 	revision := regexp.MustCompile(`name="revision" value="(\d+)"`).FindStringSubmatch(v.page(path).ok().body)[1]
@@ -72,16 +81,16 @@ func TestAnOwnerReachesOnlyTheirOwnBusiness(t *testing.T) {
 		"/panel/services/cut/edit /panel/hours /panel/staff /panel/staff/add /panel/business")
 	for path := range pages {
 		for _, language := range []string{"en", "pl"} {
-			mentions(t, rival.page(path+"?business=a&date="+day+"&lang="+language).ok().body, "Fikcyjny b", "!Fikcyjny a", "!Anna")
+			mentions(t, rival.page(path+"?date="+day+"&lang="+language).ok().body, "Fikcyjny b", "!Fikcyjny a", "!Anna")
 		}
-		testbed.Same(t, path, []int{v.page(path).status, v.submit(path).status}, []int{401, 401})
+		testbed.Same(t, path, []int{v.page(path).status, v.submit(path).status, rival.page(path + "?business=a").status}, []int{401, 401, 409})
 	}
 	for action := range strings.FieldsSeq("look move cancel no-show came block unblock") {
 		testbed.Same(t, action, rival.submit(entry, "action", action, "date", day, "time", "12:00").status, http.StatusNotFound)
 	}
 	own := regexp.MustCompile(`/panel/entry/\w+`).FindString(rival.walkIn("09:00").ok().body)
 	testbed.Same(t, "cancelled together", rival.submit(own, "action", "cancel", "also", booked.text("hold.id")).status, http.StatusNotFound)
-	mentions(t, rival.page(own+"?done=cancel&also="+booked.text("hold.id")).body, "!Anna")
+	mentions(t, rival.page(own+"?done=cancel&told="+booked.text("hold.id")).body, "!Anna")
 	rival.save("/panel/business", "profile", "id", "a", "name", "Przejęty", "town", "Kraków", "address", "Inna 1", "language", "pl").ok()
 	mentions(t, v.page("/firma/a").ok().body, "!Przejęty")
 
@@ -117,18 +126,18 @@ func TestTheFeedIsPrivateAndRevocable(t *testing.T) {
 	v := h.visitor()
 	booked := v.book("o 10:00").text("hold.id")
 	renew := func(owner visitor) string {
-		return regexp.MustCompile(`/feed/\w+\.ics`).FindString(owner.submit("/panel/feed", "action", "new").ok().body)
+		return regexp.MustCompile(`/feed/\w+\.ics`).FindString(owner.submit("/panel/feed", "action", "new", "version", feedVersion(owner)).ok().body)
 	}
 	ola := h.owner("a")
 	for _, name := range []string{"Ewa", "Iza"} { // one form, filled in again after going back
 		ola.submit("/panel/new", "key", "k", "service", "cut", "date", day, "time", map[string]string{"Ewa": "12:00", "Iza": "13:00"}[name], "name", name, "note", "a\r\nb\x00").ok()
 	}
-	mentions(t, ola.submit("/panel/block", "key", "k", "date", day, "time", "22:00", "until", "02:00").ok().body, "22:00–24:00")
+	mentions(t, ola.submit("/panel/block", "key", "k", "date", day, "time", "22:00", "until", "02:00", "overnight", "on").ok().body, "22:00–24:00")
 	first := renew(ola)
 	mentions(t, v.page(first).ok().body, "UID:"+booked, "Anna Zmyślona", "+48500100200", "Ewa", "Iza", `a\nb`)
 	mentions(t, v.page(renew(h.owner("b"))).ok().body, "!Anna")
 	second := renew(ola)
-	ola.submit("/panel/feed", "action", "end").ok()
+	ola.submit("/panel/feed", "action", "end", "version", feedVersion(ola)).ok()
 	testbed.Same(t, "old addresses", []int{v.page(first).status, v.page(second).status}, []int{404, 404})
 }
 
@@ -151,7 +160,7 @@ func TestAnOutsideCalendarBlocksItsPersonAndFlagsAClash(t *testing.T) {
 	shows := func(text string) {
 		testbed.Eventually(t, "the agenda shows "+text, func() bool { return strings.Contains(ola.page("/panel?date="+day).ok().body, text) })
 	}
-	shows("answered 502")
+	shows("nie udało się jeszcze odczytać")
 	testbed.Same(t, "before it is read", h.visitor().round("").text("outcomes.0.status"), "no-slot")
 	event.Store("0900")
 	shows("09:00–10:00")
@@ -166,7 +175,7 @@ func TestAnOutsideCalendarBlocksItsPersonAndFlagsAClash(t *testing.T) {
 	event.Store("1030")
 	shows("10:30–11:30")
 	event.Store("")
-	shows("answered 502")
+	shows("ostatni odczyt kalendarza się nie udał")
 	h.kill()
 	testbed.Same(t, "after a failure and a restart", clock(h.start().visitor().round("po 10").text("bids.0.start")), "11:30")
 }
@@ -221,8 +230,9 @@ func TestAnOwnersFirstDayInABrowser(t *testing.T) {
 	b.shoot("visit")
 	b.click("#save")
 	b.waitFor("09:00–10:00")
+	b.visit(h.origin() + "/panel?date=" + day)
 	b.shoot("day")
-	b.click(`a.item[href]:has(.detail:not(.note))`)
+	b.click(`a.item:has(.badge)`)
 	b.click("#move summary")
 	b.click(`[data-time="14:00"]`)
 	b.shoot("entry")

@@ -104,7 +104,7 @@ func TestAnOwnerCancelsStrangersInABrowser(t *testing.T) {
 	b.waitFor("odmówiliśmy rezerwacji")
 	b.visit(h.origin() + "/panel?date=" + day)
 	b.shoot("strangers-board")
-	b.click(".notice a")
+	b.click(`.notice a[href="/panel/strangers"]`)
 	b.waitFor("Zostało: 4 godz. z 6 godz.")
 	b.shoot("strangers")
 	b.fill("#booked", "1h")
