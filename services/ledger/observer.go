@@ -13,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/notify"
 	"github.com/intenthub/intenthub/services/ledger/results"
+	"github.com/intenthub/intenthub/services/ledger/stranded"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
 	"github.com/intenthub/intenthub/services/ledger/unseen"
 )
@@ -35,6 +36,7 @@ func newObserver(notifier *notify.Notifier, quotas budget.Quotas, strangerBudget
 func (o *observer) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
 	agentsync.Record(o.notifier.Outbox, tx, before, after)
 	customers.Record(tx, before, after, now)
+	stranded.Record(o.notifier.Market.Current(), tx, before, after)
 	unseen.Record(tx, before, after, now)
 	return o.notifier.Record(tx, before, after, now)
 }

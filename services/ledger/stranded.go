@@ -6,8 +6,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/stranded"
 )
 
-// Stranded returns the StrandedService. It must be called once, before the ledger serves.
+// Stranded returns the StrandedService.
 func (s *Server) Stranded() ledgerv1.StrandedServiceServer {
-	s.store.AlsoRecord(stranded.Waiving(s.placer.Market))
 	return &agenda.StrandedServer{Agenda: s.Agenda(), Detector: stranded.NewDetector(s.store)}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
@@ -99,20 +98,4 @@ func QueueWaivers(tx database.Tx, waivers []Waiver) {
 		tx.Queue(`INSERT INTO waivers (booking, service, staff, starts_at, obstacle) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			w.Booking, w.Service, w.Staff, w.Start, string(w.Obstacle))
 	}
-}
-
-// AlsoRecord adds a step to the transaction of every change. It must be called before the store is used.
-func (s *Store) AlsoRecord(record func(tx database.Tx, before, after *booking.Booking)) {
-	s.observer = alsoRecording{s.observer, record}
-}
-
-type alsoRecording struct {
-	Observer
-
-	record func(tx database.Tx, before, after *booking.Booking)
-}
-
-func (o alsoRecording) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
-	o.record(tx, before, after)
-	return o.Observer.Record(tx, before, after, now)
 }

@@ -5,27 +5,24 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/database"
-	"github.com/intenthub/intenthub/internal/replica"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
 
-// Waiving returns a step for the transaction of each change to a booking. Where the business itself puts
-// an item in spite of an obstacle, as after closing time, the step waives that obstacle. A later one still counts.
-func Waiving(businesses *replica.Replica) func(tx database.Tx, before, after *booking.Booking) {
-	return func(tx database.Tx, before, after *booking.Booking) {
-		isEntered := before.Bid == nil && after.Source != booking.FromMarket
-		if !isEntered && !after.ChangedByOwner || after.Source == booking.Block || after.Status != booking.Confirmed {
-			return
-		}
-		business := businesses.Current().Business(after.Business())
-		if business == nil {
-			return
-		}
-		earlier := workOf(before)
-		placed := slices.DeleteFunc(workOf(after), func(item store.Work) bool { return slices.Contains(earlier, item) })
-		store.QueueWaivers(tx, Waivers(judge(business, placed, nil, after.CreatedAt/1000)))
+// Record is a step in the transaction of each change to a booking. Where the business itself puts an item
+// in spite of an obstacle, as after closing time, it waives that obstacle. A later obstacle still counts.
+func Record(businesses *market.Market, tx database.Tx, before, after *booking.Booking) {
+	isEntered := before.Bid == nil && after.Source != booking.FromMarket
+	if !isEntered && !after.ChangedByOwner || after.Source == booking.Block || after.Status != booking.Confirmed {
+		return
 	}
+	business := businesses.Business(after.Business())
+	if business == nil {
+		return
+	}
+	earlier := workOf(before)
+	placed := slices.DeleteFunc(workOf(after), func(item store.Work) bool { return slices.Contains(earlier, item) })
+	store.QueueWaivers(tx, Waivers(judge(business, placed, nil, after.CreatedAt/1000)))
 }
 
 // Waivers is the choice to keep some items in spite of their problems.
