@@ -104,6 +104,67 @@ func (WarningKind) EnumDescriptor() ([]byte, []int) {
 	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{0}
 }
 
+// VisitFaultCause is why a row cannot be imported.
+type VisitFaultCause int32
+
+const (
+	// Any other cause; see the problem.
+	VisitFaultCause_VISIT_FAULT_CAUSE_UNSPECIFIED VisitFaultCause = 0
+	// The business has no such service or person.
+	VisitFaultCause_VISIT_FAULT_CAUSE_UNKNOWN VisitFaultCause = 1
+	// Several services or people have this name.
+	VisitFaultCause_VISIT_FAULT_CAUSE_AMBIGUOUS VisitFaultCause = 2
+	// Another visit has the person or the resource at that time.
+	VisitFaultCause_VISIT_FAULT_CAUSE_OVERLAP VisitFaultCause = 3
+	// Nobody who does the service is at work then, or its class does not run then.
+	VisitFaultCause_VISIT_FAULT_CAUSE_NOBODY_WORKS VisitFaultCause = 4
+)
+
+// Enum value maps for VisitFaultCause.
+var (
+	VisitFaultCause_name = map[int32]string{
+		0: "VISIT_FAULT_CAUSE_UNSPECIFIED",
+		1: "VISIT_FAULT_CAUSE_UNKNOWN",
+		2: "VISIT_FAULT_CAUSE_AMBIGUOUS",
+		3: "VISIT_FAULT_CAUSE_OVERLAP",
+		4: "VISIT_FAULT_CAUSE_NOBODY_WORKS",
+	}
+	VisitFaultCause_value = map[string]int32{
+		"VISIT_FAULT_CAUSE_UNSPECIFIED":  0,
+		"VISIT_FAULT_CAUSE_UNKNOWN":      1,
+		"VISIT_FAULT_CAUSE_AMBIGUOUS":    2,
+		"VISIT_FAULT_CAUSE_OVERLAP":      3,
+		"VISIT_FAULT_CAUSE_NOBODY_WORKS": 4,
+	}
+)
+
+func (x VisitFaultCause) Enum() *VisitFaultCause {
+	p := new(VisitFaultCause)
+	*p = x
+	return p
+}
+
+func (x VisitFaultCause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (VisitFaultCause) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_agenda_proto_enumTypes[1].Descriptor()
+}
+
+func (VisitFaultCause) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_agenda_proto_enumTypes[1]
+}
+
+func (x VisitFaultCause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use VisitFaultCause.Descriptor instead.
+func (VisitFaultCause) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_agenda_proto_rawDescGZIP(), []int{1}
+}
+
 // ListEntriesRequest names a business and a period.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1325,7 +1386,9 @@ type ImportVisitsResponse struct {
 	// How many were there already.
 	Unchanged int32 `protobuf:"varint,2,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
 	// In order of row.
-	Faults        []*VisitFault `protobuf:"bytes,3,rep,name=faults,proto3" json:"faults,omitempty"`
+	Faults []*VisitFault `protobuf:"bytes,3,rep,name=faults,proto3" json:"faults,omitempty"`
+	// The numbers of the rows that were there already, in order.
+	UnchangedRows []int32 `protobuf:"varint,4,rep,packed,name=unchanged_rows,json=unchangedRows,proto3" json:"unchanged_rows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1381,15 +1444,28 @@ func (x *ImportVisitsResponse) GetFaults() []*VisitFault {
 	return nil
 }
 
+func (x *ImportVisitsResponse) GetUnchangedRows() []int32 {
+	if x != nil {
+		return x.UnchangedRows
+	}
+	return nil
+}
+
 // VisitFault is what is wrong with one row.
 type VisitFault struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The row's number in its file.
 	Row int32 `protobuf:"varint,1,opt,name=row,proto3" json:"row,omitempty"`
 	// The column and the cause.
-	Problem       string `protobuf:"bytes,2,opt,name=problem,proto3" json:"problem,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Problem string `protobuf:"bytes,2,opt,name=problem,proto3" json:"problem,omitempty"`
+	// The column at fault, such as "start", "service" or "phone".
+	Column string `protobuf:"bytes,3,opt,name=column,proto3" json:"column,omitempty"`
+	// The cause, for programs.
+	Cause VisitFaultCause `protobuf:"varint,4,opt,name=cause,proto3,enum=intenthub.ledger.v1.VisitFaultCause" json:"cause,omitempty"`
+	// With OVERLAP, the first few rows of the file that this one overlaps. Empty if it overlaps only stored visits.
+	OverlappedRows []int32 `protobuf:"varint,5,rep,packed,name=overlapped_rows,json=overlappedRows,proto3" json:"overlapped_rows,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *VisitFault) Reset() {
@@ -1434,6 +1510,27 @@ func (x *VisitFault) GetProblem() string {
 		return x.Problem
 	}
 	return ""
+}
+
+func (x *VisitFault) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *VisitFault) GetCause() VisitFaultCause {
+	if x != nil {
+		return x.Cause
+	}
+	return VisitFaultCause_VISIT_FAULT_CAUSE_UNSPECIFIED
+}
+
+func (x *VisitFault) GetOverlappedRows() []int32 {
+	if x != nil {
+		return x.OverlappedRows
+	}
+	return nil
 }
 
 // BlockTimeRequest describes a block.
@@ -2769,15 +2866,19 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\aservice\x18\x04 \x01(\tR\aservice\x12\x14\n" +
 	"\x05staff\x18\x05 \x01(\tR\x05staff\x12>\n" +
 	"\acontact\x18\x06 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xd8\x01\x03R\acontact\x12\x12\n" +
-	"\x04note\x18\a \x01(\tR\x04note\"\x83\x01\n" +
+	"\x04note\x18\a \x01(\tR\x04note\"\xaa\x01\n" +
 	"\x14ImportVisitsResponse\x12\x14\n" +
 	"\x05added\x18\x01 \x01(\x05R\x05added\x12\x1c\n" +
 	"\tunchanged\x18\x02 \x01(\x05R\tunchanged\x127\n" +
-	"\x06faults\x18\x03 \x03(\v2\x1f.intenthub.ledger.v1.VisitFaultR\x06faults\"8\n" +
+	"\x06faults\x18\x03 \x03(\v2\x1f.intenthub.ledger.v1.VisitFaultR\x06faults\x12%\n" +
+	"\x0eunchanged_rows\x18\x04 \x03(\x05R\runchangedRows\"\xb5\x01\n" +
 	"\n" +
 	"VisitFault\x12\x10\n" +
 	"\x03row\x18\x01 \x01(\x05R\x03row\x12\x18\n" +
-	"\aproblem\x18\x02 \x01(\tR\aproblem\"\xb3\x02\n" +
+	"\aproblem\x18\x02 \x01(\tR\aproblem\x12\x16\n" +
+	"\x06column\x18\x03 \x01(\tR\x06column\x12:\n" +
+	"\x05cause\x18\x04 \x01(\x0e2$.intenthub.ledger.v1.VisitFaultCauseR\x05cause\x12'\n" +
+	"\x0foverlapped_rows\x18\x05 \x03(\x05R\x0eoverlappedRows\"\xb3\x02\n" +
 	"\x10BlockTimeRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x125\n" +
 	"\x03key\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x03key\x129\n" +
@@ -2878,7 +2979,13 @@ const file_intenthub_ledger_v1_agenda_proto_rawDesc = "" +
 	"\x1aWARNING_KIND_OUTSIDE_EVENT\x10\x06\x12\x1b\n" +
 	"\x17WARNING_KIND_NO_ADDRESS\x10\a\x12\x1b\n" +
 	"\x17WARNING_KIND_ALL_TO_ONE\x10\b\x12\x16\n" +
-	"\x12WARNING_KIND_TAKEN\x10\t2\x84\v\n" +
+	"\x12WARNING_KIND_TAKEN\x10\t*\xb7\x01\n" +
+	"\x0fVisitFaultCause\x12!\n" +
+	"\x1dVISIT_FAULT_CAUSE_UNSPECIFIED\x10\x00\x12\x1d\n" +
+	"\x19VISIT_FAULT_CAUSE_UNKNOWN\x10\x01\x12\x1f\n" +
+	"\x1bVISIT_FAULT_CAUSE_AMBIGUOUS\x10\x02\x12\x1d\n" +
+	"\x19VISIT_FAULT_CAUSE_OVERLAP\x10\x03\x12\"\n" +
+	"\x1eVISIT_FAULT_CAUSE_NOBODY_WORKS\x10\x042\x84\v\n" +
 	"\rAgendaService\x12e\n" +
 	"\vListEntries\x12'.intenthub.ledger.v1.ListEntriesRequest\x1a(.intenthub.ledger.v1.ListEntriesResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\bGetEntry\x12$.intenthub.ledger.v1.GetEntryRequest\x1a%.intenthub.ledger.v1.GetEntryResponse\"\x03\x90\x02\x01\x12\\\n" +
@@ -2910,115 +3017,117 @@ func file_intenthub_ledger_v1_agenda_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_agenda_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_agenda_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_agenda_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_intenthub_ledger_v1_agenda_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_intenthub_ledger_v1_agenda_proto_goTypes = []any{
 	(WarningKind)(0),                // 0: intenthub.ledger.v1.WarningKind
-	(*ListEntriesRequest)(nil),      // 1: intenthub.ledger.v1.ListEntriesRequest
-	(*EntryPosition)(nil),           // 2: intenthub.ledger.v1.EntryPosition
-	(*ListEntriesResponse)(nil),     // 3: intenthub.ledger.v1.ListEntriesResponse
-	(*CalendarState)(nil),           // 4: intenthub.ledger.v1.CalendarState
-	(*GetEntryRequest)(nil),         // 5: intenthub.ledger.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),        // 6: intenthub.ledger.v1.GetEntryResponse
-	(*ListFreeRequest)(nil),         // 7: intenthub.ledger.v1.ListFreeRequest
-	(*ListFreeResponse)(nil),        // 8: intenthub.ledger.v1.ListFreeResponse
-	(*EnterRequest)(nil),            // 9: intenthub.ledger.v1.EnterRequest
-	(*Recurrence)(nil),              // 10: intenthub.ledger.v1.Recurrence
-	(*Caution)(nil),                 // 11: intenthub.ledger.v1.Caution
-	(*Warnings)(nil),                // 12: intenthub.ledger.v1.Warnings
-	(*Warning)(nil),                 // 13: intenthub.ledger.v1.Warning
-	(*EnterResponse)(nil),           // 14: intenthub.ledger.v1.EnterResponse
-	(*ImportVisitsRequest)(nil),     // 15: intenthub.ledger.v1.ImportVisitsRequest
-	(*ImportedVisit)(nil),           // 16: intenthub.ledger.v1.ImportedVisit
-	(*ImportVisitsResponse)(nil),    // 17: intenthub.ledger.v1.ImportVisitsResponse
-	(*VisitFault)(nil),              // 18: intenthub.ledger.v1.VisitFault
-	(*BlockTimeRequest)(nil),        // 19: intenthub.ledger.v1.BlockTimeRequest
-	(*BlockTimeResponse)(nil),       // 20: intenthub.ledger.v1.BlockTimeResponse
-	(*MoveEntryRequest)(nil),        // 21: intenthub.ledger.v1.MoveEntryRequest
-	(*MoveEntryResponse)(nil),       // 22: intenthub.ledger.v1.MoveEntryResponse
-	(*CorrectEntryRequest)(nil),     // 23: intenthub.ledger.v1.CorrectEntryRequest
-	(*CorrectEntryResponse)(nil),    // 24: intenthub.ledger.v1.CorrectEntryResponse
-	(*ListLinkedRequest)(nil),       // 25: intenthub.ledger.v1.ListLinkedRequest
-	(*ListLinkedResponse)(nil),      // 26: intenthub.ledger.v1.ListLinkedResponse
-	(*CancelFollowingRequest)(nil),  // 27: intenthub.ledger.v1.CancelFollowingRequest
-	(*CancelFollowingResponse)(nil), // 28: intenthub.ledger.v1.CancelFollowingResponse
-	(*CancelEntryRequest)(nil),      // 29: intenthub.ledger.v1.CancelEntryRequest
-	(*CancelEntryResponse)(nil),     // 30: intenthub.ledger.v1.CancelEntryResponse
-	(*MarkNoShowRequest)(nil),       // 31: intenthub.ledger.v1.MarkNoShowRequest
-	(*MarkNoShowResponse)(nil),      // 32: intenthub.ledger.v1.MarkNoShowResponse
-	(*BlockPhoneRequest)(nil),       // 33: intenthub.ledger.v1.BlockPhoneRequest
-	(*BlockPhoneResponse)(nil),      // 34: intenthub.ledger.v1.BlockPhoneResponse
-	(*GetRecordRequest)(nil),        // 35: intenthub.ledger.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),       // 36: intenthub.ledger.v1.GetRecordResponse
-	(*Entry)(nil),                   // 37: intenthub.ledger.v1.Entry
-	(*Claim)(nil),                   // 38: intenthub.ledger.v1.Claim
-	(*v1.Contact)(nil),              // 39: intenthub.market.v1.Contact
+	(VisitFaultCause)(0),            // 1: intenthub.ledger.v1.VisitFaultCause
+	(*ListEntriesRequest)(nil),      // 2: intenthub.ledger.v1.ListEntriesRequest
+	(*EntryPosition)(nil),           // 3: intenthub.ledger.v1.EntryPosition
+	(*ListEntriesResponse)(nil),     // 4: intenthub.ledger.v1.ListEntriesResponse
+	(*CalendarState)(nil),           // 5: intenthub.ledger.v1.CalendarState
+	(*GetEntryRequest)(nil),         // 6: intenthub.ledger.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),        // 7: intenthub.ledger.v1.GetEntryResponse
+	(*ListFreeRequest)(nil),         // 8: intenthub.ledger.v1.ListFreeRequest
+	(*ListFreeResponse)(nil),        // 9: intenthub.ledger.v1.ListFreeResponse
+	(*EnterRequest)(nil),            // 10: intenthub.ledger.v1.EnterRequest
+	(*Recurrence)(nil),              // 11: intenthub.ledger.v1.Recurrence
+	(*Caution)(nil),                 // 12: intenthub.ledger.v1.Caution
+	(*Warnings)(nil),                // 13: intenthub.ledger.v1.Warnings
+	(*Warning)(nil),                 // 14: intenthub.ledger.v1.Warning
+	(*EnterResponse)(nil),           // 15: intenthub.ledger.v1.EnterResponse
+	(*ImportVisitsRequest)(nil),     // 16: intenthub.ledger.v1.ImportVisitsRequest
+	(*ImportedVisit)(nil),           // 17: intenthub.ledger.v1.ImportedVisit
+	(*ImportVisitsResponse)(nil),    // 18: intenthub.ledger.v1.ImportVisitsResponse
+	(*VisitFault)(nil),              // 19: intenthub.ledger.v1.VisitFault
+	(*BlockTimeRequest)(nil),        // 20: intenthub.ledger.v1.BlockTimeRequest
+	(*BlockTimeResponse)(nil),       // 21: intenthub.ledger.v1.BlockTimeResponse
+	(*MoveEntryRequest)(nil),        // 22: intenthub.ledger.v1.MoveEntryRequest
+	(*MoveEntryResponse)(nil),       // 23: intenthub.ledger.v1.MoveEntryResponse
+	(*CorrectEntryRequest)(nil),     // 24: intenthub.ledger.v1.CorrectEntryRequest
+	(*CorrectEntryResponse)(nil),    // 25: intenthub.ledger.v1.CorrectEntryResponse
+	(*ListLinkedRequest)(nil),       // 26: intenthub.ledger.v1.ListLinkedRequest
+	(*ListLinkedResponse)(nil),      // 27: intenthub.ledger.v1.ListLinkedResponse
+	(*CancelFollowingRequest)(nil),  // 28: intenthub.ledger.v1.CancelFollowingRequest
+	(*CancelFollowingResponse)(nil), // 29: intenthub.ledger.v1.CancelFollowingResponse
+	(*CancelEntryRequest)(nil),      // 30: intenthub.ledger.v1.CancelEntryRequest
+	(*CancelEntryResponse)(nil),     // 31: intenthub.ledger.v1.CancelEntryResponse
+	(*MarkNoShowRequest)(nil),       // 32: intenthub.ledger.v1.MarkNoShowRequest
+	(*MarkNoShowResponse)(nil),      // 33: intenthub.ledger.v1.MarkNoShowResponse
+	(*BlockPhoneRequest)(nil),       // 34: intenthub.ledger.v1.BlockPhoneRequest
+	(*BlockPhoneResponse)(nil),      // 35: intenthub.ledger.v1.BlockPhoneResponse
+	(*GetRecordRequest)(nil),        // 36: intenthub.ledger.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),       // 37: intenthub.ledger.v1.GetRecordResponse
+	(*Entry)(nil),                   // 38: intenthub.ledger.v1.Entry
+	(*Claim)(nil),                   // 39: intenthub.ledger.v1.Claim
+	(*v1.Contact)(nil),              // 40: intenthub.market.v1.Contact
 }
 var file_intenthub_ledger_v1_agenda_proto_depIdxs = []int32{
-	2,  // 0: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
-	37, // 1: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
-	38, // 2: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
-	4,  // 3: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
-	2,  // 4: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
-	37, // 5: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	37, // 6: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
-	38, // 7: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
-	39, // 8: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
-	10, // 9: intenthub.ledger.v1.EnterRequest.recurrence:type_name -> intenthub.ledger.v1.Recurrence
-	11, // 10: intenthub.ledger.v1.EnterRequest.caution:type_name -> intenthub.ledger.v1.Caution
-	13, // 11: intenthub.ledger.v1.Warnings.list:type_name -> intenthub.ledger.v1.Warning
+	3,  // 0: intenthub.ledger.v1.ListEntriesRequest.after:type_name -> intenthub.ledger.v1.EntryPosition
+	38, // 1: intenthub.ledger.v1.ListEntriesResponse.entries:type_name -> intenthub.ledger.v1.Entry
+	39, // 2: intenthub.ledger.v1.ListEntriesResponse.outside:type_name -> intenthub.ledger.v1.Claim
+	5,  // 3: intenthub.ledger.v1.ListEntriesResponse.calendars:type_name -> intenthub.ledger.v1.CalendarState
+	3,  // 4: intenthub.ledger.v1.ListEntriesResponse.next:type_name -> intenthub.ledger.v1.EntryPosition
+	38, // 5: intenthub.ledger.v1.GetEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	38, // 6: intenthub.ledger.v1.GetEntryResponse.related:type_name -> intenthub.ledger.v1.Entry
+	39, // 7: intenthub.ledger.v1.ListFreeResponse.free:type_name -> intenthub.ledger.v1.Claim
+	40, // 8: intenthub.ledger.v1.EnterRequest.contact:type_name -> intenthub.market.v1.Contact
+	11, // 9: intenthub.ledger.v1.EnterRequest.recurrence:type_name -> intenthub.ledger.v1.Recurrence
+	12, // 10: intenthub.ledger.v1.EnterRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	14, // 11: intenthub.ledger.v1.Warnings.list:type_name -> intenthub.ledger.v1.Warning
 	0,  // 12: intenthub.ledger.v1.Warning.kind:type_name -> intenthub.ledger.v1.WarningKind
-	37, // 13: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	12, // 14: intenthub.ledger.v1.EnterResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
-	16, // 15: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
-	39, // 16: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
-	18, // 17: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
-	37, // 18: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	11, // 19: intenthub.ledger.v1.MoveEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
-	37, // 20: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	12, // 21: intenthub.ledger.v1.MoveEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
-	39, // 22: intenthub.ledger.v1.CorrectEntryRequest.contact:type_name -> intenthub.market.v1.Contact
-	11, // 23: intenthub.ledger.v1.CorrectEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
-	37, // 24: intenthub.ledger.v1.CorrectEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	12, // 25: intenthub.ledger.v1.CorrectEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
-	37, // 26: intenthub.ledger.v1.ListLinkedResponse.series:type_name -> intenthub.ledger.v1.Entry
-	37, // 27: intenthub.ledger.v1.ListLinkedResponse.attendees:type_name -> intenthub.ledger.v1.Entry
-	37, // 28: intenthub.ledger.v1.CancelFollowingResponse.cancelled:type_name -> intenthub.ledger.v1.Entry
-	37, // 29: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	37, // 30: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
-	1,  // 31: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
-	5,  // 32: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
-	7,  // 33: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
-	9,  // 34: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
-	15, // 35: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
-	19, // 36: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
-	21, // 37: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
-	23, // 38: intenthub.ledger.v1.AgendaService.CorrectEntry:input_type -> intenthub.ledger.v1.CorrectEntryRequest
-	25, // 39: intenthub.ledger.v1.AgendaService.ListLinked:input_type -> intenthub.ledger.v1.ListLinkedRequest
-	27, // 40: intenthub.ledger.v1.AgendaService.CancelFollowing:input_type -> intenthub.ledger.v1.CancelFollowingRequest
-	29, // 41: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
-	31, // 42: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
-	33, // 43: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
-	35, // 44: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
-	3,  // 45: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
-	6,  // 46: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
-	8,  // 47: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
-	14, // 48: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
-	17, // 49: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
-	20, // 50: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
-	22, // 51: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
-	24, // 52: intenthub.ledger.v1.AgendaService.CorrectEntry:output_type -> intenthub.ledger.v1.CorrectEntryResponse
-	26, // 53: intenthub.ledger.v1.AgendaService.ListLinked:output_type -> intenthub.ledger.v1.ListLinkedResponse
-	28, // 54: intenthub.ledger.v1.AgendaService.CancelFollowing:output_type -> intenthub.ledger.v1.CancelFollowingResponse
-	30, // 55: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
-	32, // 56: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
-	34, // 57: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
-	36, // 58: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
-	45, // [45:59] is the sub-list for method output_type
-	31, // [31:45] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	38, // 13: intenthub.ledger.v1.EnterResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	13, // 14: intenthub.ledger.v1.EnterResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	17, // 15: intenthub.ledger.v1.ImportVisitsRequest.visits:type_name -> intenthub.ledger.v1.ImportedVisit
+	40, // 16: intenthub.ledger.v1.ImportedVisit.contact:type_name -> intenthub.market.v1.Contact
+	19, // 17: intenthub.ledger.v1.ImportVisitsResponse.faults:type_name -> intenthub.ledger.v1.VisitFault
+	1,  // 18: intenthub.ledger.v1.VisitFault.cause:type_name -> intenthub.ledger.v1.VisitFaultCause
+	38, // 19: intenthub.ledger.v1.BlockTimeResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	12, // 20: intenthub.ledger.v1.MoveEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	38, // 21: intenthub.ledger.v1.MoveEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	13, // 22: intenthub.ledger.v1.MoveEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	40, // 23: intenthub.ledger.v1.CorrectEntryRequest.contact:type_name -> intenthub.market.v1.Contact
+	12, // 24: intenthub.ledger.v1.CorrectEntryRequest.caution:type_name -> intenthub.ledger.v1.Caution
+	38, // 25: intenthub.ledger.v1.CorrectEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	13, // 26: intenthub.ledger.v1.CorrectEntryResponse.warnings:type_name -> intenthub.ledger.v1.Warnings
+	38, // 27: intenthub.ledger.v1.ListLinkedResponse.series:type_name -> intenthub.ledger.v1.Entry
+	38, // 28: intenthub.ledger.v1.ListLinkedResponse.attendees:type_name -> intenthub.ledger.v1.Entry
+	38, // 29: intenthub.ledger.v1.CancelFollowingResponse.cancelled:type_name -> intenthub.ledger.v1.Entry
+	38, // 30: intenthub.ledger.v1.CancelEntryResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	38, // 31: intenthub.ledger.v1.MarkNoShowResponse.entry:type_name -> intenthub.ledger.v1.Entry
+	2,  // 32: intenthub.ledger.v1.AgendaService.ListEntries:input_type -> intenthub.ledger.v1.ListEntriesRequest
+	6,  // 33: intenthub.ledger.v1.AgendaService.GetEntry:input_type -> intenthub.ledger.v1.GetEntryRequest
+	8,  // 34: intenthub.ledger.v1.AgendaService.ListFree:input_type -> intenthub.ledger.v1.ListFreeRequest
+	10, // 35: intenthub.ledger.v1.AgendaService.Enter:input_type -> intenthub.ledger.v1.EnterRequest
+	16, // 36: intenthub.ledger.v1.AgendaService.ImportVisits:input_type -> intenthub.ledger.v1.ImportVisitsRequest
+	20, // 37: intenthub.ledger.v1.AgendaService.BlockTime:input_type -> intenthub.ledger.v1.BlockTimeRequest
+	22, // 38: intenthub.ledger.v1.AgendaService.MoveEntry:input_type -> intenthub.ledger.v1.MoveEntryRequest
+	24, // 39: intenthub.ledger.v1.AgendaService.CorrectEntry:input_type -> intenthub.ledger.v1.CorrectEntryRequest
+	26, // 40: intenthub.ledger.v1.AgendaService.ListLinked:input_type -> intenthub.ledger.v1.ListLinkedRequest
+	28, // 41: intenthub.ledger.v1.AgendaService.CancelFollowing:input_type -> intenthub.ledger.v1.CancelFollowingRequest
+	30, // 42: intenthub.ledger.v1.AgendaService.CancelEntry:input_type -> intenthub.ledger.v1.CancelEntryRequest
+	32, // 43: intenthub.ledger.v1.AgendaService.MarkNoShow:input_type -> intenthub.ledger.v1.MarkNoShowRequest
+	34, // 44: intenthub.ledger.v1.AgendaService.BlockPhone:input_type -> intenthub.ledger.v1.BlockPhoneRequest
+	36, // 45: intenthub.ledger.v1.AgendaService.GetRecord:input_type -> intenthub.ledger.v1.GetRecordRequest
+	4,  // 46: intenthub.ledger.v1.AgendaService.ListEntries:output_type -> intenthub.ledger.v1.ListEntriesResponse
+	7,  // 47: intenthub.ledger.v1.AgendaService.GetEntry:output_type -> intenthub.ledger.v1.GetEntryResponse
+	9,  // 48: intenthub.ledger.v1.AgendaService.ListFree:output_type -> intenthub.ledger.v1.ListFreeResponse
+	15, // 49: intenthub.ledger.v1.AgendaService.Enter:output_type -> intenthub.ledger.v1.EnterResponse
+	18, // 50: intenthub.ledger.v1.AgendaService.ImportVisits:output_type -> intenthub.ledger.v1.ImportVisitsResponse
+	21, // 51: intenthub.ledger.v1.AgendaService.BlockTime:output_type -> intenthub.ledger.v1.BlockTimeResponse
+	23, // 52: intenthub.ledger.v1.AgendaService.MoveEntry:output_type -> intenthub.ledger.v1.MoveEntryResponse
+	25, // 53: intenthub.ledger.v1.AgendaService.CorrectEntry:output_type -> intenthub.ledger.v1.CorrectEntryResponse
+	27, // 54: intenthub.ledger.v1.AgendaService.ListLinked:output_type -> intenthub.ledger.v1.ListLinkedResponse
+	29, // 55: intenthub.ledger.v1.AgendaService.CancelFollowing:output_type -> intenthub.ledger.v1.CancelFollowingResponse
+	31, // 56: intenthub.ledger.v1.AgendaService.CancelEntry:output_type -> intenthub.ledger.v1.CancelEntryResponse
+	33, // 57: intenthub.ledger.v1.AgendaService.MarkNoShow:output_type -> intenthub.ledger.v1.MarkNoShowResponse
+	35, // 58: intenthub.ledger.v1.AgendaService.BlockPhone:output_type -> intenthub.ledger.v1.BlockPhoneResponse
+	37, // 59: intenthub.ledger.v1.AgendaService.GetRecord:output_type -> intenthub.ledger.v1.GetRecordResponse
+	46, // [46:60] is the sub-list for method output_type
+	32, // [32:46] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_agenda_proto_init() }
@@ -3034,7 +3143,7 @@ func file_intenthub_ledger_v1_agenda_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_agenda_proto_rawDesc), len(file_intenthub_ledger_v1_agenda_proto_rawDesc)),
-			NumEnums:      1,
+			NumEnums:      2,
 			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
