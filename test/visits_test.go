@@ -93,7 +93,7 @@ func TestASeriesIsMailedOnceAndACorrectedAddressGetsTheOnlyLink(t *testing.T) {
 	added := ola.addVisit("cut", "10:00", "email", "jan@example.com", "weeks", "2", "count", "3")
 	mentions(t, added.ok().body, "Its series has 3 visits", "email")
 	first := receive(t, inboxes["jan@example.com"])
-	mentions(t, first, "(terminy: ")
+	mentions(t, first, "dotyczy wizyt z serii")
 	h.visitor().page(linkIn(first)).ok()
 
 	corrected := ola.submit(entryPathIn(added)+"/correct", "name", "Iza", "email", "iza@example.com", "following", "on")
@@ -102,7 +102,7 @@ func TestASeriesIsMailedOnceAndACorrectedAddressGetsTheOnlyLink(t *testing.T) {
 	testbed.Same(t, "the old and the new link", []int{h.visitor().page(linkIn(first)).status, h.visitor().page(linkIn(second)).status}, []int{404, 200})
 
 	ola.submit(entryPathIn(added), "action", "cancel-following", "reason", "Remont").ok()
-	mentions(t, receive(t, inboxes["iza@example.com"]), "odwołana", "(terminy: ")
+	mentions(t, receive(t, inboxes["iza@example.com"]), "odwołana", "dotyczy wizyt z serii")
 	mentions(t, h.visitor().page(linkIn(second)).body, "Remont")
 	testbed.Same(t, "further mail", len(inboxes["jan@example.com"])+len(inboxes["iza@example.com"]), 0)
 }

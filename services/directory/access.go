@@ -41,11 +41,18 @@ func (o *Owners) Revoke(ctx context.Context, req *directoryv1.RevokeRequest) (*d
 
 // SetFeed implements the RPC.
 func (o *Owners) SetFeed(ctx context.Context, req *directoryv1.SetFeedRequest) (*directoryv1.SetFeedResponse, error) {
-	return &directoryv1.SetFeedResponse{}, o.db.Write(ctx, func(tx database.Tx) (err error) {
+	response, business := &directoryv1.SetFeedResponse{}, req.GetBusiness()
+	return response, o.db.Write(ctx, func(tx database.Tx) error {
+		tx.Lock("feed of " + business)
+		present, err := database.One(ctx, tx, nil, database.Column[string], `SELECT coalesce(max(token), '') FROM feeds WHERE business = $1`, business)
+		response.Stale = req.Expected != nil && req.GetExpected() != present
+		if err != nil || response.GetStale() {
+			return err
+		}
 		if req.GetEnabled() {
-			_, err = tx.Exec(ctx, `INSERT INTO feeds (business, token) VALUES ($1, $2) ON CONFLICT (business) DO UPDATE SET token = $2`, req.GetBusiness(), ids.New())
+			_, err = tx.Exec(ctx, `INSERT INTO feeds (business, token) VALUES ($1, $2) ON CONFLICT (business) DO UPDATE SET token = $2`, business, ids.New())
 		} else {
-			_, err = tx.Exec(ctx, `DELETE FROM feeds WHERE business = $1`, req.GetBusiness())
+			_, err = tx.Exec(ctx, `DELETE FROM feeds WHERE business = $1`, business)
 		}
 		return err
 	})

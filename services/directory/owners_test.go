@@ -3,6 +3,8 @@ package directory_test
 import (
 	"context"
 	"errors"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
@@ -60,6 +62,21 @@ func TestOwners(t *testing.T) {
 				_, err = owners.CheckFeed(ctx, &directoryv1.CheckFeedRequest{Token: token})
 				testbed.Fails(t, err, apierror.NotFound)
 			}
+		},
+		"OnlyTheExpectedFeedIsReplaced": func(t *testing.T, db *database.DB) {
+			owners, approved := joined(t, db)
+			var copies sync.WaitGroup
+			var changes atomic.Int32
+			for range 8 {
+				copies.Go(func() {
+					set, err := owners.SetFeed(t.Context(), &directoryv1.SetFeedRequest{Business: approved.GetBusiness(), Enabled: true, Expected: new("")})
+					if err == nil && !set.GetStale() {
+						changes.Add(1)
+					}
+				})
+			}
+			copies.Wait()
+			testbed.Same(t, "changes", changes.Load(), 1)
 		},
 		"AStaleEditIsAFault": func(t *testing.T, db *database.DB) {
 			owners, approved := joined(t, db)

@@ -72,7 +72,7 @@ func TestAgenda(t *testing.T) {
 			} {
 				testbed.Fails(t, err, apierror.UnknownHold)
 			}
-			record, err := a.GetRecord(ctx, &ledgerv1.GetRecordRequest{Business: "rival"})
+			record, err := a.GetRecord(ctx, &ledgerv1.GetRecordRequest{Business: "rival", Since: 1})
 			testbed.Must(t, err)
 			testbed.Same(t, "what each sees", []any{record, len(f.listed("rival")), f.listed("salon")}, []any{&ledgerv1.GetRecordResponse{}, 0, []*ledgerv1.Entry{entry}})
 			testbed.Fails(t, errorOf(f.confirm(f.hold(ten))), apierror.NotSupported)

@@ -88,8 +88,14 @@ func TestACancel(t *testing.T) {
 			booked := f.book(ten)
 			f.cancel(booked)
 			late := f.cancelBecause(booked, "za późno").GetEntry()
-			testbed.Same(t, "entry", []any{late.GetCancelledByBusiness(), late.GetCancelReason()}, []any{false, ""})
+			testbed.Same(t, "entry", []any{late.GetCancelledBy(), late.GetCancelReason()}, []any{"customer", ""})
 			testbed.Same(t, "event", f.queued("webhook")[1].GetCancelledBy(), "customer")
+		},
+		"OfAnEarlierReleaseIsNobodys": func(t *testing.T, f *fixture) {
+			booked := f.book(ten)
+			f.cancel(booked)
+			f.applyStep(booked, func(b *booking.Booking) { b.CancelledBy = "" })
+			testbed.Same(t, "who cancelled", f.entryOf(booked).GetCancelledBy(), "")
 		},
 		"LosesItsReasonOnErasure": func(t *testing.T, f *fixture) {
 			booked := f.book(ten)
@@ -112,6 +118,20 @@ func TestAnEntrySaysWhatIsSent(t *testing.T) {
 	onEachLedger(t, map[string]func(*testing.T, *fixture){
 		"WithoutAMailServer": func(t *testing.T, f *fixture) {
 			testbed.Same(t, "obstacle", f.entryOf(f.book(ten)).GetObstacle(), ledgerv1.Obstacle_OBSTACLE_NO_MAIL_SERVER)
+		},
+		"InTheAnswerToEveryChange": func(t *testing.T, f *fixture) {
+			f.haveMailServer()
+			testbed.Must(t, f.store.MarkMailRefused(t.Context(), f.book(ten).GetHold().GetId()))
+			entered := f.mustEnter(weeklyCut(ten+hour, 2)).GetEntry()
+			id := entered.GetHold().GetId()
+			moved, moveErr := f.owner.MoveEntry(t.Context(), &ledgerv1.MoveEntryRequest{Business: "salon", Entry: id, Start: ten + 2*hour})
+			corrected := f.mustCorrect(id, &ledgerv1.CorrectEntryRequest{Contact: anna, Price: "70"})
+			following, err := f.owner.CancelFollowing(t.Context(), &ledgerv1.CancelFollowingRequest{Business: "salon", Entry: id})
+			testbed.Must(t, errors.Join(moveErr, err))
+			answers := map[string]*ledgerv1.Entry{"entered": entered, "moved": moved.GetEntry(), "corrected": corrected.GetEntry(), "cancelled": following.GetCancelled()[0]}
+			for change, entry := range answers {
+				testbed.Same(t, change, entry.GetObstacle(), ledgerv1.Obstacle_OBSTACLE_ADDRESS_REFUSED)
+			}
 		},
 		"ForAnUnconfirmedHold": func(t *testing.T, f *fixture) {
 			testbed.Same(t, "obstacle", f.cancelBecause(f.hold(ten), "").GetEntry().GetObstacle(), ledgerv1.Obstacle_OBSTACLE_UNCONFIRMED)
@@ -160,13 +180,6 @@ func TestAChange(t *testing.T) {
 			f.applyStep(booked, func(b *booking.Booking) { b.Trust = booking.Proven })
 			corrected := f.applyStep(booked, func(b *booking.Booking) { b.Contact.Phone = "+48601234568" })
 			testbed.Same(t, "trust", corrected.Trust, booking.Vouched)
-		},
-		"MayBeKeptFromTheCustomerAlone": func(t *testing.T, f *fixture) {
-			b, err := f.store.ByID(t.Context(), f.book(ten).GetHold().GetId())
-			testbed.Must(t, err)
-			_, _, err = f.reservations.CancelAs(t.Context(), b, booking.Owner().Quietly())
-			testbed.Must(t, err)
-			testbed.Same(t, "mails and webhooks", []int{len(f.queued("customer-mail")), len(f.queued("webhook"))}, []int{1, 2})
 		},
 	})
 }

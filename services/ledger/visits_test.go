@@ -190,7 +190,7 @@ func TestSeries(t *testing.T) {
 			first := f.mustEnter(weeklyCut(ten, 52)).GetEntry()
 			letters := f.queuedEvents("customer-mail")
 			testbed.Same(t, "letters, reminders and webhooks", []int{len(letters), len(f.queuedEvents("reminder")), len(f.queuedEvents("webhook"))}, []int{1, 52, 52})
-			testbed.Same(t, "dates in the letter", strings.Count(letters[0].GetData().GetServiceName(), ",")+1, 52)
+			testbed.Same(t, "dates in the letter", len(letters[0].GetSeriesStarts()), 52)
 
 			cancel := &ledgerv1.CancelFollowingRequest{Business: "salon", Entry: f.linkedTo(first).GetSeries()[2].GetHold().GetId(), Reason: "Wyjazd"}
 			for _, want := range []int{50, 0} {
@@ -288,6 +288,20 @@ func TestCorrections(t *testing.T) {
 			req.OnlyStaff, req.Business = "", "rival"
 			testbed.Fails(t, errorOf(f.owner.CorrectEntry(t.Context(), req)), apierror.UnknownHold)
 			testbed.Same(t, "the entry", f.listed("salon")[0], entry)
+		},
+	})
+}
+
+func TestWinsAreCountedOnlyForAPeriod(t *testing.T) {
+	t.Parallel()
+	onEachLedger(t, map[string]func(*testing.T, *fixture){
+		"OfOneBooking": func(t *testing.T, f *fixture) {
+			f.book(ten)
+			for since, want := range map[int64]int64{0: 0, time.Now().Unix() - hour: 1} {
+				record, err := f.owner.GetRecord(t.Context(), &ledgerv1.GetRecordRequest{Business: "salon", Since: since})
+				testbed.Must(t, err)
+				testbed.Same(t, "won", record.GetWon(), want)
+			}
 		},
 	})
 }

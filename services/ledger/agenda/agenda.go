@@ -86,8 +86,11 @@ func (s *Server) GetRecord(ctx context.Context, req *ledgerv1.GetRecordRequest) 
 	if err != nil {
 		return nil, err
 	}
-	won, err := s.Store.CountWon(ctx, req.GetBusiness(), req.GetSince())
-	return &ledgerv1.GetRecordResponse{BlockedPhones: phones, Won: won}, err
+	record := &ledgerv1.GetRecordResponse{BlockedPhones: phones}
+	if req.GetSince() != 0 {
+		record.Won, err = s.Store.CountWon(ctx, req.GetBusiness(), req.GetSince())
+	}
+	return record, err
 }
 
 // find returns one of a business's entries. Any other is UnknownHold.
@@ -132,7 +135,7 @@ func (s *Server) entry(b *booking.Booking, outside []*ledgerv1.Claim) *ledgerv1.
 		Clash: b.Source != booking.Block && slices.ContainsFunc(outside, func(event *ledgerv1.Claim) bool { return clashes(b, event) }),
 	}
 	if b.Status == booking.Released {
-		entry.CancelledByBusiness, entry.CancelReason = b.CancelledBy == booking.ByBusiness, b.CancelReason
+		entry.CancelledBy, entry.CancelReason = string(b.CancelledBy), b.CancelReason
 	}
 	setReach(entry, s.Notifier.Reach(b, time.Now(), notify.Hindrances{}))
 	return entry

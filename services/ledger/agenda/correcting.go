@@ -58,7 +58,7 @@ func (s *Server) tryCorrection(ctx context.Context, req *ledgerv1.CorrectEntryRe
 	}
 	relinked := corrected.Secret != known.Secret
 	return &ledgerv1.CorrectEntryResponse{
-		Entry: s.entry(corrected, nil), Changed: len(changed) > 0,
+		Entry: s.checkedEntry(ctx, corrected, nil), Changed: len(changed) > 0,
 		IsNews:    corrected.Sequence != known.Sequence || relinked && corrected.Contact.GetEmail() != "",
 		LinkEnded: relinked && (known.Source == booking.FromMarket || known.Contact.GetEmail() != ""),
 	}, nil

@@ -54,7 +54,7 @@ func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 		return nil, err
 	}
 	coming := slices.IndexFunc(added, func(b *booking.Booking) bool { return time.Now().Unix() < b.Span.End })
-	return &ledgerv1.EnterResponse{Entry: s.entry(added[max(coming, 0)], nil)}, nil
+	return &ledgerv1.EnterResponse{Entry: s.checkedEntry(ctx, added[max(coming, 0)], nil)}, nil
 }
 
 // BlockTime implements the RPC.

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
@@ -65,16 +63,11 @@ func (s *Server) CancelFollowing(ctx context.Context, req *ledgerv1.CancelFollow
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.CancelFollowingResponse{Cancelled: s.entries(cancelled, nil)}, nil
-}
-
-// readReason puts a cancel's reason on one line.
-func readReason(typed string) (string, error) {
-	reason := strings.Join(strings.Fields(typed), " ")
-	if strings.ContainsFunc(reason, unicode.IsControl) {
-		return "", apierror.InvalidField("reason", "must have no control characters")
+	response := &ledgerv1.CancelFollowingResponse{}
+	for _, b := range cancelled {
+		response.Cancelled = append(response.Cancelled, s.checkedEntry(ctx, b, nil))
 	}
-	return reason, nil
+	return response, nil
 }
 
 // seriesOf lists, in order of start, the standing visits that were entered together with one.

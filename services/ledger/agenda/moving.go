@@ -48,7 +48,7 @@ func (s *Server) MoveEntry(ctx context.Context, req *ledgerv1.MoveEntryRequest) 
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.MoveEntryResponse{Entry: s.entry(moved, nil), Changed: changed}, nil
+	return &ledgerv1.MoveEntryResponse{Entry: s.checkedEntry(ctx, moved, nil), Changed: changed}, nil
 }
 
 func (s *Server) moveRequest(ctx context.Context, b *booking.Booking, req *ledgerv1.MoveEntryRequest) (request placing.Request, err error) {

@@ -18,15 +18,24 @@ func (s *Server) CancelEntry(ctx context.Context, req *ledgerv1.CancelEntryReque
 	if err != nil {
 		return nil, err
 	}
-	reason := strings.Join(strings.Fields(req.GetReason()), " ")
-	if strings.ContainsFunc(reason, unicode.IsControl) {
-		return nil, apierror.InvalidField("reason", "must have no control characters")
+	reason, err := readReason(req.GetReason())
+	if err != nil {
+		return nil, err
 	}
 	b, changed, err := s.Reservations.CancelAs(ctx, b, booking.Owner().Because(reason))
 	if err != nil {
 		return nil, err
 	}
 	return &ledgerv1.CancelEntryResponse{Entry: s.checkedEntry(ctx, b, nil), Changed: changed}, nil
+}
+
+// readReason puts a cancel's reason on one line.
+func readReason(typed string) (string, error) {
+	reason := strings.Join(strings.Fields(typed), " ")
+	if strings.ContainsFunc(reason, unicode.IsControl) {
+		return "", apierror.InvalidField("reason", "must have no control characters")
+	}
+	return reason, nil
 }
 
 func (s *Server) cancel(ctx context.Context, b *booking.Booking) (*booking.Booking, error) {

@@ -92,9 +92,6 @@ type Booking struct {
 	LastChange Change
 	// MailRefused and TextRefused are set while the last such message to its customer was refused for good.
 	MailRefused, TextRefused bool
-	// SkipsCustomerNotice keeps the change that is being made from being mailed or texted to the customer, who
-	// hears of it with another visit of a series. Reminders, and the business's messages, still go. It is not stored.
-	SkipsCustomerNotice bool
 	// ChangedByOwner is set by an owner's move or cancel, for those who observe that change. It is not stored.
 	ChangedByOwner bool
 }
@@ -116,7 +113,6 @@ type Actor struct {
 	notice  time.Duration
 	phone   string
 	reason  string
-	isQuiet bool
 }
 
 // Owner may change even a visit that has begun.
@@ -125,12 +121,6 @@ func Owner() Actor { return Actor{isOwner: true} }
 // Because gives an owner's reason for a cancel.
 func (a Actor) Because(reason string) Actor {
 	a.reason = reason
-	return a
-}
-
-// Quietly makes the actor's cancel or move set [Booking.SkipsCustomerNotice].
-func (a Actor) Quietly() Actor {
-	a.isQuiet = true
 	return a
 }
 
@@ -222,7 +212,7 @@ func (b *Booking) Cancel(now time.Time, by Actor) (changed bool, err error) {
 	default:
 		b.release(now)
 	}
-	b.noteActor(by)
+	b.ChangedByOwner = by.isOwner
 	b.CancelledBy = by.party()
 	if b.Contact != nil { // or else no erasure could find it
 		b.CancelReason = by.reason
@@ -238,11 +228,6 @@ func (b *Booking) Refuse(now time.Time) (changed bool, err error) {
 	changed, err = b.Cancel(now, Actor{})
 	b.CancelledBy = ByRefusal
 	return changed, err
-}
-
-func (b *Booking) noteActor(by Actor) {
-	b.ChangedByOwner = by.isOwner
-	b.SkipsCustomerNotice = b.SkipsCustomerNotice || by.isQuiet
 }
 
 func (b *Booking) release(now time.Time) {
@@ -294,7 +279,7 @@ func (b *Booking) BeginMove(now time.Time, by Actor, bid string) (changed bool, 
 		b.Bid.Id = bid
 	}
 	b.LaterBid = ""
-	b.noteActor(by)
+	b.ChangedByOwner = by.isOwner
 	b.Sequence++
 	return true, nil
 }

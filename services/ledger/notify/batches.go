@@ -1,23 +1,13 @@
 package notify
 
 import (
-	_ "embed"
-	"strings"
-	"text/template"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/platform/database"
-	"github.com/intenthub/intenthub/internal/platform/locale"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 )
-
-//go:embed series.tmpl
-var seriesSource string
-
-var seriesWords = template.Must(template.New("series").Parse(seriesSource))
 
 // RecordBatch follows [Notifier.Record] for the changes of one action of an owner's. Visits that were booked or cancelled
 // together get one letter for each reader, and a corrected contact gets its new link. Webhooks and reminders stay one to a visit.
@@ -79,10 +69,8 @@ func (n *Notifier) replaceLetters(tx database.Tx, channel string, before *bookin
 		return nil
 	}
 	first := coming[0]
-	event := proto.CloneOf(eventOf(before, first, now))
-	if err := n.listDates(event.GetData(), channel, coming); err != nil {
-		return err
-	}
+	event := eventOf(before, first, now)
+	event.SeriesStarts = seriesStarts(coming)
 	payload, err := proto.Marshal(event)
 	if err != nil {
 		return err
@@ -96,25 +84,13 @@ func (n *Notifier) replaceLetters(tx database.Tx, channel string, before *bookin
 	return nil
 }
 
-// listDates adds the dates of several visits to the name of the first one's last service.
-func (n *Notifier) listDates(first *ledgerv1.Booking, channel string, visits []*booking.Booking) error {
+// seriesStarts is nil for a single visit.
+func seriesStarts(visits []*booking.Booking) (starts []string) {
 	if len(visits) == 1 {
 		return nil
 	}
-	reader, language := "customer", visits[0].Conversation.GetLanguage()
-	if channel == businessChannel {
-		reader, language = "business", n.businessOf(visits[0]).Language
+	for _, b := range visits {
+		starts = append(starts, b.Bid.GetStart())
 	}
-	days := make([]string, len(visits))
-	for i, b := range visits {
-		days[i] = locale.Of(language).DayAndMonth(n.localStart(b))
-	}
-	var dates strings.Builder
-	data := map[string]any{"Count": len(days), "Days": strings.Join(days, ", "), "Last": days[len(days)-1]}
-	err := seriesWords.ExecuteTemplate(&dates, locale.Language(language)+" "+reader, data)
-	first.ServiceName += dates.String()
-	if items := first.GetItems(); len(items) > 0 {
-		items[len(items)-1].ServiceName += dates.String()
-	}
-	return err
+	return starts
 }

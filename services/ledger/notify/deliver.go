@@ -37,7 +37,7 @@ func (n *Notifier) writeLetter(ctx context.Context, m *outbox.Message) (*mail.Le
 		return nil, err
 	}
 	business, data := n.businessOf(b), n.emailData(b, event.GetType(), event.GetData())
-	data.From = n.Mail.From()
+	data.From, data.SeriesStarts = n.Mail.From(), event.GetSeriesStarts()
 	if m.Channel == reminderChannel {
 		data.Type = email.Reminder
 	}

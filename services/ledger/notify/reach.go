@@ -60,9 +60,6 @@ func silence(b *booking.Booking, now time.Time) ledgerv1.Obstacle {
 
 // hasNewsForCustomer reports whether a change that has just been made is one to send to its customer.
 func hasNewsForCustomer(b *booking.Booking, now time.Time) bool {
-	if b.SkipsCustomerNotice {
-		return false
-	}
 	obstacle := silence(b, now)
 	// What waits for an agent is held back, or corrected, once the agent answers.
 	return obstacle == ledgerv1.Obstacle_OBSTACLE_UNSPECIFIED || obstacle == ledgerv1.Obstacle_OBSTACLE_AGENT_PENDING

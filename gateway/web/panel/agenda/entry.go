@@ -55,15 +55,12 @@ func (c *request) card(entry *ledgerv1.Entry) card {
 	return shown
 }
 
-// Canceller is "business" or "customer". It is empty for a block, and for a hold that was never booked.
+// Canceller is "business" or "customer". It is empty for a block, for a hold that was never booked, and where it is not known.
 func (c card) Canceller() string {
-	switch {
-	case c.GetKind() == ledgerv1.EntryKind_ENTRY_KIND_BLOCK || c.GetHold().GetConfirmedAt() == 0:
+	if c.GetKind() == ledgerv1.EntryKind_ENTRY_KIND_BLOCK || c.GetHold().GetConfirmedAt() == 0 {
 		return ""
-	case c.GetCancelledByBusiness():
-		return "business"
 	}
-	return "customer"
+	return c.GetCancelledBy()
 }
 
 func (c *request) cards(entries []*ledgerv1.Entry) []card {
@@ -100,11 +97,11 @@ func (c *request) entry() error {
 	if err := c.addOthers(p, found.GetRelated()); err != nil {
 		return err
 	}
-	record, err := c.record(0)
+	blocked, err := c.blockedPhones()
 	if err != nil {
 		return err
 	}
-	p.Blocked = slices.Contains(record.GetBlockedPhones(), p.GetHold().GetContact().GetPhone())
+	p.Blocked = slices.Contains(blocked, p.GetHold().GetContact().GetPhone())
 	if err := c.report(p); err != nil {
 		return err
 	}

@@ -1,24 +1,15 @@
 package agenda
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"html/template"
 	"net/http"
 	"strings"
-	"time"
-
-	"golang.org/x/sync/singleflight"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
-
-const feedChangeTimeout = 5 * time.Second
-
-// feedChanges joins the copies of one form that arrive at the same moment.
-var feedChanges singleflight.Group //nolint:gochecknoglobals // it keeps nothing between calls
 
 type feedPage struct {
 	Address   string
@@ -34,7 +25,7 @@ func (c *request) feedSettings() error {
 	if c.Posted() {
 		return c.postFeed()
 	}
-	token, err := c.feedToken(c.R.Context())
+	token, err := c.feedToken()
 	if err != nil {
 		return err
 	}
@@ -62,19 +53,16 @@ func (c *request) postFeed() error {
 	if !isFeedAction(action) {
 		return apierror.InvalidInput
 	}
-	// A browser drops its first request at a second tap, and the second must not fail with it.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.R.Context()), feedChangeTimeout)
-	defer cancel()
-	done, err, _ := feedChanges.Do(c.Business+" "+action+" "+version, func() (any, error) { return c.changeFeed(ctx, action, version) })
+	done, err := c.changeFeed(action, version)
 	if err != nil {
 		return err
 	}
-	return c.Redirect("/panel/feed?done=" + done.(string))
+	return c.Redirect("/panel/feed?done=" + done)
 }
 
 // changeFeed returns the action, or "kept" if the feed is no longer the one that the form was drawn for.
-func (c *request) changeFeed(ctx context.Context, action, version string) (done string, err error) {
-	token, err := c.feedToken(ctx)
+func (c *request) changeFeed(action, version string) (done string, err error) {
+	token, err := c.feedToken()
 	switch {
 	case err != nil:
 		return "", err
@@ -83,13 +71,16 @@ func (c *request) changeFeed(ctx context.Context, action, version string) (done 
 	case version != feedVersion(token):
 		return "kept", nil
 	}
-	_, err = c.auth.Owners.SetFeed(ctx, &directoryv1.SetFeedRequest{Business: c.Business, Enabled: action == "new"})
+	set, err := c.auth.Owners.SetFeed(c.R.Context(), &directoryv1.SetFeedRequest{Business: c.Business, Enabled: action == "new", Expected: &token})
+	if set.GetStale() {
+		return "kept", err
+	}
 	return action, err
 }
 
 // feedToken is empty while the business has no feed.
-func (c *request) feedToken(ctx context.Context) (string, error) {
-	stored, err := c.auth.Owners.GetBusiness(ctx, &directoryv1.GetBusinessRequest{Business: c.Business})
+func (c *request) feedToken() (string, error) {
+	stored, err := c.auth.Owners.GetBusiness(c.R.Context(), &directoryv1.GetBusinessRequest{Business: c.Business})
 	return stored.GetFeed(), err
 }
 

@@ -1,8 +1,6 @@
 package agenda
 
 import (
-	"time"
-
 	"github.com/intenthub/intenthub/gateway/web/form"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -20,11 +18,11 @@ func (c *request) phones() error {
 			return c.Redirect("/panel/phones")
 		}
 	}
-	record, err := c.record(0)
+	blocked, err := c.blockedPhones()
 	if err != nil {
 		return err
 	}
-	return c.Show(statusOf(f), "phones", map[string]any{"Form": f, "Phones": record.GetBlockedPhones()})
+	return c.Show(statusOf(f), "phones", map[string]any{"Form": f, "Phones": blocked})
 }
 
 func (c *request) blockPhone(phone string, blocked bool) error {
@@ -32,7 +30,7 @@ func (c *request) blockPhone(phone string, blocked bool) error {
 	return err
 }
 
-// record counts the wins of the last days.
-func (c *request) record(days int) (*ledgerv1.GetRecordResponse, error) {
-	return c.ledger.Agenda.GetRecord(c.R.Context(), &ledgerv1.GetRecordRequest{Business: c.Business, Since: time.Now().AddDate(0, 0, -days).Unix()})
+func (c *request) blockedPhones() ([]string, error) {
+	record, err := c.ledger.Agenda.GetRecord(c.R.Context(), &ledgerv1.GetRecordRequest{Business: c.Business})
+	return record.GetBlockedPhones(), err
 }

@@ -44,7 +44,7 @@ func describe(language string, entry *ledgerv1.Entry, changed bool) paragraph {
 	case obstacle == ledgerv1.Obstacle_OBSTACLE_AGENT_PENDING:
 		return paragraph{Text: words.Text(keyOf(obstacle)), IsWarning: true}
 	case !changed:
-		return paragraph{Text: words.Text("unchanged")}
+		return describeRepeat(language, entry)
 	case needsNoCall(obstacle):
 		return paragraph{Text: words.Text(keyOf(obstacle))}
 	case contact == nil:
@@ -57,6 +57,21 @@ func describe(language string, entry *ledgerv1.Entry, changed bool) paragraph {
 		return paragraph{Text: words.Text("mail", contact.GetName())}
 	default:
 		return askToRing(language, entry)
+	}
+}
+
+// describeRepeat is for a form that changed nothing. The answer to a cancel may have
+// been lost, so its repeat still says whom to ring.
+func describeRepeat(language string, entry *ledgerv1.Entry) paragraph {
+	words := catalog().In(language)
+	isUntold := !entry.GetMailed() && !entry.GetTexted() && !needsNoCall(entry.GetObstacle())
+	switch {
+	case entry.GetCancelledBy() == "":
+		return paragraph{Text: words.Text("unchanged")}
+	case entry.GetCancelledBy() == "business" && isUntold && entry.GetHold().GetContact() != nil:
+		return askToRing(language, entry)
+	default:
+		return paragraph{Text: words.Text("already-cancelled")}
 	}
 }
 

@@ -45,3 +45,20 @@ func TestANoticePromisesOnlyWhatIsSent(t *testing.T) {
 	}
 	testbed.Same(t, "a block's", Notice("en", &ledgerv1.Entry{Kind: ledgerv1.EntryKind_ENTRY_KIND_BLOCK}, true), "")
 }
+
+func TestARepeatedCancelStillSaysWhomToRing(t *testing.T) {
+	t.Parallel()
+	hold := &ledgerv1.Hold{Contact: &marketv1.Contact{Name: "Anna", Phone: "+48601234567"}}
+	for name, c := range map[string]struct {
+		entry *ledgerv1.Entry
+		want  string
+	}{
+		"untold":          {&ledgerv1.Entry{Hold: hold, CancelledBy: "business", Obstacle: ledgerv1.Obstacle_OBSTACLE_NO_ADDRESS}, "tel:"},
+		"mailed":          {&ledgerv1.Entry{Hold: hold, CancelledBy: "business", Mailed: true}, "already been cancelled"},
+		"by the customer": {&ledgerv1.Entry{Hold: hold, CancelledBy: "customer", Obstacle: ledgerv1.Obstacle_OBSTACLE_NO_ADDRESS}, "already been cancelled"},
+	} {
+		if got := string(Notice("en", c.entry, false)); !strings.Contains(got, c.want) {
+			t.Errorf("%s: no %q in %s", name, c.want, got)
+		}
+	}
+}

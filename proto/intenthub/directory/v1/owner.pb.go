@@ -972,7 +972,9 @@ type SetFeedRequest struct {
 	// Its id.
 	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
 	// False leaves it without a feed.
-	Enabled       bool `protobuf:"varint,2,opt,name=enabled,proto3" json:"enabled,omitempty"`
+	Enabled bool `protobuf:"varint,2,opt,name=enabled,proto3" json:"enabled,omitempty"`
+	// If set, nothing changes unless this is the present token. Empty stands for no feed.
+	Expected      *string `protobuf:"bytes,3,opt,name=expected,proto3,oneof" json:"expected,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1021,9 +1023,18 @@ func (x *SetFeedRequest) GetEnabled() bool {
 	return false
 }
 
-// SetFeedResponse is empty.
+func (x *SetFeedRequest) GetExpected() string {
+	if x != nil && x.Expected != nil {
+		return *x.Expected
+	}
+	return ""
+}
+
+// SetFeedResponse says whether the change was made.
 type SetFeedResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The feed was not the expected one, so it stays as it is.
+	Stale         bool `protobuf:"varint,1,opt,name=stale,proto3" json:"stale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1056,6 +1067,13 @@ func (x *SetFeedResponse) ProtoReflect() protoreflect.Message {
 // Deprecated: Use SetFeedResponse.ProtoReflect.Descriptor instead.
 func (*SetFeedResponse) Descriptor() ([]byte, []int) {
 	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *SetFeedResponse) GetStale() bool {
+	if x != nil {
+		return x.Stale
+	}
+	return false
 }
 
 // CheckFeedRequest carries a feed token.
@@ -1540,11 +1558,14 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\rvalidate_only\x18\x05 \x01(\bR\fvalidateOnly\"e\n" +
 	"\x16UpdateBusinessResponse\x125\n" +
 	"\x06faults\x18\x01 \x03(\v2\x1d.intenthub.directory.v1.FaultR\x06faults\x12\x14\n" +
-	"\x05stale\x18\x02 \x01(\bR\x05stale\"F\n" +
+	"\x05stale\x18\x02 \x01(\bR\x05stale\"t\n" +
 	"\x0eSetFeedRequest\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x18\n" +
-	"\aenabled\x18\x02 \x01(\bR\aenabled\"\x11\n" +
-	"\x0fSetFeedResponse\"(\n" +
+	"\aenabled\x18\x02 \x01(\bR\aenabled\x12\x1f\n" +
+	"\bexpected\x18\x03 \x01(\tH\x00R\bexpected\x88\x01\x01B\v\n" +
+	"\t_expected\"'\n" +
+	"\x0fSetFeedResponse\x12\x14\n" +
+	"\x05stale\x18\x01 \x01(\bR\x05stale\"(\n" +
 	"\x10CheckFeedRequest\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\"/\n" +
 	"\x11CheckFeedResponse\x12\x1a\n" +
@@ -1704,6 +1725,7 @@ func file_intenthub_directory_v1_owner_proto_init() {
 	file_intenthub_directory_v1_directory_proto_init()
 	file_intenthub_directory_v1_search_proto_init()
 	file_intenthub_directory_v1_signin_proto_init()
+	file_intenthub_directory_v1_owner_proto_msgTypes[17].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -2661,7 +2661,7 @@ type GetRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The owner's business.
 	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
-	// The start of the period in which wins are counted.
+	// The start of the period in which wins are counted. Without it, none are.
 	Since         int64 `protobuf:"varint,2,opt,name=since,proto3" json:"since,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

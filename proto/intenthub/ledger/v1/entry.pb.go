@@ -195,8 +195,8 @@ type Entry struct {
 	Stranger bool `protobuf:"varint,11,opt,name=stranger,proto3" json:"stranger,omitempty"`
 	// The hub texts this customer about its last change, if the business made that.
 	Texted bool `protobuf:"varint,12,opt,name=texted,proto3" json:"texted,omitempty"`
-	// The business cancelled it, not the customer.
-	CancelledByBusiness bool `protobuf:"varint,13,opt,name=cancelled_by_business,json=cancelledByBusiness,proto3" json:"cancelled_by_business,omitempty"`
+	// Who cancelled it: "customer" or "business", or "refusal" for a blocked number's hold. Empty if that is not known.
+	CancelledBy string `protobuf:"bytes,13,opt,name=cancelled_by,json=cancelledBy,proto3" json:"cancelled_by,omitempty"`
 	// Why the business cancelled it, if it said.
 	CancelReason string `protobuf:"bytes,14,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
 	// Why the customer is neither mailed nor texted.
@@ -319,11 +319,11 @@ func (x *Entry) GetTexted() bool {
 	return false
 }
 
-func (x *Entry) GetCancelledByBusiness() bool {
+func (x *Entry) GetCancelledBy() string {
 	if x != nil {
-		return x.CancelledByBusiness
+		return x.CancelledBy
 	}
-	return false
+	return ""
 }
 
 func (x *Entry) GetCancelReason() string {
@@ -344,7 +344,7 @@ var File_intenthub_ledger_v1_entry_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/ledger/v1/entry.proto\x12\x13intenthub.ledger.v1\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x98\x04\n" +
+	"\x1fintenthub/ledger/v1/entry.proto\x12\x13intenthub.ledger.v1\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x87\x04\n" +
 	"\x05Entry\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12.\n" +
 	"\x05visit\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x05visit\x122\n" +
@@ -358,8 +358,8 @@ const file_intenthub_ledger_v1_entry_proto_rawDesc = "" +
 	"\x0emay_be_no_show\x18\n" +
 	" \x01(\bR\vmayBeNoShow\x12\x1a\n" +
 	"\bstranger\x18\v \x01(\bR\bstranger\x12\x16\n" +
-	"\x06texted\x18\f \x01(\bR\x06texted\x122\n" +
-	"\x15cancelled_by_business\x18\r \x01(\bR\x13cancelledByBusiness\x12#\n" +
+	"\x06texted\x18\f \x01(\bR\x06texted\x12!\n" +
+	"\fcancelled_by\x18\r \x01(\tR\vcancelledBy\x12#\n" +
 	"\rcancel_reason\x18\x0e \x01(\tR\fcancelReason\x129\n" +
 	"\bobstacle\x18\x0f \x01(\x0e2\x1d.intenthub.ledger.v1.ObstacleR\bobstacle*\xa1\x02\n" +
 	"\bObstacle\x12\x18\n" +

@@ -30,7 +30,9 @@ type Event struct {
 	// When it happened, in RFC 3339.
 	Timestamp string `protobuf:"bytes,2,opt,name=timestamp,proto3" json:"timestamp,omitempty"`
 	// The booking, just after the change.
-	Data          *Booking `protobuf:"bytes,3,opt,name=data,proto3" json:"data,omitempty"`
+	Data *Booking `protobuf:"bytes,3,opt,name=data,proto3" json:"data,omitempty"`
+	// In the one letter about several visits of a series: when each starts, in RFC 3339. No webhook has it.
+	SeriesStarts  []string `protobuf:"bytes,4,rep,name=series_starts,json=seriesStarts,proto3" json:"series_starts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -82,6 +84,13 @@ func (x *Event) GetTimestamp() string {
 func (x *Event) GetData() *Booking {
 	if x != nil {
 		return x.Data
+	}
+	return nil
+}
+
+func (x *Event) GetSeriesStarts() []string {
+	if x != nil {
+		return x.SeriesStarts
 	}
 	return nil
 }
@@ -325,11 +334,12 @@ var File_intenthub_ledger_v1_event_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/ledger/v1/event.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"k\n" +
+	"\x1fintenthub/ledger/v1/event.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x96\x01\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1c\n" +
 	"\ttimestamp\x18\x02 \x01(\tR\ttimestamp\x120\n" +
-	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\"\x83\x06\n" +
+	"\x04data\x18\x03 \x01(\v2\x1c.intenthub.ledger.v1.BookingR\x04data\x12)\n" +
+	"\rseries_starts\x18\x04 \x03(\tB\x04\x90\xb5\x18\x01R\fseriesStarts\"\x83\x06\n" +
 	"\aBooking\x12\x12\n" +
 	"\x04hold\x18\x01 \x01(\tR\x04hold\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12\x18\n" +

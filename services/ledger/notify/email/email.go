@@ -43,6 +43,8 @@ type Data struct {
 	Town, Link string
 	// From is the address that the letter comes from.
 	From string
+	// SeriesStarts has the start of each visit, where the letter is about several of a series. Booking is the first.
+	SeriesStarts []string
 }
 
 // ToCustomer writes to the booking's own address, with an invitation for their calendar.
@@ -113,6 +115,8 @@ type templateData struct {
 	Data
 	Title, When, Before, Price, People string
 	Items                              []string
+	// Series has the day and time of each visit, where there are several.
+	Series []string
 	// These say what a move changed.
 	NewTime, NewStaff, NewServices bool
 }
@@ -131,6 +135,9 @@ func (d Data) write(reader, language, to string) (*mail.Letter, error) {
 		NewTime:     d.changed(booking.NewTime) || len(d.Booking.GetChanged()) == 0,
 		NewStaff:    d.changed(booking.NewStaff),
 		NewServices: d.changed(booking.NewServices),
+	}
+	for _, start := range d.SeriesStarts {
+		data.Series = append(data.Series, words.When(start))
 	}
 	var text strings.Builder
 	err := templates()[locale.Language(language)].ExecuteTemplate(&text, reader+" "+d.Type, data)

@@ -108,3 +108,13 @@ func TestTheDownloadedFileIsNoMessage(t *testing.T) {
 		testbed.Same(t, property, strings.Contains(string(file), property), false)
 	}
 }
+
+func TestASeriesIsListedInTheLetterAndNotInTheCalendarsTitle(t *testing.T) {
+	t.Parallel()
+	series := homeVisit()
+	series.SeriesStarts = []string{series.Booking.GetStart(), "2027-03-30T10:00:00+02:00"}
+	letter, err := series.ToCustomer("en")
+	testbed.Must(t, err)
+	wantParts(t, letter.Body, "Service: Cut + Colour\n", "about 2 visits of a series:\n- ", "30 March")
+	wantParts(t, string(letter.Calendar), "SUMMARY:Cut + Colour – Luna\r\n")
+}

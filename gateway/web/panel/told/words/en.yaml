@@ -2,6 +2,7 @@ mail: "%s will get an email from us."
 text: "%s will get a text from us."
 both: "%s will get a text and an email from us."
 unchanged: Nothing changed, so we have sent nothing.
+already-cancelled: This had already been cancelled, so we have sent nothing more.
 no-news: The visit itself has not changed, so we have sent the customer nothing.
 past: This visit is in the past, so we have sent the customer nothing.
 unconfirmed: Nobody had confirmed this time, so we have sent nothing.

@@ -2,6 +2,7 @@ mail: "%s dostanie od nas e-mail."
 text: "%s dostanie od nas SMS."
 both: "%s dostanie od nas SMS i e-mail."
 unchanged: Nic się nie zmieniło, więc niczego nie wysłaliśmy.
+already-cancelled: Ten termin był już odwołany, więc nie wysłaliśmy nic więcej.
 no-news: Sama wizyta się nie zmieniła, więc nie wysłaliśmy klientowi wiadomości.
 past: Termin tej wizyty już minął, więc nie wysłaliśmy klientowi wiadomości.
 unconfirmed: Nikt nie potwierdził tego terminu, więc niczego nie wysłaliśmy.
