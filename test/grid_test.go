@@ -64,7 +64,7 @@ func TestTheGridShowsEachPersonsDayAndEachResources(t *testing.T) {
 	ola := busySalon(t, "Europe/Warsaw", day).owner("a")
 	columns := strings.Split(ola.page("/panel?lang=en&date="+day).ok().body, "<section")[1:]
 	testbed.Same(t, "columns", len(columns), 5)
-	mentions(t, columns[0], "band gap th11 tm45 bh12 bm15", "Jan Testowy", "30 min free", "!Maria")
+	mentions(t, columns[0], "band gap th11 tm45 bh12 bm15", "Jan Testowy", "30 min free", "1 h 30 min free", "!Maria", "!Imported")
 	testbed.Same(t, "lanes, with a visit in another's gap", strings.Count(columns[0], `class="lane"`), 1)
 	mentions(t, columns[2], "band shift th12 tm0 bh17 bm0")
 	mentions(t, columns[3], "2/6", "0/6", "Ula Bajkowa", "Pola Wzorcowa")
@@ -195,6 +195,9 @@ func gridLoad(b *testing.B, people, days int) load {
 		}
 	}
 	ola, path := h.owner("a"), "/panel?date="+time.Now().Format(time.DateOnly)
+	for range 200 { // warms the caches, and lets the imports' garbage be collected
+		ola.page(path).ok()
+	}
 	testbed.Same(b, "visits shown", strings.Count(ola.page(path).ok().body, "data-entry="), 6*people)
 	return func() cost { return h.drive(1, func(int) { ola.page(path).ok() }) }
 }

@@ -137,6 +137,7 @@ func TestStrandedVisits(t *testing.T) {
 		"remedies do not compete":                        remediesDoNotCompete,
 		"a choice that is out of date changes nothing":   outdatedChoicesChangeNothing,
 		"what the owner chose does not nag":              chosenVisitsDoNotNag,
+		"keeping a visit ends with its reason":           keepingEndsWithItsReason,
 		"a class moves as far as there are seats":        classMoves,
 		"a lower count strands only the excess":          lowerCountsStrandTheExcess,
 		"a visit under way is listed, a past one is not": visitUnderWayIsListed,
@@ -243,6 +244,19 @@ func chosenVisitsDoNotNag(t *testing.T, f strandedFixture) {
 	testbed.Same(t, "once it is kept", f.reasons(), "")
 	f.edit(func(salon *directoryv1.Business) { salon.Closed = []string{dateOf(ten)} })
 	testbed.Same(t, "after a further edit", f.reasons(), "business-closed business-closed")
+}
+
+func keepingEndsWithItsReason(t *testing.T, f strandedFixture) {
+	f.visit("ola", "cut", ten+11*hour)
+	for range 2 {
+		f.giveOlaTheDayOff()
+		testbed.Same(t, "once the day is closed", f.reasons(), "person-away")
+		f.resolve(f.list("")[0], &ledgerv1.ResolveStrandedRequest{Choice: &ledgerv1.ResolveStrandedRequest_Keep{Keep: true}}, resolved)
+		f.edit(func(salon *directoryv1.Business) { salon.Name += "!" })
+		testbed.Same(t, "kept, after another edit", f.reasons(), "")
+		f.edit(func(salon *directoryv1.Business) { salon.Staff[0].Closed = nil })
+		testbed.Same(t, "reopened, and still after closing time", f.reasons(), "")
+	}
 }
 
 func classMoves(t *testing.T, f strandedFixture) {

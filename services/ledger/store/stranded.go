@@ -74,13 +74,23 @@ type Waiver struct {
 
 // Waivers returns those of some bookings, as a set.
 func (s *Store) Waivers(ctx context.Context, ids []string) (map[Waiver]bool, error) {
+	return s.waiversWhere(ctx, s.db.In("booking", "$1"), s.db.List(ids))
+}
+
+// ComingWaivers returns those of a business's live bookings that are not over at a time in seconds.
+func (s *Store) ComingWaivers(ctx context.Context, business string, now int64) (map[Waiver]bool, error) {
+	return s.waiversWhere(ctx, `booking IN (SELECT id FROM bookings b WHERE live AND busy_until > $1 AND business = $2 AND b.starts_at > $3)`,
+		now, business, now-schedule.MaxClaim)
+}
+
+func (s *Store) waiversWhere(ctx context.Context, condition string, args ...any) (map[Waiver]bool, error) {
 	waivers := map[Waiver]bool{}
 	err := s.db.Query(ctx, func(row database.Row) error {
 		var w Waiver
 		err := row.Scan(&w.Booking, &w.Service, &w.Staff, &w.Start, (*string)(&w.Obstacle))
 		waivers[w] = true
 		return err
-	}, `SELECT booking, service, staff, starts_at, obstacle FROM waivers WHERE `+s.db.In("booking", "$1"), s.db.List(ids))
+	}, `SELECT booking, service, staff, starts_at, obstacle FROM waivers WHERE `+condition, args...)
 	return waivers, err
 }
 
@@ -98,4 +108,18 @@ func QueueWaivers(tx database.Tx, waivers []Waiver) {
 		tx.Queue(`INSERT INTO waivers (booking, service, staff, starts_at, obstacle) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 			w.Booking, w.Service, w.Staff, w.Start, string(w.Obstacle))
 	}
+}
+
+// DeleteWaivers removes some waivers. It writes nothing if there are none.
+func (s *Store) DeleteWaivers(ctx context.Context, waivers []Waiver) error {
+	if len(waivers) == 0 {
+		return nil
+	}
+	return s.db.Write(ctx, func(tx database.Tx) error {
+		for _, w := range waivers {
+			tx.Queue(`DELETE FROM waivers WHERE booking = $1 AND service = $2 AND staff = $3 AND starts_at = $4 AND obstacle = $5`,
+				w.Booking, w.Service, w.Staff, w.Start, string(w.Obstacle))
+		}
+		return nil
+	})
 }

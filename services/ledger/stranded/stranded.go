@@ -50,8 +50,13 @@ type Detector struct {
 // NewDetector returns one that has scanned nothing yet.
 func NewDetector(bookings *store.Store) *Detector { return &Detector{store: bookings} }
 
-// scanAll judges all of a business's coming visits, and remembers which had a problem.
+// scanAll judges all of a business's coming visits, remembers which had a problem, and deletes the waivers that have lapsed.
 func (d *Detector) scanAll(ctx context.Context, business *market.Business, now int64) ([]Problem, error) {
+	// The waivers are read first, so that none is newer than the work that it is compared with.
+	waived, err := d.store.ComingWaivers(ctx, business.ID, now)
+	if err != nil {
+		return nil, err
+	}
 	work, err := d.store.ComingWork(ctx, business.ID, now)
 	if err != nil {
 		return nil, err
@@ -61,6 +66,9 @@ func (d *Detector) scanAll(ctx context.Context, business *market.Business, now i
 		return nil, err
 	}
 	problems := judge(business, work, short, now)
+	if err := d.store.DeleteWaivers(ctx, lapsed(waived, problems)); err != nil {
+		return nil, err
+	}
 	d.scans.put(scan{business: business, suspects: Bookings(problems), hasShortages: len(short) > 0}, now)
 	return d.unwaived(ctx, problems)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -32,6 +33,30 @@ func Waivers(problems []Problem) []store.Waiver {
 		waivers[i] = problem.Waiver()
 	}
 	return waivers
+}
+
+// lapsed lists the waivers whose obstacle is gone, so that it needs a new choice if it comes back.
+// A closed day hides an item's other obstacles, so the waivers of those outlast it.
+func lapsed(waived map[store.Waiver]bool, problems []Problem) (gone []store.Waiver) {
+	present := map[store.Waiver]bool{}
+	onClosedDay := map[string]bool{} // by booking
+	for _, problem := range problems {
+		present[problem.Waiver()] = true
+		if isClosure(problem.Obstacle) {
+			onClosedDay[problem.Booking] = true
+		}
+	}
+	for waiver := range waived {
+		isHidden := onClosedDay[waiver.Booking] && !isClosure(waiver.Obstacle)
+		if !present[waiver] && !isHidden {
+			gone = append(gone, waiver)
+		}
+	}
+	return gone
+}
+
+func isClosure(obstacle schedule.Obstacle) bool {
+	return obstacle == schedule.PersonAway || obstacle == schedule.BusinessClosed
 }
 
 // workOf leaves out the items' positions, which change when another item is added.

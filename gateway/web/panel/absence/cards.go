@@ -85,7 +85,7 @@ func (c *request) card(visit *ledgerv1.StrandedVisit) *card {
 	entry := visit.GetEntry()
 	items, span := entries.ItemsOf(entry), entries.SpanOf(entry.GetVisit())
 	shown := &card{
-		ID: entry.GetHold().GetId(), When: c.when(span.Start) + "–" + c.Clock(span.End), What: describe(entry),
+		ID: entry.GetHold().GetId(), When: c.When(span.Start) + "–" + c.Clock(span.End), What: describe(entry),
 		Contact: entry.GetHold().GetContact(), Remarks: c.remarks(visit),
 	}
 	for _, stranded := range visit.GetItems() {
@@ -137,7 +137,7 @@ func (c *request) choices(visit *ledgerv1.StrandedVisit) *choices {
 			who := cmp.Or(c.names(newcomers(entry, remedy)), c.Listing.Name)
 			offered.Colleagues = append(offered.Colleagues, button{Who: who, Value: remedyValue(remedy)})
 		} else {
-			offered.Times = append(offered.Times, button{When: c.when(remedy.GetStart()), Who: c.names(remedy.GetStaff()), Value: remedyValue(remedy)})
+			offered.Times = append(offered.Times, button{When: c.When(remedy.GetStart()), Who: c.names(remedy.GetStaff()), Value: remedyValue(remedy)})
 		}
 	}
 	return offered
@@ -159,11 +159,6 @@ func (c *request) names(staff []string) string {
 		names = appendNew(names, c.NameOf(id))
 	}
 	return join(", ", names...)
-}
-
-// when writes an instant as "wtorek, 9 marca, 16:00".
-func (c *request) when(instant int64) string {
-	return locale.Of(c.Language).Day(time.Unix(instant, 0).In(c.Zone())) + ", " + c.Clock(instant)
 }
 
 // describe says what is done, and by whom.

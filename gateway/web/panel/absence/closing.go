@@ -8,6 +8,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 // maxLeaveDays is three years, which is as long as parental leave gets.
@@ -61,17 +62,26 @@ func (c *request) absenceForm() *form.Form {
 // saveAbsence returns the next page's address, or leaves the form refused.
 func (c *request) saveAbsence(f *form.Form) (next string, err error) {
 	if c.Param("action") == "reopen" {
-		asked, ok := c.askedLeave()
-		if !ok {
-			return "", apierror.InvalidInput
-		}
-		return absencePath + "?reopened&" + asked.query().Encode(), c.saveClosed(f, asked.Staff, asked.removeFrom)
+		return c.reopen(f)
 	}
 	asked := c.readLeave(f)
 	if f.Refused() {
 		return "", nil
 	}
 	return strandedPath + "?" + asked.query().Encode(), c.saveClosed(f, asked.Staff, asked.addTo)
+}
+
+func (c *request) reopen(f *form.Form) (next string, err error) {
+	asked, ok := c.askedLeave()
+	if !ok {
+		return "", apierror.InvalidInput
+	}
+	if err := c.saveClosed(f, asked.Staff, asked.removeFrom); err != nil {
+		return "", err
+	}
+	// The ledger now sees the days open, and forgets which visits were kept in spite of them. Its next scan would too.
+	_, _ = c.ledger.Stranded.CountStranded(c.R.Context(), &ledgerv1.CountStrandedRequest{Business: c.Business})
+	return absencePath + "?reopened&" + asked.query().Encode(), nil
 }
 
 func (c *request) saveClosed(f *form.Form, staff string, change func(closed []string) []string) error {

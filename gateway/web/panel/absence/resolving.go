@@ -3,13 +3,10 @@ package absence
 import (
 	"errors"
 	"fmt"
-	"html/template"
 	"net/url"
 	"strconv"
 	"strings"
 
-	"github.com/intenthub/intenthub/gateway/web/panel/entries"
-	"github.com/intenthub/intenthub/gateway/web/panel/told"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -44,6 +41,11 @@ func (c *request) resolve(next url.Values) error {
 	if len(visits) == 0 || len(visits) > maxTogether {
 		return apierror.InvalidInput
 	}
+	calls, err := c.callsOwed()
+	if err != nil {
+		return err
+	}
+	next[toRing] = calls
 	for _, visit := range visits {
 		req, success, err := c.readChoice(visit)
 		if err != nil {
@@ -96,53 +98,4 @@ func outcomeOf(resolution ledgerv1.Resolution, err error, success string) string
 	default:
 		return failed
 	}
-}
-
-// report says what became of one visit.
-type report struct {
-	ID, Outcome string
-	// Visit describes it as it is now.
-	Visit     string
-	IsWarning bool
-	// Told says how its customer learns of the change, or whom to ring.
-	Told template.HTML
-}
-
-// reports puts first the visits that were not changed as asked.
-func (c *request) reports() (reports []report, err error) {
-	query := c.R.URL.Query()
-	for _, outcome := range []string{failed, limited, remedyGone, changed, moved, cancelled, kept} {
-		for _, id := range query[outcome] {
-			if len(reports) == maxTogether {
-				return reports, nil
-			}
-			found, err := c.ledger.Agenda.GetEntry(c.R.Context(), &ledgerv1.GetEntryRequest{Business: c.Business, OnlyStaff: c.OnlyStaff, Entry: strings.ToValidUTF8(id, "?")})
-			if err != nil && errors.Is(apierror.From(err), apierror.UnknownHold) { // it has since left the column
-				continue
-			}
-			if err != nil {
-				return nil, err
-			}
-			reports = append(reports, c.report(outcome, found.GetEntry()))
-		}
-	}
-	return reports, nil
-}
-
-func (c *request) report(outcome string, entry *ledgerv1.Entry) report {
-	isGone := entries.KindOf(entry) == "gone"
-	switch {
-	case isGone && outcome != cancelled:
-		outcome = "already-cancelled"
-	case !isGone && outcome == cancelled:
-		outcome = changed
-	}
-	r := report{ID: entry.GetHold().GetId(), Outcome: outcome}
-	r.Visit = join(" · ", entry.GetHold().GetContact().GetName(), c.when(entries.SpanOf(entry.GetVisit()).Start), describe(entry))
-	if outcome == moved || outcome == cancelled {
-		r.Told = told.Notice(c.Language, entry, true)
-	} else {
-		r.IsWarning = outcome != kept
-	}
-	return r
 }

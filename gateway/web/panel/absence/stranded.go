@@ -15,8 +15,11 @@ type strandedPage struct {
 	// Saved is set where the settings have led here.
 	Saved            bool
 	Reports          []report
+	Calls            []call
 	Groups           []*group
 	Later, Elsewhere int32
+	// All is the address of the list of all stranded visits.
+	All string
 }
 
 // stranded lists the stranded visits, or those of one leave, and does what their buttons ask.
@@ -36,6 +39,10 @@ func (c *request) stranded() (err error) {
 	if p.Reports, err = c.reports(); err != nil {
 		return err
 	}
+	if p.Calls, err = c.calls(p.Reports); err != nil {
+		return err
+	}
+	p.All = strandedPath + "?" + url.Values{toRing: idsToRing(p.Calls, p.Reports)}.Encode()
 	listed, err := c.ledger.Stranded.ListStranded(c.R.Context(), asking)
 	if err != nil {
 		return err

@@ -30,16 +30,19 @@ type column struct {
 
 // band is a stretch behind the blocks, such as a shift or a service's gap.
 type band struct {
-	Kind    string
-	At      place
-	Minutes int
+	Kind string
+	At   place
 }
 
 // block is an item in a column. A service with a gap has two.
 type block struct {
-	*item
-	At         place
-	From, To   string
+	// Item is not embedded: a template finds an embedded field so slowly that it cost a seventh of a full day's page.
+	Item *item
+	At   place
+	// Classes give it its colour and its place.
+	Classes string
+	// Times is its start and its end, and To its end alone.
+	Times, To  string
 	IsAfterGap bool
 	// VisitMinute is the start of its whole visit, on the column's clock.
 	VisitMinute int
@@ -188,10 +191,11 @@ func (c *request) addBlock(col *column, it *item, part schedule.Span) {
 		return
 	}
 	onDay := it.span.Within(col.day.Reach)
-	drawn := block{item: it, At: at, From: c.Clock(onDay.Start), To: c.Clock(onDay.End), IsAfterGap: part.Start > it.span.Start}
+	drawn := block{Item: it, At: at, To: c.Clock(onDay.End), IsAfterGap: part.Start > it.span.Start}
 	if onDay.End == col.day.Span().End {
 		drawn.To = "24:00"
 	}
+	drawn.Times = c.Clock(onDay.Start) + "–" + drawn.To
 	if it.Movable != "" {
 		drawn.VisitMinute = col.day.minute(it.visitStart)
 	}

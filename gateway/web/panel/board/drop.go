@@ -81,8 +81,8 @@ func (c *request) question(entry *ledgerv1.Entry, start int64) *move {
 	query := url.Values{"date": {c.Listing.Schedule.DayOf(start).Date.String()}, "time": {c.Clock(start)}, "staff": {c.Param("staff")}}
 	return &move{
 		Step: "ask", Name: entry.GetHold().GetContact().GetName(), IsBlock: entries.KindOf(entry) == "block",
-		From: c.when(entries.SpanOf(entry.GetVisit()).Start), FromWho: entry.GetVisit().GetStaffName(),
-		To: c.when(start), ToWho: c.NameOf(c.Param("staff")),
+		From: c.When(entries.SpanOf(entry.GetVisit()).Start), FromWho: entry.GetVisit().GetStaffName(),
+		To: c.When(start), ToWho: c.NameOf(c.Param("staff")),
 		Form: "/panel/entry/" + entry.GetHold().GetId() + "?" + query.Encode(),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/domain/market"
@@ -20,7 +21,7 @@ type item struct {
 	// Kind is an entry's, or "class" or "outside".
 	Kind, Link, Name, Service, Who string
 	Phone, Address, Note           string
-	Imported, Stranger, Clash      bool
+	Stranger, Clash                bool
 	Tint                           int
 	// Unseen is what a customer has done to it since it was last seen, if anything.
 	Unseen string
@@ -37,6 +38,15 @@ type item struct {
 }
 
 func (it *item) isVisit() bool { return it.Kind != "block" && it.Kind != "outside" }
+
+// classes say how the stylesheet colours the item.
+func (it *item) classes() string {
+	classes := it.Kind + " tint" + strconv.Itoa(it.Tint)
+	if it.Unseen != "" {
+		classes += " marked"
+	}
+	return classes
+}
 
 // visits is what the item adds to its column's count: one, or a class's attendees.
 func (it *item) visits() int {
@@ -89,7 +99,7 @@ func (c *request) partOf(entry *ledgerv1.Entry, part *marketv1.Item) *item {
 	it := &item{
 		Kind: entries.KindOf(entry), Link: "/panel/entry/" + id, Name: customer.GetName(), Service: part.GetServiceName(), Who: part.GetStaffName(),
 		Phone: customer.GetPhone(), Address: entry.GetAddress(), Note: entry.GetNote(),
-		Imported: entries.IsImported(entry), Stranger: entry.GetStranger(), Clash: entry.GetClash(),
+		Stranger: entry.GetStranger(), Clash: entry.GetClash(),
 		staff: part.GetStaff(), span: entries.SpanOf(part), visitStart: entries.SpanOf(entry.GetVisit()).Start,
 	}
 	if !c.IsHosted() {

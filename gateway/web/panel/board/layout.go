@@ -37,6 +37,20 @@ func (p place) including(other place) place {
 	return place{min(p.Top, other.Top), max(p.Bottom, other.Bottom)}
 }
 
+// Length is written as "45 min", "2 h" or "2 h 30 min", in either language.
+func (p place) Length() string {
+	length := p.Bottom - p.Top
+	hours, minutes := length/minutesInHour, length%minutesInHour
+	switch {
+	case hours == 0:
+		return fmt.Sprintf("%d min", minutes)
+	case minutes == 0:
+		return fmt.Sprintf("%d h", hours)
+	default:
+		return fmt.Sprintf("%d h %d min", hours, minutes)
+	}
+}
+
 // Classes puts an element at the place, since a page may have no inline style.
 func (p place) Classes() string {
 	top := roundDown(p.Top, grain)
@@ -88,7 +102,7 @@ func hoursOf(columns []*column) (shown place) {
 			shown = shown.including(band.At)
 		}
 		for _, block := range col.blocks {
-			if block.isVisit() {
+			if block.Item.isVisit() {
 				shown = shown.including(block.At)
 			} else {
 				others = append(others, block.At)
@@ -133,7 +147,9 @@ func (col *column) Morrow() schedule.Date { return col.Date + 1 }
 // cutTo keeps the column within the hours shown, and orders its blocks.
 func (col *column) cutTo(hours place) {
 	for i := range col.blocks {
-		col.blocks[i].At = col.blocks[i].At.within(hours)
+		drawn := &col.blocks[i]
+		drawn.At = drawn.At.within(hours)
+		drawn.Classes = drawn.Item.classes() + " " + drawn.At.Classes()
 	}
 	slices.SortStableFunc(col.blocks, func(a, b block) int { return cmp.Compare(a.At.Top, b.At.Top) })
 	col.Bands = slices.DeleteFunc(col.Bands, func(b band) bool { return b.At.within(hours).isEmpty() })
@@ -157,8 +173,8 @@ func (col *column) freeTimes() (free []band) {
 		from := shift.Top
 		for _, next := range slices.Concat(taken, []place{{shift.Bottom, shift.Bottom}}) {
 			at := place{from, next.Top}.within(shift)
-			if minutes := at.Bottom - at.Top; minutes >= slotMinutes && at != shift {
-				free = append(free, band{Kind: "free", At: at, Minutes: minutes})
+			if at.Bottom-at.Top >= slotMinutes && at != shift {
+				free = append(free, band{Kind: "free", At: at})
 			}
 			from = max(from, next.Bottom)
 		}

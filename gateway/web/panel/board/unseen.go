@@ -47,10 +47,10 @@ func (c *request) change(kind string, of *ledgerv1.UnseenChange) change {
 	visit := of.GetEntry().GetVisit()
 	shown := change{
 		ID: of.GetId(), Kind: kind, Name: of.GetEntry().GetHold().GetContact().GetName(),
-		Service: visit.GetServiceName(), Who: visit.GetStaffName(), When: c.when(entries.SpanOf(visit).Start),
+		Service: visit.GetServiceName(), Who: visit.GetStaffName(), When: c.When(entries.SpanOf(visit).Start),
 	}
 	if of.GetKind() == ledgerv1.UnseenKind_UNSEEN_KIND_MOVED {
-		shown.Was = c.when(of.GetPreviousStart())
+		shown.Was = c.When(of.GetPreviousStart())
 	}
 	return shown
 }

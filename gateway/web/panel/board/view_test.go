@@ -73,6 +73,6 @@ func TestAnOwnAgentsVisitsStandSideBySideAndALongListSaysWhereItStops(t *testing
 	visit := &marketv1.Bid{Start: at("10:00"), End: at("11:00")}
 	b := boardOf(t, &market.Endpoint{}, visit, visit, visit, visit, visit, visit)
 	testbed.Same(t, "columns and lanes", []int{len(b.Columns), len(b.Columns[0].Lanes)}, []int{1, 5})
-	testbed.Same(t, "movable", b.Columns[0].Lanes[0][0].Movable, "")
+	testbed.Same(t, "movable", b.Columns[0].Lanes[0][0].Item.Movable, "")
 	testbed.Same(t, "cut", b.Warnings.Cut != nil, true)
 }

@@ -45,7 +45,7 @@ func (c *request) warnings(listed *ledgerv1.ListEntriesResponse) (found warnings
 		found.StrangersRefused = listed.GetStrangersRefused()
 	}
 	if next := listed.GetNext(); next != nil {
-		found.Cut = &cut{Entries: entries.Max, At: c.when(next.GetStart())}
+		found.Cut = &cut{Entries: entries.Max, At: c.When(next.GetStart())}
 	}
 	for _, state := range listed.GetCalendars() {
 		if state.GetReadAt() == 0 || state.GetProblem() != "" || state.GetUnclearEvents() > 0 {
@@ -61,9 +61,4 @@ func (c *request) calendarProblem(state *ledgerv1.CalendarState) calendarProblem
 		problem.UnclearFrom = locale.Of(c.Language).Date(time.Unix(from, 0).In(c.Zone()))
 	}
 	return problem
-}
-
-// when writes an instant as "wtorek, 9 marca, 16:00".
-func (c *request) when(instant int64) string {
-	return locale.Of(c.Language).Day(time.Unix(instant, 0).In(c.Zone())) + ", " + c.Clock(instant)
 }

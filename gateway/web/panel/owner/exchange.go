@@ -7,6 +7,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
+	"github.com/intenthub/intenthub/internal/platform/locale"
 )
 
 // Exchange is a signed-in request together with the means to answer it.
@@ -59,6 +60,11 @@ func (req *Request) Today() schedule.Date { return schedule.DateOf(time.Now().In
 // Clock writes seconds since the epoch as the business's time of day, such as "14:30".
 func (req *Request) Clock(instant int64) string {
 	return time.Unix(instant, 0).In(req.Zone()).Format("15:04")
+}
+
+// When writes seconds since the epoch as the business's day and time, such as "wtorek, 9 marca, 16:00".
+func (req *Request) When(instant int64) string {
+	return locale.Of(req.Language).Day(time.Unix(instant, 0).In(req.Zone())) + ", " + req.Clock(instant)
 }
 
 // IsHosted is false for a business whose own agent keeps its diary.

@@ -26,7 +26,7 @@ reopened: "Taken back: %s. Visits that you have already moved or cancelled stay 
 stranded: Visits to sort out
 stranded.about: A visit keeps its price and length, whoever takes it. It stays in the agenda until you move or cancel it.
 saved: Your change is saved. The visits below no longer fit the settings.
-none: All is well. No visit needs sorting out.
+none: No visit needs sorting out.
 none.leave: No visit in these days needs sorting out.
 none.agent: Your own system keeps the visits, so check them there.
 later: {one: "%d more visit will show once you have dealt with these.", other: "%d more visits will show once you have dealt with these."}
@@ -70,3 +70,6 @@ outcome.changed: "Someone has changed this visit meanwhile, so your choice was n
 outcome.already-cancelled: "This visit has been cancelled meanwhile:"
 outcome.limited: "Too many messages have been sent at once, so this visit was not changed. Try again in a few minutes:"
 outcome.failed: "Something went wrong. Check this visit, and try again if it is still listed:"
+calls: Still to ring
+calls.count: {one: "%d more customer to ring", other: "%d more customers to ring"}
+calls.done: I have told them

@@ -26,7 +26,7 @@ reopened: "Cofnięto: %s. Wizyty już przeniesione lub odwołane nie wracają."
 stranded: Wizyty czekające na decyzję
 stranded.about: Cena i długość wizyty zostają te same, ktokolwiek ją przejmie. Wizyta jest w kalendarzu, dopóki jej nie przeniesiesz lub nie odwołasz.
 saved: Zmiana jest zapisana. Poniższe wizyty nie pasują już do ustawień.
-none: Wszystko w porządku. Żadna wizyta nie czeka na decyzję.
+none: Żadna wizyta nie czeka na decyzję.
 none.leave: Żadna wizyta z tych dni nie czeka na decyzję.
 none.agent: Wizyty prowadzi Twój własny system, więc sprawdź je tam.
 later: {one: "Jeszcze %d wizyta pokaże się, gdy załatwisz te.", few: "Jeszcze %d wizyty pokażą się, gdy załatwisz te.", many: "Jeszcze %d wizyt pokaże się, gdy załatwisz te."}
@@ -70,3 +70,6 @@ outcome.changed: "Ktoś w międzyczasie zmienił tę wizytę, więc Twojego wybo
 outcome.already-cancelled: "Ta wizyta została w międzyczasie odwołana:"
 outcome.limited: "Wysłano zbyt wiele wiadomości naraz, więc tej wizyty nie zmieniono. Spróbuj za kilka minut:"
 outcome.failed: "Coś poszło nie tak. Sprawdź tę wizytę i spróbuj ponownie, jeśli nadal jest na liście:"
+calls: Do kogo jeszcze zadzwonić
+calls.count: {one: "Zadzwoń jeszcze do %d osoby", few: "Zadzwoń jeszcze do %d osób", many: "Zadzwoń jeszcze do %d osób"}
+calls.done: Już wie

@@ -16,7 +16,6 @@ kind.outside: Busy in their own calendar
 clash: Clashes with their own calendar
 strangers.see: See the visits and the limit
 agenda: Agenda
-imported: Imported
 kind.confirmed: Visit
 kind.held: A customer is booking
 kind.no-show: No-show
@@ -41,7 +40,7 @@ column.leave: Away
 column.off: Day off
 column.closed: Closed
 column.left: No longer on the staff
-band.free: "%d min free"
+band.free: "%s free"
 band.gap: "Gap: free for others"
 band.buffer: Buffer
 band.travel: Travel

@@ -16,7 +16,6 @@ kind.outside: Zajęte we własnym kalendarzu
 clash: Koliduje z własnym kalendarzem
 strangers.see: Zobacz wizyty i limit
 agenda: Kalendarz
-imported: Z importu
 kind.confirmed: Wizyta
 kind.held: Klient właśnie rezerwuje
 kind.no-show: Nieobecność
@@ -41,7 +40,7 @@ column.leave: Nie ma w pracy
 column.off: Wolne
 column.closed: Nieczynne
 column.left: Już tu nie pracuje
-band.free: "%d min wolne"
+band.free: "Wolne: %s"
 band.gap: Przerwa w usłudze
 band.buffer: Bufor
 band.travel: Dojazd
