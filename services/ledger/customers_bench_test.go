@@ -35,13 +35,10 @@ func salonWithCustomers(b *testing.B, db *database.DB, count int) *fixture {
 	began := time.Now()
 	f.searchCustomers("salon", "anna")
 	b.Logf("indexing %d customers took %v", count, time.Since(began))
-	if db.IsShared() {
-		f.runSQL(`ANALYZE`) // as autovacuum soon would
-	}
 	return f
 }
 
-// BenchmarkCustomerSearch compares a search among 20,000 customers with the same among 2,000.
+// BenchmarkCustomerSearch compares a search among 20,000 customers with the same among 2,000, straight after their import.
 func BenchmarkCustomerSearch(b *testing.B) {
 	compare := func(b *testing.B, open func() *database.DB) {
 		few, many := salonWithCustomers(b, open(), 2000), salonWithCustomers(b, open(), 20_000)

@@ -148,6 +148,31 @@ func TestCustomers(t *testing.T) {
 			}
 			testbed.Same(t, "names", got, want)
 		},
+		"AreIndexedInStepsThatSayWhatIsLeft": func(t *testing.T, f *fixture) {
+			contacts := make([]*marketv1.Contact, 1010)
+			for n := range contacts {
+				contacts[n] = &marketv1.Contact{Name: "Jan Jan", Phone: fmt.Sprint(601000000 + n)}
+			}
+			f.importCustomers(lastMonth, contacts...)
+			waiting, err := f.keeper().Customers.CatchUpUntil(t.Context(), "salon", time.Time{})
+			testbed.Must(t, err)
+			testbed.Same(t, "waiting after one batch", waiting, 10)
+			testbed.Same(t, "visits of the last", f.customer("601001009").GetVisits(), 1)
+			if f.db.IsShared() {
+				analyzed, err := database.One(t.Context(), f.db, nil, database.Column[bool], `SELECT reltuples > 0 FROM pg_class WHERE oid = 'customer_terms'::regclass`)
+				testbed.Must(t, err)
+				testbed.Same(t, "the terms have statistics", analyzed, true)
+			}
+		},
+		"AreToldWhyAVisitWasCancelledOnDisclosure": func(t *testing.T, f *fixture) {
+			f.cancelBecause(f.book(ten), "Ola jest chora")
+			person, err := privacy.NewPerson([]string{anna.GetPhone()})
+			testbed.Must(t, err)
+			disclosed := privacy.Disclosure{}
+			testbed.Must(t, f.Keeper().Disclose(t.Context(), person, disclosed))
+			record, _ := disclosed["bookings"][0].(privacy.Record)
+			testbed.Same[any](t, "the reason", record["cancelReason"], "Ola jest chora")
+		},
 		"BelongToOneBusiness": func(t *testing.T, f *fixture) {
 			entry := f.book(ten).GetHold().GetId()
 			id, rival := f.customer("anna").GetId(), f.Customers()

@@ -1,9 +1,9 @@
 package customers
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/intenthub/intenthub/internal/domain/words"
@@ -11,45 +11,6 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
-
-const (
-	// indexBatch is how many customers one write indexes, so that a booking never waits long.
-	indexBatch = 50
-	// longBacklog is more visits than an owner should wait for.
-	longBacklog = 2000
-)
-
-// IndexBacklogs indexes the businesses that have many visits waiting, as after an upgrade or an import.
-func (b *Book) IndexBacklogs(ctx context.Context) error {
-	businesses, err := database.All(ctx, b.DB, database.Column[string],
-		`SELECT business FROM customer_visits WHERE NOT in_index GROUP BY business HAVING count(*) >= $1`, longBacklog)
-	if err != nil {
-		return err
-	}
-	for _, business := range businesses {
-		if err := b.catchUp(ctx, business); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// catchUp indexes the customers of a business whose bookings have changed. If ctx ends, what is done stays done.
-func (b *Book) catchUp(ctx context.Context, business string) error {
-	for {
-		keys, err := database.All(ctx, b.DB, database.Column[string],
-			`SELECT customer FROM customer_visits WHERE business = $1 AND NOT in_index LIMIT `+strconv.Itoa(indexBatch), business)
-		if err != nil || len(keys) == 0 {
-			return err
-		}
-		slices.Sort(keys)
-		keys = slices.Compact(keys)
-		err = b.Store.Locked(ctx, business, func(tx database.Tx) error { return b.index(ctx, tx, business, keys) })
-		if err != nil {
-			return err
-		}
-	}
-}
 
 // index derives some customers from their bookings.
 func (b *Book) index(ctx context.Context, tx database.Tx, business string, keys []string) error {
@@ -61,9 +22,9 @@ func (b *Book) index(ctx context.Context, tx database.Tx, business string, keys 
 	if err != nil {
 		return err
 	}
-	for _, key := range keys {
-		tx.Queue(`UPDATE customer_visits SET in_index = TRUE WHERE customer = $1`, key)
-	}
+	tx.Queue(`UPDATE customer_visits SET in_index = TRUE WHERE NOT in_index AND `+b.DB.In("customer", "$1"), b.DB.List(keys))
+	tx.Queue(`DELETE FROM customer_terms WHERE `+b.DB.In("customer", "$1"), b.DB.List(keys))
+	var rows []termRow
 	for _, key := range keys {
 		own := moveMisfiled(tx, business, key, contacts[key])
 		if len(own) == 0 {
@@ -73,8 +34,13 @@ func (b *Book) index(ctx context.Context, tx database.Tx, business string, keys 
 		if known[key] == "" {
 			known[key] = ids.New()
 		}
-		saveProfile(tx, business, key, known[key], profileOf(own))
+		p := profileOf(own)
+		saveProfile(tx, business, key, known[key], p)
+		for _, t := range p.terms() {
+			rows = append(rows, termRow{t, key})
+		}
 	}
+	saveTerms(tx, business, rows)
 	return nil
 }
 
@@ -99,9 +65,21 @@ func saveProfile(tx database.Tx, business, key, id string, p profile) {
 	tx.Queue(`INSERT INTO customers (key, id, business, name, phone, email, other_names, position) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (key) DO UPDATE SET name = $4, phone = $5, email = $6, other_names = $7, position = $8`,
 		key, id, business, p.name, p.phone, p.email, strings.Join(p.otherNames, "\n"), words.Fold(p.name)+" "+id)
-	tx.Queue(`DELETE FROM customer_terms WHERE customer = $1`, key)
-	for _, t := range p.terms() {
-		tx.Queue(`INSERT INTO customer_terms (business, term, words, customer) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, business, t.text, t.words, key)
+}
+
+// termRow is a term of one customer.
+type termRow struct {
+	term
+	key string
+}
+
+// saveTerms inserts in the order of the index, so that it visits each page once.
+func saveTerms(tx database.Tx, business string, rows []termRow) {
+	slices.SortFunc(rows, func(a, b termRow) int {
+		return cmp.Or(strings.Compare(a.text, b.text), strings.Compare(a.words, b.words), strings.Compare(a.key, b.key))
+	})
+	for _, row := range slices.Compact(rows) {
+		tx.Queue(`INSERT INTO customer_terms (business, term, words, customer) VALUES ($1, $2, $3, $4)`, business, row.text, row.words, row.key)
 	}
 }
 
@@ -114,10 +92,10 @@ func (b *Book) contactsOf(ctx context.Context, q database.Querier, keys []string
 	byBooking := map[string]givenContact{}
 	err = q.Query(ctx, func(row database.Row) error {
 		given := givenContact{Contact: &marketv1.Contact{}}
-		err := row.Scan(&given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isTrusted)
+		err := row.Scan(&given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isEntered, &given.isProven)
 		byBooking[given.booking] = given
 		return err
-	}, `SELECT id, name, phone, email, coalesce(confirmed_at, 0), starts_at, source <> 'market' OR trust = 'proven'
+	}, `SELECT id, name, phone, email, coalesce(confirmed_at, 0), starts_at, source <> 'market', trust = 'proven'
 		FROM bookings WHERE `+b.DB.In("id", "$1"), b.DB.List(bookingIDs(visits)))
 	contacts := map[string][]givenContact{}
 	for _, v := range visits {

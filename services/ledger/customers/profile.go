@@ -18,9 +18,12 @@ type givenContact struct {
 	bookedAt int64
 	// start orders the visits of one import, which are booked at once.
 	start int64
-	// isTrusted is set where the business gave the contact, or its phone was proven.
-	isTrusted bool
+	// isEntered is set where the business gave the contact, and isProven where the customer proved the phone.
+	isEntered, isProven bool
 }
+
+// isTrusted is false for a contact that anyone could have typed.
+func (c givenContact) isTrusted() bool { return c.isEntered || c.isProven }
 
 // profile is how a customer is shown and found.
 type profile struct {
@@ -28,18 +31,23 @@ type profile struct {
 	otherNames         []string
 }
 
-// profileOf takes the name from the most credible contact, and the email from it or else
-// from a trusted one. So whoever books with another's phone, unproven, only adds to the other names.
+// profileOf keeps the name that a customer first had, so a child booked on a parent's phone only adds to the other names.
+// So does whoever books with another's phone, unproven. The email is the latest that is trusted, else the one given with the name.
 func profileOf(contacts []givenContact) profile {
-	slices.SortFunc(contacts, byCredibility)
-	first := contacts[0]
-	p := profile{name: first.GetName(), phone: first.GetPhone(), email: first.GetEmail()}
-	seen := []string{words.Fold(p.name)}
-	for _, other := range contacts[1:] {
-		name := words.Fold(other.GetName())
-		if p.email == "" && other.isTrusted {
-			p.email = other.GetEmail()
+	slices.SortFunc(contacts, byAge)
+	holder := holderOf(contacts)
+	p := profile{name: holder.GetName(), phone: holder.GetPhone(), email: holder.GetEmail()}
+	var trusted []givenContact
+	for _, given := range contacts {
+		if given.isTrusted() {
+			trusted = append(trusted, given)
+			p.email = cmp.Or(given.GetEmail(), p.email)
 		}
+	}
+	slices.Reverse(trusted)
+	seen := []string{words.Fold(p.name)}
+	for _, other := range slices.Concat(trusted, contacts) { // so that strangers cannot crowd out the trusted names
+		name := words.Fold(other.GetName())
 		if len(p.otherNames) < maxOtherNames && !slices.Contains(seen, name) {
 			seen = append(seen, name)
 			p.otherNames = append(p.otherNames, other.GetName())
@@ -48,17 +56,15 @@ func profileOf(contacts []givenContact) profile {
 	return p
 }
 
-// byCredibility puts the trusted contacts first, from the latest, and then the others, from the earliest.
-func byCredibility(a, b givenContact) int {
-	byAge := cmp.Or(cmp.Compare(a.bookedAt, b.bookedAt), cmp.Compare(a.start, b.start), cmp.Compare(a.booking, b.booking))
-	switch {
-	case a.isTrusted && b.isTrusted:
-		return -byAge
-	case a.isTrusted:
-		return -1
-	case b.isTrusted:
-		return 1
-	default:
-		return byAge
+// holderOf picks the contact that names the customer: the oldest, unless it is not trusted and someone has since proven the phone.
+func holderOf(oldestFirst []givenContact) givenContact {
+	proven := slices.IndexFunc(oldestFirst, func(given givenContact) bool { return given.isProven })
+	if proven < 0 || oldestFirst[0].isTrusted() {
+		return oldestFirst[0]
 	}
+	return oldestFirst[proven]
+}
+
+func byAge(a, b givenContact) int {
+	return cmp.Or(cmp.Compare(a.bookedAt, b.bookedAt), cmp.Compare(a.start, b.start), cmp.Compare(a.booking, b.booking))
 }

@@ -20,6 +20,8 @@ const (
 	historyPage = 200
 	// exportCost is how many of the panel's requests an export counts as. A business has a bucket for its exports alone.
 	exportCost = 100
+	// prepareLimit is well within the deadline of a page.
+	prepareLimit = 2 * time.Second
 )
 
 // Server is the CustomerService.
@@ -30,6 +32,15 @@ type Server struct {
 	Quotas budget.Quotas
 	// EraseBooking erases one booking's contact, as its private page does.
 	EraseBooking func(context.Context, *booking.Booking) (*booking.Booking, error)
+}
+
+// PrepareCustomers implements the RPC.
+func (s *Server) PrepareCustomers(ctx context.Context, req *ledgerv1.PrepareCustomersRequest) (*ledgerv1.PrepareCustomersResponse, error) {
+	waiting, err := s.Book.CatchUpUntil(ctx, req.GetBusiness(), time.Now().Add(prepareLimit))
+	if err != nil {
+		return nil, err
+	}
+	return &ledgerv1.PrepareCustomersResponse{Waiting: waiting}, nil
 }
 
 // ListCustomers implements the RPC.

@@ -28,10 +28,10 @@ func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger) error {
 			return serve(&request{e, ledger})
 		})
 	}
-	auth.HandleForStaff(mux, home, handler((*request).list))
+	auth.HandleForStaff(mux, home, handler(whenPrepared((*request).list)))
 	auth.HandleForStaff(mux, home+"/suggest", handler((*request).suggest))
-	auth.HandleForStaff(mux, home+"/of/{entry}", handler((*request).ofEntry))
-	auth.HandleForStaff(mux, home+"/{id}", handler((*request).customer))
+	auth.HandleForStaff(mux, home+"/of/{entry}", handler(whenPrepared((*request).ofEntry)))
+	auth.HandleForStaff(mux, home+"/{id}", handler(whenPrepared((*request).customer)))
 	auth.Handle(mux, home+"/export", handler((*request).export))
 	return err
 }

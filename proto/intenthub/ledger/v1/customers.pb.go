@@ -27,7 +27,7 @@ type Customer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// It says nothing about the person.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// From the latest booking that the business made or whose phone was proven, else from the first.
+	// From the first booking. If a stranger could have made that one, from the first whose phone was proven, if any.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// In E.164. A walk-in may have none.
 	Phone string `protobuf:"bytes,3,opt,name=phone,proto3" json:"phone,omitempty"`
@@ -176,6 +176,98 @@ func (x *Customer) GetMatchedName() string {
 	return ""
 }
 
+// PrepareCustomersRequest names a business.
+type PrepareCustomersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The owner's business.
+	Business      string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PrepareCustomersRequest) Reset() {
+	*x = PrepareCustomersRequest{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PrepareCustomersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PrepareCustomersRequest) ProtoMessage() {}
+
+func (x *PrepareCustomersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PrepareCustomersRequest.ProtoReflect.Descriptor instead.
+func (*PrepareCustomersRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *PrepareCustomersRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+// PrepareCustomersResponse says what is left to do.
+type PrepareCustomersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many visits are not indexed yet. Call again until it is zero.
+	Waiting       int64 `protobuf:"varint,1,opt,name=waiting,proto3" json:"waiting,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PrepareCustomersResponse) Reset() {
+	*x = PrepareCustomersResponse{}
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PrepareCustomersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PrepareCustomersResponse) ProtoMessage() {}
+
+func (x *PrepareCustomersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PrepareCustomersResponse.ProtoReflect.Descriptor instead.
+func (*PrepareCustomersResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *PrepareCustomersResponse) GetWaiting() int64 {
+	if x != nil {
+		return x.Waiting
+	}
+	return 0
+}
+
 // ListCustomersRequest names a page.
 type ListCustomersRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -189,7 +281,7 @@ type ListCustomersRequest struct {
 
 func (x *ListCustomersRequest) Reset() {
 	*x = ListCustomersRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -201,7 +293,7 @@ func (x *ListCustomersRequest) String() string {
 func (*ListCustomersRequest) ProtoMessage() {}
 
 func (x *ListCustomersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[1]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -214,7 +306,7 @@ func (x *ListCustomersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListCustomersRequest.ProtoReflect.Descriptor instead.
 func (*ListCustomersRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ListCustomersRequest) GetBusiness() string {
@@ -244,7 +336,7 @@ type ListCustomersResponse struct {
 
 func (x *ListCustomersResponse) Reset() {
 	*x = ListCustomersResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -256,7 +348,7 @@ func (x *ListCustomersResponse) String() string {
 func (*ListCustomersResponse) ProtoMessage() {}
 
 func (x *ListCustomersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[2]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -269,7 +361,7 @@ func (x *ListCustomersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListCustomersResponse.ProtoReflect.Descriptor instead.
 func (*ListCustomersResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{2}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListCustomersResponse) GetCustomers() []*Customer {
@@ -299,7 +391,7 @@ type ExportCustomersRequest struct {
 
 func (x *ExportCustomersRequest) Reset() {
 	*x = ExportCustomersRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -311,7 +403,7 @@ func (x *ExportCustomersRequest) String() string {
 func (*ExportCustomersRequest) ProtoMessage() {}
 
 func (x *ExportCustomersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[3]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -324,7 +416,7 @@ func (x *ExportCustomersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportCustomersRequest.ProtoReflect.Descriptor instead.
 func (*ExportCustomersRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{3}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ExportCustomersRequest) GetBusiness() string {
@@ -354,7 +446,7 @@ type ExportCustomersResponse struct {
 
 func (x *ExportCustomersResponse) Reset() {
 	*x = ExportCustomersResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -366,7 +458,7 @@ func (x *ExportCustomersResponse) String() string {
 func (*ExportCustomersResponse) ProtoMessage() {}
 
 func (x *ExportCustomersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -379,7 +471,7 @@ func (x *ExportCustomersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportCustomersResponse.ProtoReflect.Descriptor instead.
 func (*ExportCustomersResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ExportCustomersResponse) GetCustomers() []*Customer {
@@ -411,7 +503,7 @@ type SearchCustomersRequest struct {
 
 func (x *SearchCustomersRequest) Reset() {
 	*x = SearchCustomersRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -423,7 +515,7 @@ func (x *SearchCustomersRequest) String() string {
 func (*SearchCustomersRequest) ProtoMessage() {}
 
 func (x *SearchCustomersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -436,7 +528,7 @@ func (x *SearchCustomersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchCustomersRequest.ProtoReflect.Descriptor instead.
 func (*SearchCustomersRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *SearchCustomersRequest) GetBusiness() string {
@@ -473,7 +565,7 @@ type SearchCustomersResponse struct {
 
 func (x *SearchCustomersResponse) Reset() {
 	*x = SearchCustomersResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -485,7 +577,7 @@ func (x *SearchCustomersResponse) String() string {
 func (*SearchCustomersResponse) ProtoMessage() {}
 
 func (x *SearchCustomersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -498,7 +590,7 @@ func (x *SearchCustomersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchCustomersResponse.ProtoReflect.Descriptor instead.
 func (*SearchCustomersResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *SearchCustomersResponse) GetCustomers() []*Customer {
@@ -528,7 +620,7 @@ type FindCustomerRequest struct {
 
 func (x *FindCustomerRequest) Reset() {
 	*x = FindCustomerRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -540,7 +632,7 @@ func (x *FindCustomerRequest) String() string {
 func (*FindCustomerRequest) ProtoMessage() {}
 
 func (x *FindCustomerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -553,7 +645,7 @@ func (x *FindCustomerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FindCustomerRequest.ProtoReflect.Descriptor instead.
 func (*FindCustomerRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *FindCustomerRequest) GetBusiness() string {
@@ -581,7 +673,7 @@ type FindCustomerResponse struct {
 
 func (x *FindCustomerResponse) Reset() {
 	*x = FindCustomerResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -593,7 +685,7 @@ func (x *FindCustomerResponse) String() string {
 func (*FindCustomerResponse) ProtoMessage() {}
 
 func (x *FindCustomerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[8]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -606,7 +698,7 @@ func (x *FindCustomerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FindCustomerResponse.ProtoReflect.Descriptor instead.
 func (*FindCustomerResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{8}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *FindCustomerResponse) GetCustomer() string {
@@ -631,7 +723,7 @@ type GetCustomerRequest struct {
 
 func (x *GetCustomerRequest) Reset() {
 	*x = GetCustomerRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -643,7 +735,7 @@ func (x *GetCustomerRequest) String() string {
 func (*GetCustomerRequest) ProtoMessage() {}
 
 func (x *GetCustomerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[9]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -656,7 +748,7 @@ func (x *GetCustomerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCustomerRequest.ProtoReflect.Descriptor instead.
 func (*GetCustomerRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *GetCustomerRequest) GetBusiness() string {
@@ -695,7 +787,7 @@ type GetCustomerResponse struct {
 
 func (x *GetCustomerResponse) Reset() {
 	*x = GetCustomerResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -707,7 +799,7 @@ func (x *GetCustomerResponse) String() string {
 func (*GetCustomerResponse) ProtoMessage() {}
 
 func (x *GetCustomerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[10]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -720,7 +812,7 @@ func (x *GetCustomerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCustomerResponse.ProtoReflect.Descriptor instead.
 func (*GetCustomerResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{10}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GetCustomerResponse) GetCustomer() *Customer {
@@ -761,7 +853,7 @@ type SetCustomerNoteRequest struct {
 
 func (x *SetCustomerNoteRequest) Reset() {
 	*x = SetCustomerNoteRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -773,7 +865,7 @@ func (x *SetCustomerNoteRequest) String() string {
 func (*SetCustomerNoteRequest) ProtoMessage() {}
 
 func (x *SetCustomerNoteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[11]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -786,7 +878,7 @@ func (x *SetCustomerNoteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetCustomerNoteRequest.ProtoReflect.Descriptor instead.
 func (*SetCustomerNoteRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{11}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *SetCustomerNoteRequest) GetBusiness() string {
@@ -826,7 +918,7 @@ type SetCustomerNoteResponse struct {
 
 func (x *SetCustomerNoteResponse) Reset() {
 	*x = SetCustomerNoteResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -838,7 +930,7 @@ func (x *SetCustomerNoteResponse) String() string {
 func (*SetCustomerNoteResponse) ProtoMessage() {}
 
 func (x *SetCustomerNoteResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[12]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -851,7 +943,7 @@ func (x *SetCustomerNoteResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetCustomerNoteResponse.ProtoReflect.Descriptor instead.
 func (*SetCustomerNoteResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{12}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{14}
 }
 
 // EraseCustomerRequest names a customer.
@@ -867,7 +959,7 @@ type EraseCustomerRequest struct {
 
 func (x *EraseCustomerRequest) Reset() {
 	*x = EraseCustomerRequest{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -879,7 +971,7 @@ func (x *EraseCustomerRequest) String() string {
 func (*EraseCustomerRequest) ProtoMessage() {}
 
 func (x *EraseCustomerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[13]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -892,7 +984,7 @@ func (x *EraseCustomerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseCustomerRequest.ProtoReflect.Descriptor instead.
 func (*EraseCustomerRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{13}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *EraseCustomerRequest) GetBusiness() string {
@@ -918,7 +1010,7 @@ type EraseCustomerResponse struct {
 
 func (x *EraseCustomerResponse) Reset() {
 	*x = EraseCustomerResponse{}
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -930,7 +1022,7 @@ func (x *EraseCustomerResponse) String() string {
 func (*EraseCustomerResponse) ProtoMessage() {}
 
 func (x *EraseCustomerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[14]
+	mi := &file_intenthub_ledger_v1_customers_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -943,7 +1035,7 @@ func (x *EraseCustomerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseCustomerResponse.ProtoReflect.Descriptor instead.
 func (*EraseCustomerResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{14}
+	return file_intenthub_ledger_v1_customers_proto_rawDescGZIP(), []int{16}
 }
 
 var File_intenthub_ledger_v1_customers_proto protoreflect.FileDescriptor
@@ -968,7 +1060,11 @@ const file_intenthub_ledger_v1_customers_proto_rawDesc = "" +
 	"\n" +
 	"next_visit\x18\v \x01(\x03R\tnextVisit\x12\x18\n" +
 	"\ablocked\x18\f \x01(\bR\ablocked\x12!\n" +
-	"\fmatched_name\x18\r \x01(\tR\vmatchedName\"\x8c\x01\n" +
+	"\fmatched_name\x18\r \x01(\tR\vmatchedName\"Z\n" +
+	"\x17PrepareCustomersRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"4\n" +
+	"\x18PrepareCustomersResponse\x12\x18\n" +
+	"\awaiting\x18\x01 \x01(\x03R\awaiting\"\x8c\x01\n" +
 	"\x14ListCustomersRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
 	"\x05after\x18\x02 \x01(\tB\x1d\xbaH\x1ar\x182\x16^[A-Za-z0-9_-]{0,900}$R\x05after\"h\n" +
@@ -1010,8 +1106,9 @@ const file_intenthub_ledger_v1_customers_proto_rawDesc = "" +
 	"\x14EraseCustomerRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12?\n" +
 	"\bcustomer\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bcustomer\"\x17\n" +
-	"\x15EraseCustomerResponse2\x95\x06\n" +
-	"\x0fCustomerService\x12k\n" +
+	"\x15EraseCustomerResponse2\x8b\a\n" +
+	"\x0fCustomerService\x12t\n" +
+	"\x10PrepareCustomers\x12,.intenthub.ledger.v1.PrepareCustomersRequest\x1a-.intenthub.ledger.v1.PrepareCustomersResponse\"\x03\x90\x02\x02\x12k\n" +
 	"\rListCustomers\x12).intenthub.ledger.v1.ListCustomersRequest\x1a*.intenthub.ledger.v1.ListCustomersResponse\"\x03\x90\x02\x01\x12q\n" +
 	"\x0fExportCustomers\x12+.intenthub.ledger.v1.ExportCustomersRequest\x1a,.intenthub.ledger.v1.ExportCustomersResponse\"\x03\x90\x02\x01\x12q\n" +
 	"\x0fSearchCustomers\x12+.intenthub.ledger.v1.SearchCustomersRequest\x1a,.intenthub.ledger.v1.SearchCustomersResponse\"\x03\x90\x02\x01\x12h\n" +
@@ -1032,47 +1129,51 @@ func file_intenthub_ledger_v1_customers_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_customers_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_customers_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_intenthub_ledger_v1_customers_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_intenthub_ledger_v1_customers_proto_goTypes = []any{
-	(*Customer)(nil),                // 0: intenthub.ledger.v1.Customer
-	(*ListCustomersRequest)(nil),    // 1: intenthub.ledger.v1.ListCustomersRequest
-	(*ListCustomersResponse)(nil),   // 2: intenthub.ledger.v1.ListCustomersResponse
-	(*ExportCustomersRequest)(nil),  // 3: intenthub.ledger.v1.ExportCustomersRequest
-	(*ExportCustomersResponse)(nil), // 4: intenthub.ledger.v1.ExportCustomersResponse
-	(*SearchCustomersRequest)(nil),  // 5: intenthub.ledger.v1.SearchCustomersRequest
-	(*SearchCustomersResponse)(nil), // 6: intenthub.ledger.v1.SearchCustomersResponse
-	(*FindCustomerRequest)(nil),     // 7: intenthub.ledger.v1.FindCustomerRequest
-	(*FindCustomerResponse)(nil),    // 8: intenthub.ledger.v1.FindCustomerResponse
-	(*GetCustomerRequest)(nil),      // 9: intenthub.ledger.v1.GetCustomerRequest
-	(*GetCustomerResponse)(nil),     // 10: intenthub.ledger.v1.GetCustomerResponse
-	(*SetCustomerNoteRequest)(nil),  // 11: intenthub.ledger.v1.SetCustomerNoteRequest
-	(*SetCustomerNoteResponse)(nil), // 12: intenthub.ledger.v1.SetCustomerNoteResponse
-	(*EraseCustomerRequest)(nil),    // 13: intenthub.ledger.v1.EraseCustomerRequest
-	(*EraseCustomerResponse)(nil),   // 14: intenthub.ledger.v1.EraseCustomerResponse
-	(*Entry)(nil),                   // 15: intenthub.ledger.v1.Entry
+	(*Customer)(nil),                 // 0: intenthub.ledger.v1.Customer
+	(*PrepareCustomersRequest)(nil),  // 1: intenthub.ledger.v1.PrepareCustomersRequest
+	(*PrepareCustomersResponse)(nil), // 2: intenthub.ledger.v1.PrepareCustomersResponse
+	(*ListCustomersRequest)(nil),     // 3: intenthub.ledger.v1.ListCustomersRequest
+	(*ListCustomersResponse)(nil),    // 4: intenthub.ledger.v1.ListCustomersResponse
+	(*ExportCustomersRequest)(nil),   // 5: intenthub.ledger.v1.ExportCustomersRequest
+	(*ExportCustomersResponse)(nil),  // 6: intenthub.ledger.v1.ExportCustomersResponse
+	(*SearchCustomersRequest)(nil),   // 7: intenthub.ledger.v1.SearchCustomersRequest
+	(*SearchCustomersResponse)(nil),  // 8: intenthub.ledger.v1.SearchCustomersResponse
+	(*FindCustomerRequest)(nil),      // 9: intenthub.ledger.v1.FindCustomerRequest
+	(*FindCustomerResponse)(nil),     // 10: intenthub.ledger.v1.FindCustomerResponse
+	(*GetCustomerRequest)(nil),       // 11: intenthub.ledger.v1.GetCustomerRequest
+	(*GetCustomerResponse)(nil),      // 12: intenthub.ledger.v1.GetCustomerResponse
+	(*SetCustomerNoteRequest)(nil),   // 13: intenthub.ledger.v1.SetCustomerNoteRequest
+	(*SetCustomerNoteResponse)(nil),  // 14: intenthub.ledger.v1.SetCustomerNoteResponse
+	(*EraseCustomerRequest)(nil),     // 15: intenthub.ledger.v1.EraseCustomerRequest
+	(*EraseCustomerResponse)(nil),    // 16: intenthub.ledger.v1.EraseCustomerResponse
+	(*Entry)(nil),                    // 17: intenthub.ledger.v1.Entry
 }
 var file_intenthub_ledger_v1_customers_proto_depIdxs = []int32{
 	0,  // 0: intenthub.ledger.v1.ListCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
 	0,  // 1: intenthub.ledger.v1.ExportCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
 	0,  // 2: intenthub.ledger.v1.SearchCustomersResponse.customers:type_name -> intenthub.ledger.v1.Customer
 	0,  // 3: intenthub.ledger.v1.GetCustomerResponse.customer:type_name -> intenthub.ledger.v1.Customer
-	15, // 4: intenthub.ledger.v1.GetCustomerResponse.visits:type_name -> intenthub.ledger.v1.Entry
-	1,  // 5: intenthub.ledger.v1.CustomerService.ListCustomers:input_type -> intenthub.ledger.v1.ListCustomersRequest
-	3,  // 6: intenthub.ledger.v1.CustomerService.ExportCustomers:input_type -> intenthub.ledger.v1.ExportCustomersRequest
-	5,  // 7: intenthub.ledger.v1.CustomerService.SearchCustomers:input_type -> intenthub.ledger.v1.SearchCustomersRequest
-	7,  // 8: intenthub.ledger.v1.CustomerService.FindCustomer:input_type -> intenthub.ledger.v1.FindCustomerRequest
-	9,  // 9: intenthub.ledger.v1.CustomerService.GetCustomer:input_type -> intenthub.ledger.v1.GetCustomerRequest
-	11, // 10: intenthub.ledger.v1.CustomerService.SetCustomerNote:input_type -> intenthub.ledger.v1.SetCustomerNoteRequest
-	13, // 11: intenthub.ledger.v1.CustomerService.EraseCustomer:input_type -> intenthub.ledger.v1.EraseCustomerRequest
-	2,  // 12: intenthub.ledger.v1.CustomerService.ListCustomers:output_type -> intenthub.ledger.v1.ListCustomersResponse
-	4,  // 13: intenthub.ledger.v1.CustomerService.ExportCustomers:output_type -> intenthub.ledger.v1.ExportCustomersResponse
-	6,  // 14: intenthub.ledger.v1.CustomerService.SearchCustomers:output_type -> intenthub.ledger.v1.SearchCustomersResponse
-	8,  // 15: intenthub.ledger.v1.CustomerService.FindCustomer:output_type -> intenthub.ledger.v1.FindCustomerResponse
-	10, // 16: intenthub.ledger.v1.CustomerService.GetCustomer:output_type -> intenthub.ledger.v1.GetCustomerResponse
-	12, // 17: intenthub.ledger.v1.CustomerService.SetCustomerNote:output_type -> intenthub.ledger.v1.SetCustomerNoteResponse
-	14, // 18: intenthub.ledger.v1.CustomerService.EraseCustomer:output_type -> intenthub.ledger.v1.EraseCustomerResponse
-	12, // [12:19] is the sub-list for method output_type
-	5,  // [5:12] is the sub-list for method input_type
+	17, // 4: intenthub.ledger.v1.GetCustomerResponse.visits:type_name -> intenthub.ledger.v1.Entry
+	1,  // 5: intenthub.ledger.v1.CustomerService.PrepareCustomers:input_type -> intenthub.ledger.v1.PrepareCustomersRequest
+	3,  // 6: intenthub.ledger.v1.CustomerService.ListCustomers:input_type -> intenthub.ledger.v1.ListCustomersRequest
+	5,  // 7: intenthub.ledger.v1.CustomerService.ExportCustomers:input_type -> intenthub.ledger.v1.ExportCustomersRequest
+	7,  // 8: intenthub.ledger.v1.CustomerService.SearchCustomers:input_type -> intenthub.ledger.v1.SearchCustomersRequest
+	9,  // 9: intenthub.ledger.v1.CustomerService.FindCustomer:input_type -> intenthub.ledger.v1.FindCustomerRequest
+	11, // 10: intenthub.ledger.v1.CustomerService.GetCustomer:input_type -> intenthub.ledger.v1.GetCustomerRequest
+	13, // 11: intenthub.ledger.v1.CustomerService.SetCustomerNote:input_type -> intenthub.ledger.v1.SetCustomerNoteRequest
+	15, // 12: intenthub.ledger.v1.CustomerService.EraseCustomer:input_type -> intenthub.ledger.v1.EraseCustomerRequest
+	2,  // 13: intenthub.ledger.v1.CustomerService.PrepareCustomers:output_type -> intenthub.ledger.v1.PrepareCustomersResponse
+	4,  // 14: intenthub.ledger.v1.CustomerService.ListCustomers:output_type -> intenthub.ledger.v1.ListCustomersResponse
+	6,  // 15: intenthub.ledger.v1.CustomerService.ExportCustomers:output_type -> intenthub.ledger.v1.ExportCustomersResponse
+	8,  // 16: intenthub.ledger.v1.CustomerService.SearchCustomers:output_type -> intenthub.ledger.v1.SearchCustomersResponse
+	10, // 17: intenthub.ledger.v1.CustomerService.FindCustomer:output_type -> intenthub.ledger.v1.FindCustomerResponse
+	12, // 18: intenthub.ledger.v1.CustomerService.GetCustomer:output_type -> intenthub.ledger.v1.GetCustomerResponse
+	14, // 19: intenthub.ledger.v1.CustomerService.SetCustomerNote:output_type -> intenthub.ledger.v1.SetCustomerNoteResponse
+	16, // 20: intenthub.ledger.v1.CustomerService.EraseCustomer:output_type -> intenthub.ledger.v1.EraseCustomerResponse
+	13, // [13:21] is the sub-list for method output_type
+	5,  // [5:13] is the sub-list for method input_type
 	5,  // [5:5] is the sub-list for extension type_name
 	5,  // [5:5] is the sub-list for extension extendee
 	0,  // [0:5] is the sub-list for field type_name
@@ -1090,7 +1191,7 @@ func file_intenthub_ledger_v1_customers_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_customers_proto_rawDesc), len(file_intenthub_ledger_v1_customers_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

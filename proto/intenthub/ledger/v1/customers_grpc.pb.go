@@ -19,13 +19,14 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	CustomerService_ListCustomers_FullMethodName   = "/intenthub.ledger.v1.CustomerService/ListCustomers"
-	CustomerService_ExportCustomers_FullMethodName = "/intenthub.ledger.v1.CustomerService/ExportCustomers"
-	CustomerService_SearchCustomers_FullMethodName = "/intenthub.ledger.v1.CustomerService/SearchCustomers"
-	CustomerService_FindCustomer_FullMethodName    = "/intenthub.ledger.v1.CustomerService/FindCustomer"
-	CustomerService_GetCustomer_FullMethodName     = "/intenthub.ledger.v1.CustomerService/GetCustomer"
-	CustomerService_SetCustomerNote_FullMethodName = "/intenthub.ledger.v1.CustomerService/SetCustomerNote"
-	CustomerService_EraseCustomer_FullMethodName   = "/intenthub.ledger.v1.CustomerService/EraseCustomer"
+	CustomerService_PrepareCustomers_FullMethodName = "/intenthub.ledger.v1.CustomerService/PrepareCustomers"
+	CustomerService_ListCustomers_FullMethodName    = "/intenthub.ledger.v1.CustomerService/ListCustomers"
+	CustomerService_ExportCustomers_FullMethodName  = "/intenthub.ledger.v1.CustomerService/ExportCustomers"
+	CustomerService_SearchCustomers_FullMethodName  = "/intenthub.ledger.v1.CustomerService/SearchCustomers"
+	CustomerService_FindCustomer_FullMethodName     = "/intenthub.ledger.v1.CustomerService/FindCustomer"
+	CustomerService_GetCustomer_FullMethodName      = "/intenthub.ledger.v1.CustomerService/GetCustomer"
+	CustomerService_SetCustomerNote_FullMethodName  = "/intenthub.ledger.v1.CustomerService/SetCustomerNote"
+	CustomerService_EraseCustomer_FullMethodName    = "/intenthub.ledger.v1.CustomerService/EraseCustomer"
 )
 
 // CustomerServiceClient is the client API for CustomerService service.
@@ -36,6 +37,9 @@ const (
 // share a phone, else an email, else a name, and lasts as long as one of them has its contact.
 // A customer of another business is not-found. Times are seconds since the epoch.
 type CustomerServiceClient interface {
+	// PrepareCustomers indexes new visits for up to two seconds, and answers how many still wait.
+	// The other methods wait for all of them, which after a large import may outlast their deadline.
+	PrepareCustomers(ctx context.Context, in *PrepareCustomersRequest, opts ...grpc.CallOption) (*PrepareCustomersResponse, error)
 	// ListCustomers answers a page of all customers, by name.
 	ListCustomers(ctx context.Context, in *ListCustomersRequest, opts ...grpc.CallOption) (*ListCustomersResponse, error)
 	// ExportCustomers is ListCustomers in large pages, with the notes. Its first page spends from a budget.
@@ -60,6 +64,16 @@ type customerServiceClient struct {
 
 func NewCustomerServiceClient(cc grpc.ClientConnInterface) CustomerServiceClient {
 	return &customerServiceClient{cc}
+}
+
+func (c *customerServiceClient) PrepareCustomers(ctx context.Context, in *PrepareCustomersRequest, opts ...grpc.CallOption) (*PrepareCustomersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PrepareCustomersResponse)
+	err := c.cc.Invoke(ctx, CustomerService_PrepareCustomers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 func (c *customerServiceClient) ListCustomers(ctx context.Context, in *ListCustomersRequest, opts ...grpc.CallOption) (*ListCustomersResponse, error) {
@@ -140,6 +154,9 @@ func (c *customerServiceClient) EraseCustomer(ctx context.Context, in *EraseCust
 // share a phone, else an email, else a name, and lasts as long as one of them has its contact.
 // A customer of another business is not-found. Times are seconds since the epoch.
 type CustomerServiceServer interface {
+	// PrepareCustomers indexes new visits for up to two seconds, and answers how many still wait.
+	// The other methods wait for all of them, which after a large import may outlast their deadline.
+	PrepareCustomers(context.Context, *PrepareCustomersRequest) (*PrepareCustomersResponse, error)
 	// ListCustomers answers a page of all customers, by name.
 	ListCustomers(context.Context, *ListCustomersRequest) (*ListCustomersResponse, error)
 	// ExportCustomers is ListCustomers in large pages, with the notes. Its first page spends from a budget.
@@ -166,6 +183,9 @@ type CustomerServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedCustomerServiceServer struct{}
 
+func (UnimplementedCustomerServiceServer) PrepareCustomers(context.Context, *PrepareCustomersRequest) (*PrepareCustomersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PrepareCustomers not implemented")
+}
 func (UnimplementedCustomerServiceServer) ListCustomers(context.Context, *ListCustomersRequest) (*ListCustomersResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListCustomers not implemented")
 }
@@ -206,6 +226,24 @@ func RegisterCustomerServiceServer(s grpc.ServiceRegistrar, srv CustomerServiceS
 		t.testEmbeddedByValue()
 	}
 	s.RegisterService(&CustomerService_ServiceDesc, srv)
+}
+
+func _CustomerService_PrepareCustomers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PrepareCustomersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CustomerServiceServer).PrepareCustomers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CustomerService_PrepareCustomers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CustomerServiceServer).PrepareCustomers(ctx, req.(*PrepareCustomersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
 }
 
 func _CustomerService_ListCustomers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
@@ -341,6 +379,10 @@ var CustomerService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.CustomerService",
 	HandlerType: (*CustomerServiceServer)(nil),
 	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "PrepareCustomers",
+			Handler:    _CustomerService_PrepareCustomers_Handler,
+		},
 		{
 			MethodName: "ListCustomers",
 			Handler:    _CustomerService_ListCustomers_Handler,

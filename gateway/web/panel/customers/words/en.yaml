@@ -49,3 +49,5 @@ export.file: customers
 export.separator: ","
 export.columns: Name|Phone|Email|Other names|Visits|No-shows|Cancelled|Last visit|Next visit|Blocked|Note
 export.yes: "yes"
+preparing: "We are getting your list of customers ready. It will open by itself in a moment. Visits left to read: %d."
+preparing.reload: Check now

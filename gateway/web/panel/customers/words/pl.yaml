@@ -49,3 +49,5 @@ export.file: klienci
 export.separator: ";"
 export.columns: Imię i nazwisko|Telefon|E-mail|Także jako|Wizyty|Nieobecności|Odwołane|Ostatnia wizyta|Następna wizyta|Zablokowany|Notatka
 export.yes: tak
+preparing: "Przygotowujemy listę Twoich klientów. Za chwilę otworzy się sama. Wizyty, które zostały do wczytania: %d."
+preparing.reload: Sprawdź teraz
