@@ -39,7 +39,7 @@ func (v visitor) customerPath(query string) string {
 func TestCustomersAreSeenOnlyByThoseWhoMay(t *testing.T) {
 	t.Parallel()
 	h, _ := startTeamHub(t)
-	h.customerRows("Łucja <b>Wymyślona,601234567,", "Staś,601234567,")
+	h.customerRows("Staś,601234567,", "Łucja <b>Wymyślona,601234567,")
 	owner, rival := h.owner("a"), h.owner("b")
 	reception, column := owner.staff("kasia", "agenda"), owner.staff("ola", "column")
 	lucja := owner.customerPath("lucja")
@@ -102,7 +102,7 @@ func TestFindingACustomerAndBookingThemInABrowser(t *testing.T) {
 	t.Parallel()
 	h := startHub(t, salon("a", nil))
 	const lucja = "Łucja Wymyślona-Żółć,601234567,lucja.wymyslona@example.com"
-	h.customerRows(lucja, lucja, "Staś Wymyślony,601234567,", "Łukasz Próbny,602345678,", "Pani Basia,,", "Anna Przykładowa,+4915123456007,")
+	h.customerRows("Staś Wymyślony,601234567,", lucja, lucja, "Łukasz Próbny,602345678,", "Pani Basia,,", "Anna Przykładowa,+4915123456007,")
 	link, err := h.run("", "invite", "a")
 	testbed.Must(t, err)
 	b := openBrowser(t)

@@ -58,17 +58,29 @@ func (h *hub) importHistory(business string, people, days int, visits func(perso
 
 func TestACustomerWhoRefinesBooksAndMovesCountsOnce(t *testing.T) {
 	t.Parallel()
-	h := startHub(t, staffedSalon("cheap", 1), salon("dear", nil), salon("soon", object{"horizonDays": 3}))
+	given := settings{"CATALOG": catalogOf(t, staffedSalon("cheap", 1), salon("dear", nil), salon("soon", object{"horizonDays": 3}))}
+	t.Run("InOneProcess", func(t *testing.T) {
+		t.Parallel()
+		refineBookAndMove(t, newHub(t, given).start())
+	})
+	t.Run("InSeparateProcesses", func(t *testing.T) {
+		t.Parallel()
+		refineBookAndMove(t, newCluster(t, given).start().processes["gateway"])
+	})
+}
+
+func refineBookAndMove(t *testing.T, h *hub) {
 	v := h.visitor()
 	round := v.search("strzyżenie")
 	round = v.search("po 12", v.search("po 10", round))
 	v.move(v.confirm(v.hold(round).ok()).ok(), "o 15:00")
 	h.visitor().search("koloryzacja")
 
-	h.owner("cheap").awaitReasons("won-price 1, nowhere 1")
-	h.owner("dear").awaitReasons("not-listed 1, price 1")
+	h.owner("cheap").awaitReasons("won-price 1, untold 1")
+	h.owner("dear").awaitReasons("not-listed 1, untold 1")
 	h.owner("soon").awaitReasons("not-listed 1, horizon 1")
 	mentions(t, h.owner("dear").page("/panel/results?lang=en").body, `id="asked">2<`, `id="bid">1<`, `id="won">0<`, "!Fikcyjny cheap", "!Anna")
+	mentions(t, h.owner("cheap").page("/panel/customers").ok().body, "500 100 200")
 }
 
 func TestResultsInABrowser(t *testing.T) {
@@ -78,7 +90,7 @@ func TestResultsInABrowser(t *testing.T) {
 	h.visitor().round("o 21:00 do 50 zł")
 	h.visitor().round("")
 	h.importHistory("ola", 3, 60, func(person, ago int) int { return (ago*5 + person) % 7 * (3 - person) / 3 })
-	h.owner("ola").awaitReasons("won-price 1, over-budget 1, nowhere 1")
+	h.owner("ola").awaitReasons("won-price 1, over-budget 1, untold 1")
 
 	b := openBrowser(t)
 	b.signIn(h, "ola")
@@ -93,6 +105,13 @@ func TestResultsInABrowser(t *testing.T) {
 	b.shoot("results-quarter")
 	b.resize(320, phoneHeight)
 	testbed.Same(t, "fits a small phone", b.eval("document.documentElement.scrollWidth <= innerWidth"), "true")
+	for _, query := range []string{"days=90&lang=en", "days=90&lang=pl", "days=7"} {
+		b.visit(h.origin() + "/panel/results?" + query)
+		b.eval(`document.querySelectorAll("main details").forEach((details) => { details.open = true; }) ?? ""`)
+		testbed.Same(t, "tables that scroll sideways with "+query,
+			b.eval(`[...document.querySelectorAll(".table")].filter((table) => table.scrollWidth > table.clientWidth).length`), "0")
+	}
+	b.shoot("results-tables")
 }
 
 // BenchmarkResults times the page for 90 days of a salon whose 25 people each have seven visits a day.

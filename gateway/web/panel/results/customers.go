@@ -36,31 +36,44 @@ var mendPages = map[tally.Verdict]string{
 	tally.LostOnDistance: "business", tally.OutrankedOnDistance: "business",
 }
 
+const (
+	// fewestTold is how many customers must have done the same after leaving an offer before the page says what.
+	// An owner may know who looked today, and must not learn from a count of one that she booked a rival.
+	fewestTold = 3
+	// untold names the reason that stands for all the rarer ones.
+	untold = "untold"
+)
+
 func newCustomers(counted *directoryv1.GetTallyResponse) customers {
 	c := customers{Won: reasons{Kind: "won"}, Lost: reasons{Kind: "lost"}}
+	var tooFew int64
 	for verdict := tally.Shown + 1; verdict < tally.Verdicts; verdict++ {
 		count := counted.GetCustomers()[verdict.String()]
 		c.Asked += count
 		if verdict.SawOffer() {
 			c.SawOffer += count
 		}
-		if verdict.IsWin() {
-			c.Won.add(verdict, count)
-		} else {
-			c.Lost.add(verdict, count)
+		switch {
+		case verdict.IsWin():
+			c.Won.add(reason{Name: verdict.String(), Customers: count})
+		case verdict.SawOffer() && count < fewestTold:
+			tooFew += count
+		default:
+			c.Lost.add(reason{Name: verdict.String(), Customers: count, Mend: mendPages[verdict]})
 		}
 	}
+	c.Lost.add(reason{Name: untold, Customers: tooFew})
 	for _, rounds := range counted.GetTally().GetOutcomes() {
 		c.EarlierRounds += rounds
 	}
 	return c
 }
 
-func (r *reasons) add(verdict tally.Verdict, count int64) {
-	if count == 0 {
+func (r *reasons) add(added reason) {
+	if added.Customers == 0 {
 		return
 	}
-	r.Total += count
-	r.List = append(r.List, reason{Name: verdict.String(), Customers: count, Mend: mendPages[verdict]})
+	r.Total += added.Customers
+	r.List = append(r.List, added)
 	slices.SortStableFunc(r.List, func(a, b reason) int { return cmp.Compare(b.Customers, a.Customers) })
 }

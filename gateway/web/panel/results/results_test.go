@@ -35,6 +35,12 @@ func TestEarlierRoundsAreNotCountedAsCustomers(t *testing.T) {
 	testbed.Same(t, "figures", []int64{got.Asked, got.SawOffer, got.Won.Total, got.Lost.Total, got.EarlierRounds}, []int64{7, 3, 1, 6, 42})
 }
 
+func TestWhatOneOrTwoCustomersDidElsewhereIsNotTold(t *testing.T) {
+	t.Parallel()
+	got := newCustomers(&directoryv1.GetTallyResponse{Customers: map[string]int64{"price": 3, "time": 2, "nowhere": 2, "elsewhere": 1, "closed": 1}})
+	testbed.Same(t, "reasons", got.Lost.List, []reason{{untold, 5, ""}, {"price", 3, "services"}, {"closed", 1, "hours"}})
+}
+
 func TestWeeksBeginOnMondayAndTheirSeriesStack(t *testing.T) {
 	t.Parallel()
 	saturday, _ := schedule.ParseDate("2027-09-25")

@@ -61,6 +61,8 @@ why.elsewhere: They booked elsewhere
 why.elsewhere.advice: They saw your offer. We cannot put their choice down to price, time or distance.
 why.nowhere: They booked nowhere
 why.nowhere.advice: They saw your offer, and have booked with nobody here. They may be still deciding, or may have rung.
+why.untold: They saw your offer and did not book it
+why.untold.advice: For their privacy, we say what they did instead (booked a cheaper offer, for example) only once three customers have done the same.
 why.not-listed: It is not on your price list
 why.not-listed.advice: They wanted work in your trade that we did not find on your list. If you do it, add it under the name that customers use.
 why.closed: You were not working then

@@ -61,6 +61,8 @@ why.elsewhere: Zarezerwowali gdzie indziej
 why.elsewhere.advice: Widzieli Twoją ofertę. Nie umiemy wyjaśnić ich wyboru ceną, terminem ani odległością.
 why.nowhere: Nie zarezerwowali nigdzie
 why.nowhere.advice: Widzieli Twoją ofertę i nie zarezerwowali tu u nikogo. Mogą się jeszcze zastanawiać albo zadzwonili.
+why.untold: Widzieli Twoją ofertę, ale jej nie wybrali
+why.untold.advice: Ze względu na ich prywatność podajemy, co zrobili (np. wybrali tańszą ofertę), dopiero gdy tak samo postąpią trzy osoby.
 why.not-listed: Brak tej usługi w Twoim cenniku
 why.not-listed.advice: Szukali usługi z Twojej branży, której nie znaleźliśmy w cenniku. Jeśli ją wykonujesz, dodaj ją pod nazwą, jakiej używają klienci.
 why.closed: Termin poza godzinami pracy
