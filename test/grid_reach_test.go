@@ -81,7 +81,7 @@ func TestACallStaysOnTheListUntilItIsTickedOff(t *testing.T) {
 	visits := regexp.MustCompile(`name="visit" value="(\d+ (\w+))"`).FindAllStringSubmatch(listed.body, -1) // two forms for each
 
 	second := owner.submit("/panel/stranded?cancelled="+cancelStranded(owner, visits[0]), "visit", visits[2][1], "action", "cancel").ok()
-	second.reads("Zadzwoń jeszcze do 1 osoby", "500100200", "500100201")
+	second.reads("Powiadom jeszcze 1 osobę", "500100200", "500100201")
 	third := owner.submit("/panel/stranded?cancelled="+visits[2][2]+"&ring="+visits[0][2], "visit", visits[4][1], "action", "keep").ok()
 	third.reads("500100200", "500100201", "!500100202")
 	done := regexp.MustCompile(`href="([^"]+)#calls">Już wie`).FindStringSubmatch(third.body)[1]
@@ -133,6 +133,13 @@ func TestTheGridWorksOnANarrowScreenByKeyboardAndWithoutScriptsInABrowser(t *tes
 	mentions(t, b.text("#calls"), "Alicja")
 	testbed.Same(t, "sideways scrolling in the list", b.eval("document.documentElement.scrollWidth > innerWidth"), "false")
 	b.shoot("stranded-calls")
+
+	h.owner("a").submit("/panel/stranded", "visit", b.eval(`document.querySelector("[name=visit]").value`), "action", "keep").ok()
+	b.click("#other-language")
+	b.waitFor("Customers who do not know yet")
+	testbed.Eventually(t, "the scripts have run", func() bool { return b.eval("document.readyState") == "complete" })
+	isItsOwn := `element.querySelector("[name=visit]").value.endsWith(element.id.replace("visit-", ""))`
+	testbed.Same(t, "in the other language, a changed list's first form is for its first visit", b.on(".stranded", isItsOwn), "true")
 
 	b.disableScripts()
 	b.visit(grid)

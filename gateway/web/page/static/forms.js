@@ -4,6 +4,11 @@
 /** How long a form that has been sent ignores a second tap, in milliseconds. */
 const REPEAT_GUARD = 4000;
 const CARRIED = "forms carried to the other language";
+/**
+ * The hidden fields that go with what was typed: whose it is, which attempt, and which version it edits.
+ * Any other may name a row of a list that has changed since, and would turn that row's button on another.
+ */
+const CARRIED_HIDDEN = ["business", "key", "revision", "listed", "seen", "previous"];
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
@@ -22,12 +27,18 @@ function isTick(control) {
   return control.type === "checkbox" || control.type === "radio";
 }
 
+/** @param {Control} control */
+function isCarried(control) {
+  if (control.type === "hidden") return CARRIED_HIDDEN.includes(control.name);
+  return control.type !== "password" && control.type !== "file" && control.name !== "lang";
+}
+
 /** @returns {Map<string, Control>} The page's controls, under keys that are the same in both languages. */
 function controls() {
   const found = new Map();
   for (const form of document.forms) {
     for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll("input, select, textarea"))) {
-      if (control.type === "password" || control.type === "file" || control.name === "lang") continue;
+      if (!isCarried(control)) continue;
       const place = [form.getAttribute("id"), form.getAttribute("action")?.split("?")[0], control.name, isTick(control) && control.value].join();
       let repeat = 0;
       while (found.has(place + repeat)) repeat++;

@@ -70,6 +70,6 @@ outcome.changed: "Someone has changed this visit meanwhile, so your choice was n
 outcome.already-cancelled: "This visit has been cancelled meanwhile:"
 outcome.limited: "Too many messages have been sent at once, so this visit was not changed. Try again in a few minutes:"
 outcome.failed: "Something went wrong. Check this visit, and try again if it is still listed:"
-calls: Still to ring
-calls.count: {one: "%d more customer to ring", other: "%d more customers to ring"}
+calls: Customers who do not know yet
+calls.count: {one: "%d more customer to tell", other: "%d more customers to tell"}
 calls.done: I have told them

@@ -70,6 +70,6 @@ outcome.changed: "Ktoś w międzyczasie zmienił tę wizytę, więc Twojego wybo
 outcome.already-cancelled: "Ta wizyta została w międzyczasie odwołana:"
 outcome.limited: "Wysłano zbyt wiele wiadomości naraz, więc tej wizyty nie zmieniono. Spróbuj za kilka minut:"
 outcome.failed: "Coś poszło nie tak. Sprawdź tę wizytę i spróbuj ponownie, jeśli nadal jest na liście:"
-calls: Do kogo jeszcze zadzwonić
-calls.count: {one: "Zadzwoń jeszcze do %d osoby", few: "Zadzwoń jeszcze do %d osób", many: "Zadzwoń jeszcze do %d osób"}
+calls: Klienci, którzy jeszcze nie wiedzą
+calls.count: {one: "Powiadom jeszcze %d osobę", few: "Powiadom jeszcze %d osoby", many: "Powiadom jeszcze %d osób"}
 calls.done: Już wie
