@@ -61,7 +61,7 @@ func readFiles(w http.ResponseWriter, r *http.Request, body io.ReadCloser) error
 	_ = connection.SetReadDeadline(time.Now().Add(uploadTime)) // where it cannot be moved, the server's own stands
 	_ = connection.SetWriteDeadline(time.Now().Add(uploadTime + time.Minute))
 	r.Body = http.MaxBytesReader(w, body, maxUpload)
-	err := r.ParseMultipartForm(maxUpload)
+	err := r.ParseMultipartForm(maxUpload) //nolint:gosec // the line above bounds the body
 	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
 		return errUploadTooLarge
 	}
