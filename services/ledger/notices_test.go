@@ -175,6 +175,12 @@ func TestAnEntrySaysWhatIsSent(t *testing.T) {
 func TestAChange(t *testing.T) {
 	t.Parallel()
 	onEachLedger(t, map[string]func(*testing.T, *fixture){
+		"OfPersonAndPriceNamesBoth": func(t *testing.T, f *fixture) {
+			f.addColour()
+			id := f.mustEnter(cautiousCut(ten)).GetEntry().GetHold().GetId()
+			f.mustCorrect(id, &ledgerv1.CorrectEntryRequest{Contact: anna, Staff: "ewa", Price: "120"})
+			testbed.Same(t, "changed", f.queued("webhook")[1].GetChanged(), []string{"staff", "services"})
+		},
 		"OfPhoneDoesNotInheritTheProof": func(t *testing.T, f *fixture) {
 			booked := f.book(ten)
 			f.applyStep(booked, func(b *booking.Booking) { b.Trust = booking.Proven })

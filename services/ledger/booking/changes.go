@@ -87,7 +87,8 @@ func (b *Booking) changeFrom(before *Booking) Change {
 	if !slices.Equal(staffOf(b.Bid), staffOf(before.Bid)) {
 		things = append(things, NewStaff)
 	}
-	hasNewTerms := len(things) == 0 && (b.Bid.GetEnd() != before.Bid.GetEnd() || !proto.Equal(b.Bid.GetPrice(), before.Bid.GetPrice()))
+	// Another time has its own end, and may have its own price.
+	hasNewTerms := b.Span.Start == before.Span.Start && (b.Bid.GetEnd() != before.Bid.GetEnd() || !proto.Equal(b.Bid.GetPrice(), before.Bid.GetPrice()))
 	if hasNewTerms || !slices.Equal(market.ServicesOf(b.Bid), market.ServicesOf(before.Bid)) {
 		things = append(things, NewServices)
 	}
