@@ -84,6 +84,20 @@ func TestTheFormsForVisitsWorkWithoutScripts(t *testing.T) {
 	mentions(t, ola.submit(shared, "action", "cancel", "reason", "Awaria <prądu>").ok().body, "Cancelled by your business", "Awaria &lt;prądu&gt;", "have not told")
 }
 
+func TestGoingBackReportsNothingThatHasBeenUndone(t *testing.T) {
+	t.Parallel()
+	ola := startHub(t, stylists()).owner("a").inEnglish()
+	entry := entryPathIn(ola.addVisit("cut", "10:00", "phone", "500100200"))
+	mentions(t, ola.submit(entry, "action", "block").ok().body, "can no longer book")
+	ola.submit(entry, "action", "unblock").ok()
+	mentions(t, ola.page(entry+"?done=block").ok().body, "!can no longer book")
+
+	mentions(t, ola.page(entry+"?done=move").ok().body, "The change is saved")
+	ola.submit(entry, "action", "cancel").ok()
+	mentions(t, ola.page(entry+"?done=move").ok().body, "!The change is saved")
+	mentions(t, ola.submit(entry, "action", "cancel").ok().body, "We have not told Jan")
+}
+
 func TestASeriesIsMailedOnceAndACorrectedAddressGetsTheOnlyLink(t *testing.T) {
 	t.Parallel()
 	address := testbed.FreeAddress(t)
@@ -130,6 +144,7 @@ func TestAnOwnerBooksCorrectsAndCancelsASeriesInABrowser(t *testing.T) {
 	b.shoot("visit-warnings")
 	b.doubleClick("#accept")
 	b.waitFor("Wizyty w tej serii: 3")
+	mentions(t, b.text("#series"), "Ola, Ewa")
 	b.shoot("visit-added")
 
 	b.click("#correct")

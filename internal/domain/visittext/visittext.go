@@ -3,6 +3,7 @@ package visittext
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 // Visit is a bid or a booking. It has items only where there are several.
 type Visit interface {
 	GetServiceName() string
+	GetStaffName() string
 	GetItems() []*marketv1.Item
 }
 
@@ -37,6 +39,17 @@ func Title(visit Visit) string {
 		}
 	}
 	return strings.Join(names, " + ")
+}
+
+// People names each person of a visit once.
+func People(visit Visit) string {
+	names := []string{visit.GetStaffName()}
+	for _, item := range visit.GetItems() {
+		if !slices.Contains(names, item.GetStaffName()) {
+			names = append(names, item.GetStaffName())
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // JoinSeats makes one item of those that have the same service, person and start, as

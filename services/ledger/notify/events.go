@@ -121,7 +121,7 @@ func eventOf(before, after *booking.Booking, now time.Time) *ledgerv1.Event {
 func describeChange(visit *ledgerv1.Booking, before *marketv1.Bid, change booking.Change) {
 	visit.Changed, visit.PreviousStart = change.List(), before.GetStart()
 	if change.Has(booking.NewStaff) {
-		visit.PreviousStaff, visit.PreviousStaffName = before.GetStaff(), email.People(before)
+		visit.PreviousStaff, visit.PreviousStaffName = before.GetStaff(), visittext.People(before)
 	}
 	if change.Has(booking.NewServices) {
 		visit.PreviousService, visit.PreviousServiceName = before.GetService(), visittext.Title(before)

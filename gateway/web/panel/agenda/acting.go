@@ -105,11 +105,12 @@ func (c *request) showDone(id string, done url.Values) error {
 
 // report says what has just been done, who has been told of it, and whom to ring.
 func (c *request) report(p *entryPage) error {
-	if c.Posted() {
+	if c.Posted() || p.hasUndone(c.Param("done")) {
 		return nil
 	}
 	for _, done := range c.listed("done") {
-		if word := c.inputs().Word("done." + done); word != "" {
+		awaitsAgent := done == "cancel" && p.GetObstacle() == ledgerv1.Obstacle_OBSTACLE_AGENT_PENDING
+		if word := c.inputs().Word("done." + done); word != "" && !awaitsAgent {
 			p.Done = append(p.Done, word)
 		}
 	}
@@ -124,6 +125,24 @@ func (c *request) report(p *entryPage) error {
 		}
 	}
 	return nil
+}
+
+// hasUndone reports whether an action has been reversed since, as when Back leads to the page that reported it.
+func (p *entryPage) hasUndone(action string) bool {
+	switch action {
+	case "add", "move", "correct", "details":
+		return p.Kind == "gone"
+	case "no-show":
+		return p.Kind != "no-show"
+	case "came":
+		return p.Kind == "no-show"
+	case "block":
+		return !p.Blocked
+	case "unblock":
+		return p.Blocked
+	default:
+		return false
+	}
 }
 
 func (c *request) notice(p *entryPage, id string, changed bool) (template.HTML, error) {

@@ -7,6 +7,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -62,6 +63,9 @@ func (c card) Canceller() string {
 	}
 	return c.GetCancelledBy()
 }
+
+// Staff names each of the visit's people.
+func (c card) Staff() string { return visittext.People(c.GetVisit()) }
 
 func (c *request) cards(entries []*ledgerv1.Entry) []card {
 	cards := make([]card, len(entries))

@@ -93,23 +93,6 @@ func (d Data) Place() string {
 
 func (d Data) changed(thing string) bool { return slices.Contains(d.Booking.GetChanged(), thing) }
 
-// Staffed is a bid or a booking. It has items only where there are several.
-type Staffed interface {
-	GetStaffName() string
-	GetItems() []*marketv1.Item
-}
-
-// People names each person of a visit once.
-func People(visit Staffed) string {
-	names := []string{visit.GetStaffName()}
-	for _, item := range visit.GetItems() {
-		if !slices.Contains(names, item.GetStaffName()) {
-			names = append(names, item.GetStaffName())
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
 // templateData is what the templates read.
 type templateData struct {
 	Data
@@ -130,7 +113,7 @@ func (d Data) write(reader, language, to string) (*mail.Letter, error) {
 		Before: words.When(d.Booking.GetPreviousStart()),
 		Price:  words.Price(d.Booking.GetPrice().GetAmount(), d.Bid.GetPriceFrom()),
 		Items:  d.items(),
-		People: People(d.Booking),
+		People: visittext.People(d.Booking),
 		// An event of an earlier release lists no changes.
 		NewTime:     d.changed(booking.NewTime) || len(d.Booking.GetChanged()) == 0,
 		NewStaff:    d.changed(booking.NewStaff),

@@ -26,7 +26,7 @@ field.address: Adres (przy wizycie u klienta)
 field.address.advice: Adres może mieć do 200 znaków.
 field.price: Nowa cena (zł)
 field.price.advice: Wpisz kwotę, na przykład 80 albo 79,90.
-field.minutes: Nowy czas (min)
+field.minutes: Długość (min)
 field.minutes.advice: Wpisz od 1 do 1440 minut. Własny czas może mieć tylko wizyta na jedną usługę, nie zajęcia.
 field.following: Użyj tych danych klienta także w kolejnych wizytach serii
 field.reason: Powód (nieobowiązkowy)
