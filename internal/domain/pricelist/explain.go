@@ -68,10 +68,27 @@ func (r *Reader) LikelierTrade(listing Listing) string {
 			best, likelier = evidence, trade.ID
 		}
 	}
-	if likelier == "" && isUnknown {
+	switch {
+	case likelier != "":
+		return likelier
+	case isUnknown:
 		return r.tradeOfCues(listing.Trade, tokens)
+	case !line.IsUnknown() && !best.Clear:
+		// Where many trades share the treatment's word, the other words decide: "Przedłużanie rzęs".
+		return r.tradeOfCues(listing.Trade, unknownTo(own, tokens))
 	}
-	return likelier
+	return ""
+}
+
+// unknownTo lists the tokens that none of a trade's terms covers.
+func unknownTo(trade lexicon.Trade, tokens []words.Token) (unknown []words.Token) {
+	name := newText(trade.Terms, tokens, true)
+	for i, token := range name.tokens {
+		if !name.isKnown(i) {
+			unknown = append(unknown, token)
+		}
+	}
+	return unknown
 }
 
 func namesSubject(trade lexicon.Trade, tokens []words.Token) bool {
@@ -87,7 +104,9 @@ func (r *Reader) tradeOfCues(own string, tokens []words.Token) string {
 		return ""
 	}
 	for _, hit := range hits {
-		if hit.Job != "" && hit.Strength >= lexicon.Need && !hit.IsOverruled(hits) {
+		// One word may point to the trade, and another name the job: "Masaż relaksacyjny".
+		namesJob := slices.ContainsFunc(hits, func(other lexicon.Hit) bool { return other.Trade == hit.Trade && other.Job != "" })
+		if namesJob && hit.Strength >= lexicon.Need && !hit.IsOverruled(hits) {
 			return hit.Trade
 		}
 	}
