@@ -110,6 +110,10 @@ func TestUploadedVisitsTakeTheirTimesOnce(t *testing.T) {
 	}
 	mentions(t, ola.page("/panel?date="+day).ok().body, "Żaneta", "!Druga")
 	mentions(t, ola.sendParts(uploadVisits, file).ok().body, "Bez zmian: 1", `!name="save"`)
+	longer := ola.sendParts(uploadVisits, file+day+";15:00;Strzyżenie;Szósta;\n").ok()
+	mentions(t, longer.body, "Bez zmian: 1", `id="added"`, "Dodaj 1 wizytę")
+	mentions(t, ola.page("/panel/services").ok().body, `href="`+uploadVisits)
+	mentions(t, ola.page(uploadPrices).ok().body, `href="`+uploadVisits)
 }
 
 func TestUploadsHaveSamplesLimitsAndABudget(t *testing.T) {

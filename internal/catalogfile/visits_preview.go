@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -17,8 +16,8 @@ type VisitPreview struct {
 	Lines []VisitLine
 	// Sound are the visits of the lines without a mistake.
 	Sound []*ledgerv1.ImportedVisit
-	// Added and Unchanged count those that are new, and those that were imported before.
-	Added, Unchanged int
+	// Added counts those that are new.
+	Added int
 }
 
 // VisitLine is one row of a file of visits.
@@ -28,6 +27,8 @@ type VisitLine struct {
 	Visit *ledgerv1.ImportedVisit
 	// Mistake is nil for a sound row.
 	Mistake *Mistake
+	// Unchanged is set for a row that was imported before.
+	Unchanged bool
 
 	id int32
 }
@@ -54,18 +55,19 @@ func (f *VisitFile) Preview(ctx context.Context, ledger ledgerv1.AgendaServiceCl
 	if err != nil {
 		return nil, err
 	}
-	problems := map[int32]string{}
+	faults := map[int32]*ledgerv1.VisitFault{}
 	for _, fault := range checked.GetFaults() {
-		problems[fault.GetRow()] = fault.GetProblem()
+		faults[fault.GetRow()] = fault
 	}
-	p := &VisitPreview{Added: int(checked.GetAdded()), Unchanged: int(checked.GetUnchanged())}
+	p := &VisitPreview{Added: int(checked.GetAdded())}
 	for id, mistake := range f.misread {
 		p.Lines = append(p.Lines, VisitLine{Row: f.tables.row(int(id)), Mistake: &mistake, id: id})
 	}
 	for _, visit := range f.Visits {
 		line := VisitLine{Row: f.tables.row(int(visit.GetRow())), Visit: visit, id: visit.GetRow()}
-		if problem, isFaulty := problems[visit.GetRow()]; isFaulty {
-			line.Mistake = new(f.ledgersMistake(visit, problem))
+		_, line.Unchanged = slices.BinarySearch(checked.GetUnchangedRows(), visit.GetRow())
+		if fault := faults[visit.GetRow()]; fault != nil {
+			line.Mistake = new(f.ledgersMistake(visit, fault))
 		} else {
 			p.Sound = append(p.Sound, visit)
 		}
@@ -75,29 +77,36 @@ func (f *VisitFile) Preview(ctx context.Context, ledger ledgerv1.AgendaServiceCl
 	return p, nil
 }
 
-// ledgersMistake takes a ledger's fault apart, which is worded "COLUMN: CAUSE".
-func (f *VisitFile) ledgersMistake(visit *ledgerv1.ImportedVisit, problem string) Mistake {
-	column, cause, _ := strings.Cut(problem, ": ")
-	switch column = strings.TrimPrefix(column, "contact."); column {
-	case "service":
-		return Mistake{Cause: column, Text: visit.GetService()}
-	case "staff":
-		return Mistake{Cause: column, Text: visit.GetStaff()}
-	case "phone":
-		return Mistake{Cause: column, Text: visit.GetContact().GetPhone()}
-	case "email":
-		return Mistake{Cause: column, Text: visit.GetContact().GetEmail()}
-	case "name":
-		return Mistake{Cause: "customer"}
-	case "note":
-		return Mistake{Cause: column}
-	}
-	if !strings.HasPrefix(cause, "overlaps") {
+// ledgersMistake puts a ledger's fault in the file's terms.
+func (f *VisitFile) ledgersMistake(visit *ledgerv1.ImportedVisit, fault *ledgerv1.VisitFault) Mistake {
+	column := fault.GetColumn()
+	cell := map[string]string{
+		"service": visit.GetService(), "staff": visit.GetStaff(), "start": visit.GetStart(),
+		"phone": visit.GetContact().GetPhone(), "email": visit.GetContact().GetEmail(),
+	}[column]
+	switch cause := fault.GetCause(); {
+	case cause == ledgerv1.VisitFaultCause_VISIT_FAULT_CAUSE_OVERLAP:
+		return f.overlapWith(fault.GetOverlappedRows())
+	case cause == ledgerv1.VisitFaultCause_VISIT_FAULT_CAUSE_NOBODY_WORKS:
 		return Mistake{Cause: "start"}
+	case cause == ledgerv1.VisitFaultCause_VISIT_FAULT_CAUSE_AMBIGUOUS:
+		return Mistake{Cause: "namesakes", Text: cell}
+	case column == "start":
+		return Mistake{Cause: "date", Text: cell}
+	case column == "name":
+		return Mistake{Cause: "customer"}
 	}
-	overlap := Mistake{Cause: "overlap-stored"}
-	for _, cited := range citedPlace.FindAllStringSubmatch(cause, -1) {
-		overlap.Cause, overlap.Rows = "overlap", append(overlap.Rows, f.tables.row(number(cited[1])))
+	return Mistake{Cause: column, Text: cell}
+}
+
+// overlapWith is the mistake of overlapping those rows, or with none a stored visit.
+func (f *VisitFile) overlapWith(rowIDs []int32) Mistake {
+	if len(rowIDs) == 0 {
+		return Mistake{Cause: "overlap-stored"}
+	}
+	overlap := Mistake{Cause: "overlap"}
+	for _, id := range rowIDs {
+		overlap.Rows = append(overlap.Rows, f.tables.row(int(id)))
 	}
 	return overlap
 }

@@ -27,8 +27,6 @@ const (
 	// maxImportBusinesses bounds the locks that one import takes.
 	maxImportBusinesses = 1000
 	maxNote             = 500
-	// maxNamedRivals is how many overlapping rows one fault names.
-	maxNamedRivals = 5
 )
 
 // importRow is a row that has been read, and is ready to be placed.
@@ -66,8 +64,8 @@ func (s *Server) readRows(ctx context.Context, visits []*ledgerv1.ImportedVisit,
 	seen, businesses := map[string]int{}, map[string]bool{}
 	for _, visit := range visits {
 		row, err := s.readRow(ctx, visit)
-		if refused := apierror.From(err); err != nil && refused.Status < http.StatusInternalServerError {
-			response.Faults = append(response.Faults, &ledgerv1.VisitFault{Row: visit.GetRow(), Problem: refused.Detail})
+		if err != nil && apierror.From(err).Status < http.StatusInternalServerError {
+			response.Faults = append(response.Faults, unreadable(visit.GetRow(), err))
 			continue
 		}
 		if err != nil {
@@ -142,11 +140,12 @@ func findByIDOrName[T any](column, text string, items []*T, idAndName func(*T) (
 	}
 	switch len(named) {
 	case 0:
-		return nil, apierror.InvalidField(column, "the business has none called %q", text)
+		return nil, nameError{apierror.InvalidField(column, "the business has none called %q", text), ledgerv1.VisitFaultCause_VISIT_FAULT_CAUSE_UNKNOWN}
 	case 1:
 		return named[0], nil
 	}
-	return nil, apierror.InvalidField(column, "the business has several called %q; give the id", text)
+	refusal := apierror.InvalidField(column, "the business has several called %q; give the id", text)
+	return nil, nameError{refusal, ledgerv1.VisitFaultCause_VISIT_FAULT_CAUSE_AMBIGUOUS}
 }
 
 // parseStart reads an instant, or a wall-clock time in a zone, as seconds since the epoch.
@@ -161,41 +160,4 @@ func parseStart(text string, zone *time.Location) (int64, error) {
 		return 0, apierror.InvalidField("start", "%q is not a time such as 2027-05-04 09:30", text)
 	}
 	return schedule.NewDay(zone, date).At(clock), nil
-}
-
-func report(response *ledgerv1.ImportVisitsResponse, rows []importRow, outcomes []store.Outcome) {
-	numbers := map[string]int32{} // by booking
-	for _, row := range rows {
-		numbers[row.Booking.ID] = row.number
-	}
-	for i, outcome := range outcomes {
-		switch {
-		case outcome.Existed:
-			response.Unchanged++
-		case outcome.Refused:
-			response.Faults = append(response.Faults, &ledgerv1.VisitFault{Row: rows[i].number, Problem: whyRefused(&rows[i], outcome.Rivals, numbers)})
-		default:
-			response.Added++
-		}
-	}
-	slices.SortStableFunc(response.Faults, func(a, b *ledgerv1.VisitFault) int { return cmp.Compare(a.GetRow(), b.GetRow()) })
-}
-
-// whyRefused names the rows, or else the stored visits, that have a row's person or resources.
-func whyRefused(row *importRow, rivals []schedule.Allocation, numbers map[string]int32) string {
-	var overlapped []string
-	for _, rival := range rivals {
-		isOthersTime := row.named != nil && rival.ID != row.named.ID && rival.Kind != schedule.OfResource && rival.Kind != schedule.OfSeat
-		name := "a visit that is already booked"
-		if number, inFile := numbers[rival.Owner]; inFile {
-			name = fmt.Sprint("row ", number)
-		}
-		if !isOthersTime && !slices.Contains(overlapped, name) && len(overlapped) < maxNamedRivals {
-			overlapped = append(overlapped, name)
-		}
-	}
-	if len(overlapped) == 0 {
-		return "start: nobody who does this service is at work then, or its class does not run then"
-	}
-	return "start: overlaps " + strings.Join(overlapped, ", ")
 }

@@ -16,6 +16,8 @@ type preview struct {
 	// Kind is "prices" or "visits".
 	Kind   string
 	Limits string
+	// SeeAlso is the other kind, where the business can upload both.
+	SeeAlso string
 	// Done says what a save has done, and Problems why nothing was.
 	Done     string
 	Problems []string
@@ -54,7 +56,11 @@ type line struct {
 }
 
 func newPreview(e *owner.Exchange, kind string) *preview {
-	return &preview{Kind: kind, exchange: e, status: http.StatusOK}
+	p := &preview{Kind: kind, exchange: e, status: http.StatusOK}
+	if e.IsHosted() {
+		p.SeeAlso = map[string]string{"prices": "visits", "visits": "prices"}[kind]
+	}
+	return p
 }
 
 func (p *preview) show() error { return p.exchange.Show(p.status, "upload", p) }

@@ -3,6 +3,7 @@ package upload
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"strconv"
 	"time"
 
@@ -11,6 +12,10 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
+
+// visitsTimeout is for checking and storing a file together. The largest needs
+// more than a call's usual limit on a busy server, and an answer must be written within 30 seconds.
+const visitsTimeout = 25 * time.Second
 
 // visits serves the form for a file of visits, its preview, and its saving.
 func (s *server) visits(e *owner.Exchange) error {
@@ -26,14 +31,16 @@ func (s *server) visits(e *owner.Exchange) error {
 		}
 		return p.show()
 	}
-	checked, err := s.checkVisits(p)
+	ctx, cancel := context.WithTimeout(e.R.Context(), visitsTimeout)
+	defer cancel()
+	checked, err := s.checkVisits(ctx, p)
 	if err != nil {
 		return err
 	}
 	if checked == nil || !p.isConfirmed() {
 		return p.show()
 	}
-	stored, err := s.ledger.Agenda.ImportVisits(e.R.Context(), &ledgerv1.ImportVisitsRequest{Visits: checked.Sound})
+	stored, err := s.ledger.Agenda.ImportVisits(ctx, &ledgerv1.ImportVisitsRequest{Visits: checked.Sound})
 	if err != nil {
 		return err
 	}
@@ -45,7 +52,7 @@ func (s *server) visits(e *owner.Exchange) error {
 }
 
 // checkVisits reads the posted file, and fills in the preview. Its result is nil if the file could not be read.
-func (s *server) checkVisits(p *preview) (*catalogfile.VisitPreview, error) {
+func (s *server) checkVisits(ctx context.Context, p *preview) (*catalogfile.VisitPreview, error) {
 	ok, err := s.receive(p)
 	if !ok {
 		return nil, err
@@ -55,7 +62,7 @@ func (s *server) checkVisits(p *preview) (*catalogfile.VisitPreview, error) {
 		p.refuseFile(err)
 		return nil, nil //nolint:nilnil // the page says why
 	}
-	checked, err := read.Preview(p.exchange.R.Context(), s.ledger.Agenda)
+	checked, err := read.Preview(ctx, s.ledger.Agenda)
 	if err != nil {
 		return nil, err
 	}
@@ -66,23 +73,18 @@ func (s *server) checkVisits(p *preview) (*catalogfile.VisitPreview, error) {
 }
 
 func (p *preview) listVisits(checked *catalogfile.VisitPreview) {
-	// The ledger counts the visits that it has already, but does not say which they are.
-	sound := "added"
-	switch {
-	case checked.Added == 0:
-		sound = "same"
-	case checked.Unchanged > 0:
-		sound = "added-or-same"
-	}
 	lines := map[string][]line{}
 	for _, row := range checked.Lines {
-		fate, shown := sound, p.visitLine(row)
-		if row.Mistake != nil {
+		fate, shown := "added", p.visitLine(row)
+		switch {
+		case row.Mistake != nil:
 			fate, shown.Mistakes = "faulty", []string{p.describe(*row.Mistake)}
+		case row.Unchanged:
+			fate = "same"
 		}
 		lines[fate] = append(lines[fate], shown)
 	}
-	p.setParts(lines, "faulty", sound)
+	p.setParts(lines, "faulty", "added", "same")
 	if checked.Added > 0 {
 		p.Save = p.word("save.visits", checked.Added)
 	}

@@ -6,6 +6,8 @@ lead.prices: Choose a spreadsheet with a row for each service. You will see what
 lead.visits: Choose a spreadsheet with a row for each visit that you have booked elsewhere. You will see them before anything is saved. Customers get no confirmation.
 limits.prices: Excel (.xlsx) or CSV, up to %d MB and %d services.
 limits.visits: Excel (.xlsx) or CSV, up to %d MB and %d visits.
+see-also.visits: Do you have visits booked elsewhere? Upload them after the price list.
+see-also.prices: Are your services not here yet? Upload a price list first.
 own-agent: Your own agent keeps your visits, so they cannot be uploaded here.
 file: File
 another-file: Another or a corrected file
@@ -55,8 +57,6 @@ fate.faulty.visits: "We will skip these rows, so their times stay open to others
 fate.added: New
 fate.added.prices: We will add these services. Where the file gives no trade, we read it from the name.
 fate.added.visits: We will add these visits to the agenda.
-fate.added-or-same: New or uploaded before
-fate.added-or-same.visits: We will add those that you have not uploaded before. The button says how many they are.
 fate.changed: Changed
 fate.changed.prices: Visits that are booked already keep their times and prices.
 fate.same: Unchanged
@@ -120,6 +120,7 @@ mistake.date: Give a date such as 9.03.2027 or 2027-03-09.
 mistake.time: Give a time such as 9:30.
 mistake.service: Name exactly one service of your price list. If you lack it, add it first.
 mistake.staff: Name exactly one of your staff, who does this service, or leave it empty.
+mistake.namesakes: Several have this name. Rename one of them in the settings.
 mistake.customer: Give the customer's name, in up to 80 characters.
 mistake.phone: "Check the number: nine digits, or + with a country code. It may be left empty."
 mistake.email: Check the email address. It may be left empty.

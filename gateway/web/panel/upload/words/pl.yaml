@@ -6,6 +6,8 @@ lead.prices: Wybierz arkusz, w którym każda usługa ma swój wiersz. Zanim cok
 lead.visits: Wybierz arkusz, w którym każda umówiona gdzie indziej wizyta ma swój wiersz. Zobaczysz je, zanim cokolwiek zapiszemy. Klienci nie dostaną potwierdzeń.
 limits.prices: Excel (.xlsx) lub CSV, do %d MB i %d usług.
 limits.visits: Excel (.xlsx) lub CSV, do %d MB i %d wizyt.
+see-also.visits: Masz wizyty umówione gdzie indziej? Wgraj je po cenniku.
+see-also.prices: Nie masz tu jeszcze swoich usług? Najpierw wgraj cennik.
 own-agent: Twoje wizyty prowadzi Twój własny agent, więc nie można ich tu wgrać.
 file: Plik
 another-file: Inny lub poprawiony plik
@@ -55,8 +57,6 @@ fate.faulty.visits: "Te wiersze pominiemy, więc ich terminy pozostaną wolne dl
 fate.added: Nowe
 fate.added.prices: Dodamy te usługi. Jeśli plik nie podaje branży, rozpoznajemy ją z nazwy.
 fate.added.visits: Dodamy te wizyty do kalendarza.
-fate.added-or-same: Nowe lub wgrane wcześniej
-fate.added-or-same.visits: Dodamy te, których jeszcze nie wgrano. Ich liczbę widać na przycisku.
 fate.changed: Zmienione
 fate.changed.prices: Umówione już wizyty zachowają swoje godziny i ceny.
 fate.same: Bez zmian
@@ -120,6 +120,7 @@ mistake.date: Podaj datę, np. 9.03.2027 lub 2027-03-09.
 mistake.time: Podaj godzinę, np. 9:30.
 mistake.service: Podaj nazwę dokładnie jednej usługi z cennika. Jeśli jej nie masz, najpierw ją dodaj.
 mistake.staff: Podaj dokładnie jedną osobę z zespołu, która wykonuje tę usługę, albo zostaw puste.
+mistake.namesakes: Ta nazwa występuje kilka razy. Zmień jedną z nich w ustawieniach.
 mistake.customer: Podaj imię lub nazwisko klienta, do 80 znaków.
 mistake.phone: "Sprawdź numer: dziewięć cyfr albo + z kodem kraju. Można zostawić puste."
 mistake.email: Sprawdź adres e-mail. Można zostawić puste.
