@@ -80,7 +80,7 @@ func start(t *testing.T, catalog string) *fixture {
 	shell, err := page.New("Test Hub")
 	testbed.Must(t, err)
 	auth := &owner.Auth{Middleware: &middleware.Stack{Limiter: testbed.Unlimited{}}, Owners: f.owners, SignIns: directoryv1.NewSignInServiceClient(conn), Shell: shell, Market: replica.New(f.directory)}
-	testbed.Must(t, panel.Mount(f.mux, auth, &owner.Ledger{Agenda: f.ledger}, lex))
+	testbed.Must(t, panel.Mount(f.mux, auth, &owner.Ledger{Agenda: f.ledger, Stranded: noneStranded{}}, lex))
 	return f
 }
 
@@ -225,4 +225,11 @@ func (*fakeLedger) ListFree(context.Context, *ledgerv1.ListFreeRequest, ...grpc.
 
 func (*fakeLedger) GetRecord(context.Context, *ledgerv1.GetRecordRequest, ...grpc.CallOption) (*ledgerv1.GetRecordResponse, error) {
 	return &ledgerv1.GetRecordResponse{}, nil
+}
+
+// noneStranded is a ledger in which no edit strands a visit.
+type noneStranded struct{ ledgerv1.StrandedServiceClient }
+
+func (noneStranded) CountStranded(context.Context, *ledgerv1.CountStrandedRequest, ...grpc.CallOption) (*ledgerv1.CountStrandedResponse, error) {
+	return &ledgerv1.CountStrandedResponse{}, nil
 }

@@ -276,3 +276,40 @@ func TestAFaultElsewhereIsGivenInTheOwnersLanguage(t *testing.T) {
 	tab.wantRefusal("agent", "pomieszczenia i sprzęt", "Koloryzacja")
 	wantNoText(t, tab.body, "must be", "%!")
 }
+
+func TestAnAgentIsSwitchedOffOnlyWithATick(t *testing.T) {
+	t.Parallel()
+	f := start(t, soloCatalog)
+	f.openSettings("/panel/business").fill("agent.url", "https://example.com/agent", "agent.agreed", "on").save("agent")
+	before := f.business()
+	tab := f.openSettings("/panel/business").fill("mon", "10-18")
+	tab.wantRefusal("profile", "Tick this to switch the agent off", `value="10-18"`)
+	f.wantBusiness(before)
+
+	tab.fill("leave-agent.agreed", "on").save("leave-agent")
+	testbed.Same(t, "has an agent", f.business().GetAgent() != nil, false)
+	testbed.Same(t, "Monday", f.business().GetHours().GetMon(), []string{"10:00-18:00"})
+}
+
+func TestARepeatedPostReplacesASecretOnce(t *testing.T) {
+	t.Parallel()
+	f := start(t, soloCatalog)
+	f.openSettings("/panel/business").fill("webhook.url", "https://example.com/hook", "agent.url", "https://example.com/agent", "agent.agreed", "on").save("agent")
+	secrets := func() [2]string {
+		return [2]string{f.business().GetWebhook().GetSecret(), f.business().GetAgent().GetSecret()}
+	}
+	for range 2 {
+		old := secrets()
+		tab := f.openSettings("/panel/business").fill("webhook.renew", "on", "agent.renew", "on")
+		tab.save("webhook")
+		renewed := secrets()
+		testbed.Same(t, "a secret was kept", renewed[0] == old[0] || renewed[1] == old[1], false)
+		tab.save("webhook")
+		testbed.Same(t, "the secrets after a repeat", secrets(), renewed)
+	}
+}
+
+func TestAnArrowLeadsBackToItsRow(t *testing.T) {
+	t.Parallel()
+	wantText(t, start(t, fullCatalog).get("/panel/services/order"), `<li id="service-home">`, `formaction="#service-home"`)
+}

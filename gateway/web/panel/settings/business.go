@@ -18,10 +18,7 @@ func (d *draft) businessScreen() *screen {
 		Forms: []*form.Form{d.profileForm(), d.publicForm(), d.locationForm(), d.webhookForm(), d.agentForm()},
 	}
 	if d.hasAgent() {
-		leave := d.weekForm(leaveAgent, usualHours())
-		leave.Folded = true
-		leave.AfterRead(func() { d.business.Agent = nil })
-		s.Forms = append(s.Forms, leave)
+		s.Forms = append(s.Forms, d.leaveAgentForm())
 	}
 	return s
 }
@@ -98,6 +95,19 @@ func (d *draft) agentForm() *form.Form {
 	f.Sections, f.Submit = append(f.Sections, form.Plain(agreed)), d.Word("agent.start")
 	f.AfterRead(func() {
 		d.business.Hours, d.business.HoursOn, d.business.Staff = nil, nil, nil
+		if !agreed.Ticked() {
+			agreed.Refuse()
+		}
+	})
+	return f
+}
+
+// leaveAgentForm needs a tick as well as the hours, because any of the page's buttons saves changed hours.
+func (d *draft) leaveAgentForm() *form.Form {
+	f, agreed := d.weekForm(leaveAgent, usualHours()), d.Checkbox(leaveAgent+".agreed", false)
+	f.Sections, f.Folded = append(f.Sections, form.Plain(agreed)), true
+	f.AfterRead(func() {
+		d.business.Agent = nil
 		if !agreed.Ticked() {
 			agreed.Refuse()
 		}

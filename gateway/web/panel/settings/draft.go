@@ -3,11 +3,9 @@ package settings
 import (
 	"html/template"
 	"slices"
-	"strconv"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
-	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
@@ -63,14 +61,4 @@ func optionsOf[T item](items []T) (options []form.Option) {
 		options = append(options, form.Option{Value: it.GetId(), Label: it.GetName()})
 	}
 	return options
-}
-
-// freeID makes an id from a name, numbered if one of the items has it already.
-func freeID[T item](items []T, name string) string {
-	stem := catalogfile.IDStem(name)
-	id := stem
-	for n := 2; indexOf(items, id) >= 0; n++ {
-		id = stem + "-" + strconv.Itoa(n)
-	}
-	return id
 }

@@ -39,6 +39,13 @@ func (e *edit) apply(posted url.Values) {
 	if cards := e.screen.Cards(); len(e.applied) == 0 && len(cards) > 0 && !cards[0].Dangerous { // Enter, with nothing changed
 		e.read(cards[0], mergeForm(cards[0], posted, seen))
 	}
+	e.renewWebhook = e.renewWebhook && !e.wasReplaced("webhook.secret", seen)
+	e.renewAgent = e.renewAgent && !e.wasReplaced("agent.secret", seen)
+}
+
+// wasReplaced reports whether a secret that the post's page showed is no longer the stored one.
+func (e *edit) wasReplaced(secret string, seen url.Values) bool {
+	return seen.Has(secret) && seen.Get(secret) != e.screen.seen.Get(secret)
 }
 
 // formsIn lists the forms that a post may change. Beside a removal the others do

@@ -10,6 +10,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
@@ -32,7 +33,7 @@ func (d *draft) joinScreen(application *directoryv1.Application) *screen {
 	)
 	f.AfterRead(func() {
 		b := d.business
-		service.Id = freeID(b.GetServices(), service.GetName())
+		service.Id = catalogfile.FreeID(b.GetServices(), service.GetName())
 		b.Services, b.Language, application.Business = append(b.Services, service), d.Language, b
 		if proto.Size(hours) > 0 { // a business that never opens is a mistake here
 			b.Hours = hours

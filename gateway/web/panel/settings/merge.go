@@ -19,7 +19,11 @@ func digestsOf(forms []*form.Form) url.Values {
 	digests := url.Values{}
 	for _, f := range forms {
 		for _, in := range f.Inputs() {
-			if held := digest(sentBy(in)); held != "" {
+			held := digest(sentBy(in))
+			if in.Kind == "secret" { // it is shown, but never sent
+				held = digest(in.Values)
+			}
+			if held != "" {
 				digests.Set(in.Name, held)
 			}
 		}
@@ -76,7 +80,7 @@ func mergeForm(f *form.Form, posted, seen url.Values) merge {
 	merged := merge{values: url.Values{}, conflicts: map[*form.Input]string{}}
 	for _, in := range f.Inputs() {
 		before, typed, stored := seen.Get(in.Name), digest(posted[in.Name]), digest(sentBy(in))
-		if typed == before {
+		if typed == before || in.Kind == "secret" {
 			merged.values[in.Name] = sentBy(in)
 			continue
 		}

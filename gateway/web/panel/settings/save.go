@@ -122,9 +122,6 @@ func (e *edit) nextPath(current string) string {
 
 // strandedVisits is empty if the ledger cannot say. The edit is saved all the same, and the agenda warns of them later.
 func (s *server) strandedVisits(ctx context.Context, business string) []string {
-	if s.ledger.Stranded == nil {
-		return nil
-	}
 	answer, _ := s.ledger.Stranded.CountStranded(ctx, &ledgerv1.CountStrandedRequest{Business: business})
 	return answer.GetEntries()
 }

@@ -39,12 +39,16 @@ type row struct {
 	Address, Title, Detail, Aside string
 	// Warning says what is wrong with it.
 	Warning string
+	// Anchor is the id of a row that its buttons lead back to.
+	Anchor  string
 	Buttons []rowButton
 }
 
 // rowGroup is a list under a heading.
 type rowGroup struct {
-	Title   string
+	Title string
+	// Anchor is the id of a heading that its buttons lead back to.
+	Anchor  string
 	Buttons []rowButton
 	Rows    []row
 }

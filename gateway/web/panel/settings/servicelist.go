@@ -10,13 +10,16 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
-const uploadPricesPath = "/panel/upload/prices"
+const (
+	uploadPricesPath = "/panel/upload/prices"
+	uploadVisitsPath = "/panel/upload/visits"
+)
 
 func (d *draft) servicesScreen() *screen {
 	s := &screen{Title: d.Word("title.services"), Add: link{servicesPath + "/add", d.Word("title.add-service")}}
 	links := []link{{orderPath, d.Word("title.order")}, {uploadPricesPath, d.Word("services.upload")}}
 	if !d.hasAgent() {
-		links = append(links, link{resourcesPath, d.Word("title.resources")})
+		links = append(links, link{uploadVisitsPath, d.Word("services.upload-visits")}, link{resourcesPath, d.Word("title.resources")})
 	}
 	s.Intro = d.serviceTools(links...)
 	finder, groups := finding.New(d.lex), groupsOf(d.business.GetServices())

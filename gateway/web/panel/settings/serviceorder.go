@@ -73,10 +73,11 @@ func (d *draft) orderScreen() *screen {
 		firsts = append(firsts, group[0])
 	}
 	for i, group := range groups {
-		shown := rowGroup{Title: d.groupTitle(group, groups)}
+		shown := rowGroup{Title: d.groupTitle(group, groups), Anchor: "group-" + group[0].GetId()}
 		shown.Buttons = d.stepButtons("group-step", shown.Title, firsts, i)
 		for j, service := range group {
-			shown.Rows = append(shown.Rows, row{Title: service.GetName(), Buttons: d.stepButtons("step", service.GetName(), group, j)})
+			arrows := d.stepButtons("step", service.GetName(), group, j)
+			shown.Rows = append(shown.Rows, row{Title: service.GetName(), Anchor: "service-" + service.GetId(), Buttons: arrows})
 		}
 		s.Groups = append(s.Groups, shown)
 	}

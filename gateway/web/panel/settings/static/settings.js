@@ -69,6 +69,7 @@ function keepPlaceWhileOrdering() {
   const key = "pressed-arrow";
   const arrows = [...document.querySelectorAll("button")].filter((button) => button.name.endsWith("step"));
   for (const arrow of arrows) {
+    arrow.removeAttribute("formaction"); // its jump to the row would undo the exact place
     arrow.addEventListener("click", () => {
       sessionStorage.setItem(key, JSON.stringify([arrow.title, arrow.getBoundingClientRect().top]));
     });

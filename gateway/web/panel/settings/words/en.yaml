@@ -9,7 +9,6 @@ title.hours: Hours and days off
 title.staff: Staff
 title.add-person: Add a person
 title.business: Business
-lead.services: When a customer names no service, we offer your first one in that trade.
 lead.staff: Each person, chair or bay serves one customer at a time.
 note.nobody: "For now we book one visit at a time. If there are more of you, add yourself first: the first person takes over the existing bookings."
 note.nobody-left: Nobody is on the staff, so we book one visit at a time. A person whom you add now starts with an empty agenda.
@@ -24,7 +23,6 @@ problem.service.price: First give “%s” a price, under Services.
 problem.service.gap: “%s” has a gap, set in the catalogue, that does not allow this change.
 problem.email: First mend your email address, under Business.
 problem.person.services: "%s does only this service. First give them another, or take them off the staff."
-service.detail: "%d min · %s"
 service.name: Name of the service
 service.name.example: e.g. Women's haircut
 service.name.advice: Type a name of up to 120 characters.
@@ -44,14 +42,12 @@ service.price: Price (PLN)
 service.price.advice: Type an amount, such as 80 or 79.90.
 service.priceFrom: "This is a “from” price: the final one may be higher"
 service.addOn: "This is an add-on: it cannot be booked alone"
-service.add-on-detail: "%s · add-on"
 service.floorPrice: Floor price (PLN)
 service.floorPrice.hint: The least that you would accept. Customers never see it.
 service.floorPrice.advice: Type an amount no higher than the price, or leave it empty.
 service.staff: Who does it?
 service.staff.hint: People who do every service get it without being ticked.
 service.staff.advice: Tick at least one person.
-section.more: Break, floor price, kind of work
 form.remove-service: Remove this service
 form.remove-service.lead: It leaves the price list and your staff's lists. Booked visits stay.
 form.remove-service.submit: Yes, remove the service
@@ -140,6 +136,8 @@ agent.secret.hint: We sign each call with it. Give it only to your programmer.
 agent.renew: Replace the secret (the old one stops working)
 agent.agreed: I understand that my hours and staff will be deleted here
 agent.agreed.advice: Tick this to switch to the agent.
+leave-agent.agreed: I want the agent switched off
+leave-agent.agreed.advice: Tick this to switch the agent off. To keep the agent, leave the hours above as they were.
 form.leave-agent: Switch the agent off
 form.leave-agent.lead: We will make your offers again, in these hours. Enter in the agenda any visits that only your agent knows of.
 form.leave-agent.submit: Switch it off and save the hours

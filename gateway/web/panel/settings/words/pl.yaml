@@ -9,7 +9,6 @@ title.hours: Godziny i dni wolne
 title.staff: Zespół
 title.add-person: Dodaj osobę
 title.business: Firma
-lead.services: Gdy klient nie powie, o którą usługę chodzi, proponujemy pierwszą z danej branży.
 lead.staff: Każda osoba, fotel lub stanowisko przyjmuje jednego klienta naraz.
 note.nobody: "Na razie umawiamy jedną wizytę naraz. Jeśli jest Was więcej, dodaj najpierw siebie: pierwsza osoba przejmuje dotychczasowe rezerwacje."
 note.nobody-left: W zespole nie ma nikogo, więc umawiamy jedną wizytę naraz. Osoba dodana teraz zacznie z pustym terminarzem.
@@ -24,7 +23,6 @@ problem.service.price: Najpierw podaj cenę usługi „%s” w zakładce Usługi
 problem.service.gap: Usługa „%s” ma w katalogu przerwę, która nie pozwala na tę zmianę.
 problem.email: Najpierw popraw adres e-mail w zakładce Firma.
 problem.person.services: "%s wykonuje tylko tę usługę. Najpierw przypisz tej osobie inną albo usuń ją z zespołu."
-service.detail: "%d min · %s"
 service.name: Nazwa usługi
 service.name.example: np. Strzyżenie damskie
 service.name.advice: Wpisz nazwę, do 120 znaków.
@@ -44,14 +42,12 @@ service.price: Cena (zł)
 service.price.advice: Wpisz kwotę, np. 80 albo 79,90.
 service.priceFrom: "To cena „od”: ostateczna może być wyższa"
 service.addOn: "To dodatek: nie można go zarezerwować osobno"
-service.add-on-detail: "%s · dodatek"
 service.floorPrice: Cena minimalna (zł)
 service.floorPrice.hint: Najmniej, na ile się zgodzisz. Klienci jej nie widzą.
 service.floorPrice.advice: Wpisz kwotę nie wyższą niż cena albo zostaw puste.
 service.staff: Kto ją wykonuje?
 service.staff.hint: Osoby, które wykonują wszystkie usługi, dostaną ją same.
 service.staff.advice: Zaznacz co najmniej jedną osobę.
-section.more: Przerwa, cena minimalna, rodzaj pracy
 form.remove-service: Usuń usługę
 form.remove-service.lead: Zniknie z cennika i z list zespołu. Umówione wizyty zostają.
 form.remove-service.submit: Tak, usuń usługę
@@ -140,6 +136,8 @@ agent.secret.hint: Podpisujemy nim każde zapytanie. Przekaż go tylko swojemu p
 agent.renew: Wymień klucz na nowy (stary przestanie działać)
 agent.agreed: Rozumiem, że moje godziny i zespół zostaną stąd usunięte
 agent.agreed.advice: Zaznacz to pole, aby przełączyć się na agenta.
+leave-agent.agreed: Chcę wyłączyć agenta
+leave-agent.agreed.advice: Zaznacz to pole, aby wyłączyć agenta. Jeśli ma dalej działać, przywróć powyżej poprzednie godziny.
 form.leave-agent: Wyłącz agenta
 form.leave-agent.lead: "Znów będziemy składać oferty za Ciebie, w tych godzinach. Wizyt, o których wie tylko agent, nie znamy: wpisz je do terminarza."
 form.leave-agent.submit: Wyłącz agenta i zapisz godziny

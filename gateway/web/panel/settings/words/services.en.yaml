@@ -1,4 +1,5 @@
-services.upload: Upload a price list
+services.upload-visits: Upload visits
+services.upload: Upload prices
 services.narrow: Find a service
 services.narrow.none: No service has these words.
 service.minutes: "%d min"
@@ -90,13 +91,13 @@ facet.diameter: Wheel size
 facet.garment: Garment
 facet.category: Category
 title.order: Order and groups
-lead.order: Each step is saved at once. When a customer names no service, we offer your usual one in that trade, and of equals the first.
+lead.order: Each step is saved at once. When a customer names no service, we offer the usual one for the trade. If several fit, we offer the one that is highest here.
 order.done: Back to the price list
 order.step.up: "Move up: %s"
 order.step.down: "Move down: %s"
 order.group-step.up: "Move the group up: %s"
 order.group-step.down: "Move the group down: %s"
-title.group: Group or move far
+title.group: Group or move services
 form.move-service: Move a service anywhere
 form.move-service.submit: Move it
 move.service: Service

@@ -1,4 +1,5 @@
-services.upload: Wgraj cennik z pliku
+services.upload-visits: Wgraj wizyty
+services.upload: Wgraj cennik
 services.narrow: Znajdź usługę
 services.narrow.none: Żadna usługa nie ma tych słów.
 service.minutes: "%d min"
@@ -90,13 +91,13 @@ facet.diameter: Rozmiar koła
 facet.garment: Ubranie
 facet.category: Kategoria
 title.order: Kolejność i grupy
-lead.order: Każdy krok zapisuje się od razu. Gdy klient nie poda usługi, proponujemy typową dla branży, a z równorzędnych pierwszą.
+lead.order: Każdy krok zapisuje się od razu. Gdy klient nie poda usługi, proponujemy typową dla branży. Jeśli pasuje kilka, wybieramy tę, która jest tu najwyżej.
 order.done: Wróć do cennika
 order.step.up: "Wyżej: %s"
 order.step.down: "Niżej: %s"
 order.group-step.up: "Grupa wyżej: %s"
 order.group-step.down: "Grupa niżej: %s"
-title.group: Grupuj lub przenieś daleko
+title.group: Grupuj lub przenieś usługi
 form.move-service: Przenieś usługę w dowolne miejsce
 form.move-service.submit: Przenieś
 move.service: Usługa
