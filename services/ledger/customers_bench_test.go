@@ -20,7 +20,7 @@ func salonWithCustomers(b *testing.B, db *database.DB, count int) *fixture {
 	firsts := strings.Fields("Anna Maria Katarzyna Małgorzata Agnieszka Barbara Ewa Piotr Łukasz Zofia")
 	lasts := strings.Fields(`Nowak Kowalska Wiśniewska Wójcik Kowalczyk Kamińska Lewandowska Zielińska Szymańska Woźniak
 		Dąbrowska Kozłowska Jankowska Mazur Kwiatkowska Krawczyk Piotrowska Grabowska Nowakowska Pawłowska`)
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // the same customers in every run
+	random := rand.New(rand.NewPCG(1, 2)) // the same customers in every run
 	f := newFixture(b, db)
 	f.edit(func(salon *directoryv1.Business) { salon.Services[0].DurationMin = new(int32(15)) })
 	visits := make([]*ledgerv1.ImportedVisit, count)

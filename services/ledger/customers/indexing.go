@@ -92,10 +92,10 @@ func (b *Book) contactsOf(ctx context.Context, q database.Querier, keys []string
 	byBooking := map[string]givenContact{}
 	err = q.Query(ctx, func(row database.Row) error {
 		given := givenContact{Contact: &marketv1.Contact{}}
-		err := row.Scan(&given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isEntered, &given.isProven)
+		err := row.Scan(&given.booking, &given.Name, &given.Phone, &given.Email, &given.bookedAt, &given.start, &given.isEntered, &given.isProven, &given.isCancelled)
 		byBooking[given.booking] = given
 		return err
-	}, `SELECT id, name, phone, email, coalesce(confirmed_at, 0), starts_at, source <> 'market', trust = 'proven'
+	}, `SELECT id, name, phone, email, coalesce(confirmed_at, 0), starts_at, source <> 'market', trust = 'proven', NOT live
 		FROM bookings WHERE `+b.DB.In("id", "$1"), b.DB.List(bookingIDs(visits)))
 	contacts := map[string][]givenContact{}
 	for _, v := range visits {

@@ -20,6 +20,7 @@ type givenContact struct {
 	start int64
 	// isEntered is set where the business gave the contact, and isProven where the customer proved the phone.
 	isEntered, isProven bool
+	isCancelled         bool
 }
 
 // isTrusted is false for a contact that anyone could have typed.
@@ -35,7 +36,7 @@ type profile struct {
 // So does whoever books with another's phone, unproven. The email is the latest that is trusted, else the one given with the name.
 func profileOf(contacts []givenContact) profile {
 	slices.SortFunc(contacts, byAge)
-	holder := holderOf(contacts)
+	holder := holderOf(fromFirstStanding(contacts))
 	p := profile{name: holder.GetName(), phone: holder.GetPhone(), email: holder.GetEmail()}
 	var trusted []givenContact
 	for _, given := range contacts {
@@ -54,6 +55,16 @@ func profileOf(contacts []givenContact) profile {
 		}
 	}
 	return p
+}
+
+// fromFirstStanding drops the cancelled bookings before the first that stands, if that one is trusted.
+// A cancelled visit cannot be corrected, so a name that was mistyped in it would otherwise stay for good.
+func fromFirstStanding(oldestFirst []givenContact) []givenContact {
+	first := slices.IndexFunc(oldestFirst, func(given givenContact) bool { return !given.isCancelled })
+	if first < 0 || !oldestFirst[first].isTrusted() {
+		return oldestFirst
+	}
+	return oldestFirst[first:]
 }
 
 // holderOf picks the contact that names the customer: the oldest, unless it is not trusted and someone has since proven the phone.

@@ -22,6 +22,7 @@ booked-as: "booked as %s"
 phone: Phone
 email: Email
 other-names: Also books as
+other-names.about: To change the main name, correct the first visit.
 visits: Visits made
 history.coming: Coming visits
 history.past: Past visits

@@ -22,6 +22,7 @@ booked-as: "rezerwacja jako %s"
 phone: Telefon
 email: E-mail
 other-names: Także jako
+other-names.about: Aby zmienić główne imię i nazwisko, popraw pierwszą wizytę.
 visits: Odbyte wizyty
 history.coming: Nadchodzące wizyty
 history.past: Minione wizyty
