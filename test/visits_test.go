@@ -1,6 +1,7 @@
 package test
 
 import (
+	"html"
 	"net/http"
 	"regexp"
 	"strings"
@@ -82,6 +83,15 @@ func TestTheFormsForVisitsWorkWithoutScripts(t *testing.T) {
 	mentions(t, ola.submit(shared, move...).ok().body, "10:30–12:00 · Koloryzacja · Ewa", "have not told")
 	mentions(t, ola.submit(shared, move...).ok().body, "!have not told", "!The change is saved")
 	mentions(t, ola.submit(shared, "action", "cancel", "reason", "Awaria <prądu>").ok().body, "Cancelled by your business", "Awaria &lt;prądu&gt;", "have not told")
+}
+
+func TestACorrectionFromAnOldTabUndoesNoLaterOne(t *testing.T) {
+	t.Parallel()
+	ola := startHub(t, stylists()).owner("a")
+	path := entryPathIn(ola.addVisit("cut", "10:00")) + "/correct"
+	shown := html.UnescapeString(regexp.MustCompile(`name="previous" value="([^"]*)"`).FindStringSubmatch(ola.page(path).ok().body)[1])
+	ola.submit(path, "previous", shown, "service", "cut", "name", "Jan Poprawiony").ok()
+	mentions(t, ola.submit(path, "previous", shown, "service", "cut", "name", "Jan Wymyślony", "note", "Z psem").ok().body, "Jan Poprawiony", "Z psem")
 }
 
 func TestGoingBackReportsNothingThatHasBeenUndone(t *testing.T) {

@@ -15,6 +15,8 @@ type correctionPage struct {
 	Form *entryForm
 	// HasLater is set where more visits of its series follow.
 	HasLater bool
+	// Stored is what the inputs hold before anything is typed. It comes back with the form.
+	Stored string
 }
 
 // correction changes a visit's customer, note, services, person, length or price.
@@ -27,7 +29,9 @@ func (c *request) correction() error {
 	if !c.isCorrectable(p.card) {
 		return c.refuseCorrection(p.ID)
 	}
-	p.Form = c.correctionForm(p.Entry)
+	stored := valuesOf(slices.Concat(c.customerInputs(p.Entry), c.serviceInputs(p.Entry)))
+	c.refreshUntouched(stored)
+	p.Form, p.Stored = c.correctionForm(p.Entry), stored.Encode()
 	if c.Posted() {
 		corrected, err := c.ledger.Agenda.CorrectEntry(c.R.Context(), c.correctRequest(p))
 		if err := p.Form.ShowError(err); err != nil {
@@ -44,6 +48,25 @@ func (c *request) correction() error {
 	}
 	p.HasLater = countLater(p.card, linked.GetSeries()) > 0
 	return c.Show(p.Form.status(), "correct", p)
+}
+
+func valuesOf(inputs []*form.Input) url.Values {
+	values := url.Values{}
+	for _, in := range inputs {
+		values.Set(in.Name, in.Value())
+	}
+	return values
+}
+
+// refreshUntouched gives the inputs that were sent as they had been shown the values that
+// are stored now. So a form that was left open does not undo what has been corrected since.
+func (c *request) refreshUntouched(stored url.Values) {
+	shown, _ := url.ParseQuery(c.R.PostForm.Get("previous")) // an input that cannot be read counts as typed
+	for name := range stored {
+		if shown.Has(name) && c.Param(name) == shown.Get(name) {
+			c.R.Form.Set(name, stored.Get(name))
+		}
+	}
 }
 
 func (c *request) isCorrectable(entry card) bool {

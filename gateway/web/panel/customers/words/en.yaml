@@ -45,6 +45,7 @@ done.note: The note is saved.
 done.block: This number can no longer book with you. Its visits stay.
 done.unblock: This number can book again.
 done.erase: The customer's details are erased.
+upload-visits: Upload existing visits
 export: Download for Excel
 export.file: customers
 export.separator: ","

@@ -45,6 +45,7 @@ done.note: Notatka zapisana.
 done.block: Z tego numeru nie da się już u Ciebie rezerwować. Umówione wizyty zostają.
 done.unblock: Z tego numeru znów można rezerwować.
 done.erase: Dane klienta zostały usunięte.
+upload-visits: Wgraj wizyty z pliku
 export: Pobierz do Excela
 export.file: klienci
 export.separator: ";"
