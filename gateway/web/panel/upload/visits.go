@@ -14,7 +14,7 @@ import (
 )
 
 // visitsTimeout is for checking and storing a file together. The largest needs
-// more than a call's usual limit on a busy server, and an answer must be written within 30 seconds.
+// more than a request's usual limit on a busy server, so this replaces that limit.
 const visitsTimeout = 25 * time.Second
 
 // visits serves the form for a file of visits, its preview, and its saving.
@@ -31,7 +31,7 @@ func (s *server) visits(e *owner.Exchange) error {
 		}
 		return p.show()
 	}
-	ctx, cancel := context.WithTimeout(e.R.Context(), visitsTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(e.R.Context()), visitsTimeout)
 	defer cancel()
 	checked, err := s.checkVisits(ctx, p)
 	if err != nil {
