@@ -95,6 +95,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		panel.Mount(mux, &owner.Auth{
 			Middleware: stack, Shell: pages.Shell(), Market: config.Market, Base: config.Base,
 			Owners:  directoryv1.NewOwnerServiceClient(stack.LimitCalls(config.Conn("directory"))),
+			Photos:  directoryv1.NewPhotoServiceClient(config.Conn("directory")),
 			SignIns: directoryv1.NewSignInServiceClient(config.Conn("directory")),
 		}, owner.NewLedger(config.Conn("ledger")), config.Lexicon),
 	)
@@ -129,6 +130,9 @@ func newSite(config Config, stack *middleware.Stack, services api.Services) (*si
 	return site.New(site.Config{
 		Middleware: stack, Base: config.Base, Profile: config.Profile, Market: config.Market, Lexicon: config.Lexicon, Desk: services.Desk,
 		Health: health(config.Conn), Tools: mcp.Tools(mcp.NoticesOf(config.Base, config.Profile)), Budgets: config.Budgets, OpenAPI: document, AgentCard: card,
+		Broker:  brokerv1.NewBrokerServiceClient(config.Conn("broker")),
+		Photos:  directoryv1.NewPhotoServiceClient(config.Conn("directory")),
+		Ratings: ledgerv1.NewRatingServiceClient(config.Conn("ledger")),
 		Keepers: site.Keepers{
 			Ledger:    privacyv1.NewPrivacyServiceClient(config.Conn("ledger")),
 			Desk:      privacyv1.NewPrivacyServiceClient(config.Conn("desk")),

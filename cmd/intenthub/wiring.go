@@ -20,6 +20,7 @@ import (
 	"github.com/intenthub/intenthub/services/broker"
 	"github.com/intenthub/intenthub/services/desk"
 	"github.com/intenthub/intenthub/services/directory"
+	"github.com/intenthub/intenthub/services/directory/photos"
 	"github.com/intenthub/intenthub/services/intent"
 	"github.com/intenthub/intenthub/services/ledger"
 	"github.com/intenthub/intenthub/services/limiter"
@@ -76,6 +77,11 @@ func (p *process) buildDirectory(ctx context.Context) error {
 	directoryv1.RegisterOwnerServiceServer(p.server, owners)
 	directoryv1.RegisterSignInServiceServer(p.server, owners.SignIns())
 	directoryv1.RegisterOperatorServiceServer(p.server, owners.Operator())
+	album, err := photos.New(ctx, db, p.quotas())
+	if err != nil {
+		return err
+	}
+	directoryv1.RegisterPhotoServiceServer(p.server, album)
 	p.keep(owners)
 	p.deliver(owners.Outbox())
 	p.workers = append(p.workers, server.Run)
@@ -124,6 +130,9 @@ func (p *process) buildLedger(ctx context.Context) error {
 	ledgerv1.RegisterStrandedServiceServer(p.server, server.Stranded())
 	ledgerv1.RegisterResultServiceServer(p.server, server.Results())
 	ledgerv1.RegisterDeliveryServiceServer(p.server, server.Delivery())
+	ledgerv1.RegisterWaiterServiceServer(p.server, server.Waiters())
+	ledgerv1.RegisterOfferServiceServer(p.server, server.Offers())
+	ledgerv1.RegisterRatingServiceServer(p.server, server.Ratings())
 	ledgerv1.RegisterLinkServiceServer(p.server, server.Links())
 	ledgerv1.RegisterMineServiceServer(p.server, server.Mine())
 	p.keep(server.Mine())

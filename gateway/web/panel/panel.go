@@ -11,6 +11,8 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/panel/customers"
 	"github.com/intenthub/intenthub/gateway/web/panel/delivery"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
+	"github.com/intenthub/intenthub/gateway/web/panel/photos"
+	"github.com/intenthub/intenthub/gateway/web/panel/ratings"
 	"github.com/intenthub/intenthub/gateway/web/panel/results"
 	"github.com/intenthub/intenthub/gateway/web/panel/settings"
 	"github.com/intenthub/intenthub/gateway/web/panel/share"
@@ -27,6 +29,8 @@ func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, lex *lexi
 		board.Mount(mux, auth, ledger),
 		customers.Mount(mux, auth, ledger),
 		delivery.Mount(mux, auth, ledger),
+		photos.Mount(mux, auth, auth.Photos),
+		ratings.Mount(mux, auth, ledger),
 		results.Mount(mux, auth, ledger, lex),
 		settings.Mount(mux, auth, ledger, lex),
 		share.Mount(mux, auth, ledger),

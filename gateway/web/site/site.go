@@ -19,7 +19,10 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/replica"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
 //go:embed sources templates/* words static
@@ -34,6 +37,9 @@ type Config struct {
 	Market  *replica.Replica
 	Lexicon *lexicon.Lexicon
 	Desk    deskv1.DeskServiceClient
+	Broker  brokerv1.BrokerServiceClient
+	Photos  directoryv1.PhotoServiceClient
+	Ratings ledgerv1.RatingServiceClient
 	Keepers Keepers
 	// Health probes the hub's services, by name. It returns when its context ends.
 	Health  func(context.Context) map[string]bool

@@ -30,6 +30,7 @@ type Auth struct {
 	Middleware *middleware.Stack
 	Owners     directoryv1.OwnerServiceClient
 	SignIns    directoryv1.SignInServiceClient
+	Photos     directoryv1.PhotoServiceClient
 	Shell      *page.Shell
 	Market     *replica.Replica
 	// Base is the hub's address, without a final slash.

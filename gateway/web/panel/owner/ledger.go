@@ -11,6 +11,7 @@ type Ledger struct {
 	Agenda    ledgerv1.AgendaServiceClient
 	Customers ledgerv1.CustomerServiceClient
 	Delivery  ledgerv1.DeliveryServiceClient
+	Ratings   ledgerv1.RatingServiceClient
 	Results   ledgerv1.ResultServiceClient
 	Stranded  ledgerv1.StrandedServiceClient
 	Strangers ledgerv1.StrangerServiceClient
@@ -23,6 +24,7 @@ func NewLedger(conn grpc.ClientConnInterface) *Ledger {
 		Agenda:    ledgerv1.NewAgendaServiceClient(conn),
 		Customers: ledgerv1.NewCustomerServiceClient(conn),
 		Delivery:  ledgerv1.NewDeliveryServiceClient(conn),
+		Ratings:   ledgerv1.NewRatingServiceClient(conn),
 		Results:   ledgerv1.NewResultServiceClient(conn),
 		Stranded:  ledgerv1.NewStrandedServiceClient(conn),
 		Strangers: ledgerv1.NewStrangerServiceClient(conn),

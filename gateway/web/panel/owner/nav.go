@@ -8,7 +8,7 @@ import (
 
 // settingsPages are the second row of links, under the last tab. Each is at /panel/NAME.
 func settingsPages() []string {
-	return []string{"services", "hours", "staff", "business", "share", "access", "delivery", "feed", "phones", "strangers"}
+	return []string{"services", "hours", "staff", "business", "photos", "ratings", "share", "access", "delivery", "feed", "phones", "strangers"}
 }
 
 type tab struct {

@@ -1120,7 +1120,7 @@ var File_intenthub_broker_v1_broker_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/broker/v1/broker.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x9a\x01\n" +
+	" intenthub/broker/v1/broker.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fintenthub/broker/v1/match.proto\x1a\"intenthub/broker/v1/nextfree.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x9a\x01\n" +
 	"\x0fRunRoundRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
 	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
@@ -1209,13 +1209,15 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_NO_BUSINESS\x10\x01\x12\x15\n" +
-	"\x11REASON_NO_SERVICE\x10\x022\xab\x04\n" +
+	"\x11REASON_NO_SERVICE\x10\x022\xea\x05\n" +
 	"\rBrokerService\x12|\n" +
 	"\bRunRound\x12$.intenthub.broker.v1.RunRoundRequest\x1a%.intenthub.broker.v1.RunRoundResponse\"#\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/bids\x90\x02\x02\x12\x8e\x01\n" +
 	"\vStreamRound\x12'.intenthub.broker.v1.StreamRoundRequest\x1a(.intenthub.broker.v1.StreamRoundResponse\"*\x8a\xb5\x18\b\b\x01\x12\x04bids\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/api/bids/stream\x90\x02\x020\x01\x12\x8e\x01\n" +
 	"\x14StreamRoundInBatches\x120.intenthub.broker.v1.StreamRoundInBatchesRequest\x1a1.intenthub.broker.v1.StreamRoundInBatchesResponse\"\x0f\x8a\xb5\x18\b\b\x01\x12\x04bids\x90\x02\x020\x01\x12z\n" +
 	"\tListSlots\x12%.intenthub.broker.v1.ListSlotsRequest\x1a&.intenthub.broker.v1.ListSlotsResponse\"\x1e\x8a\xb5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x0f:\x01*\"\n" +
-	"/api/slots\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"/api/slots\x90\x02\x01\x12h\n" +
+	"\fListNextFree\x12(.intenthub.broker.v1.ListNextFreeRequest\x1a).intenthub.broker.v1.ListNextFreeResponse\"\x03\x90\x02\x01\x12S\n" +
+	"\x05Match\x12!.intenthub.broker.v1.MatchRequest\x1a\".intenthub.broker.v1.MatchResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_broker_proto_rawDescOnce sync.Once
@@ -1250,6 +1252,10 @@ var file_intenthub_broker_v1_broker_proto_goTypes = []any{
 	(*Slot)(nil),                         // 15: intenthub.broker.v1.Slot
 	(*v1.Bid)(nil),                       // 16: intenthub.market.v1.Bid
 	(*v1.Money)(nil),                     // 17: intenthub.market.v1.Money
+	(*ListNextFreeRequest)(nil),          // 18: intenthub.broker.v1.ListNextFreeRequest
+	(*MatchRequest)(nil),                 // 19: intenthub.broker.v1.MatchRequest
+	(*ListNextFreeResponse)(nil),         // 20: intenthub.broker.v1.ListNextFreeResponse
+	(*MatchResponse)(nil),                // 21: intenthub.broker.v1.MatchResponse
 }
 var file_intenthub_broker_v1_broker_proto_depIdxs = []int32{
 	16, // 0: intenthub.broker.v1.RunRoundResponse.bids:type_name -> intenthub.market.v1.Bid
@@ -1270,12 +1276,16 @@ var file_intenthub_broker_v1_broker_proto_depIdxs = []int32{
 	5,  // 15: intenthub.broker.v1.BrokerService.StreamRound:input_type -> intenthub.broker.v1.StreamRoundRequest
 	7,  // 16: intenthub.broker.v1.BrokerService.StreamRoundInBatches:input_type -> intenthub.broker.v1.StreamRoundInBatchesRequest
 	12, // 17: intenthub.broker.v1.BrokerService.ListSlots:input_type -> intenthub.broker.v1.ListSlotsRequest
-	3,  // 18: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
-	6,  // 19: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
-	8,  // 20: intenthub.broker.v1.BrokerService.StreamRoundInBatches:output_type -> intenthub.broker.v1.StreamRoundInBatchesResponse
-	13, // 21: intenthub.broker.v1.BrokerService.ListSlots:output_type -> intenthub.broker.v1.ListSlotsResponse
-	18, // [18:22] is the sub-list for method output_type
-	14, // [14:18] is the sub-list for method input_type
+	18, // 18: intenthub.broker.v1.BrokerService.ListNextFree:input_type -> intenthub.broker.v1.ListNextFreeRequest
+	19, // 19: intenthub.broker.v1.BrokerService.Match:input_type -> intenthub.broker.v1.MatchRequest
+	3,  // 20: intenthub.broker.v1.BrokerService.RunRound:output_type -> intenthub.broker.v1.RunRoundResponse
+	6,  // 21: intenthub.broker.v1.BrokerService.StreamRound:output_type -> intenthub.broker.v1.StreamRoundResponse
+	8,  // 22: intenthub.broker.v1.BrokerService.StreamRoundInBatches:output_type -> intenthub.broker.v1.StreamRoundInBatchesResponse
+	13, // 23: intenthub.broker.v1.BrokerService.ListSlots:output_type -> intenthub.broker.v1.ListSlotsResponse
+	20, // 24: intenthub.broker.v1.BrokerService.ListNextFree:output_type -> intenthub.broker.v1.ListNextFreeResponse
+	21, // 25: intenthub.broker.v1.BrokerService.Match:output_type -> intenthub.broker.v1.MatchResponse
+	20, // [20:26] is the sub-list for method output_type
+	14, // [14:20] is the sub-list for method input_type
 	14, // [14:14] is the sub-list for extension type_name
 	14, // [14:14] is the sub-list for extension extendee
 	0,  // [0:14] is the sub-list for field type_name
@@ -1286,6 +1296,8 @@ func file_intenthub_broker_v1_broker_proto_init() {
 	if File_intenthub_broker_v1_broker_proto != nil {
 		return
 	}
+	file_intenthub_broker_v1_match_proto_init()
+	file_intenthub_broker_v1_nextfree_proto_init()
 	file_intenthub_broker_v1_broker_proto_msgTypes[0].OneofWrappers = []any{}
 	file_intenthub_broker_v1_broker_proto_msgTypes[1].OneofWrappers = []any{}
 	file_intenthub_broker_v1_broker_proto_msgTypes[2].OneofWrappers = []any{}

@@ -23,6 +23,8 @@ const (
 	BrokerService_StreamRound_FullMethodName          = "/intenthub.broker.v1.BrokerService/StreamRound"
 	BrokerService_StreamRoundInBatches_FullMethodName = "/intenthub.broker.v1.BrokerService/StreamRoundInBatches"
 	BrokerService_ListSlots_FullMethodName            = "/intenthub.broker.v1.BrokerService/ListSlots"
+	BrokerService_ListNextFree_FullMethodName         = "/intenthub.broker.v1.BrokerService/ListNextFree"
+	BrokerService_Match_FullMethodName                = "/intenthub.broker.v1.BrokerService/Match"
 )
 
 // BrokerServiceClient is the client API for BrokerService service.
@@ -44,6 +46,10 @@ type BrokerServiceClient interface {
 	// days. It needs no session. To book one, send the same business, services and
 	// staff as a selection, set its date and time, and run a round.
 	ListSlots(ctx context.Context, in *ListSlotsRequest, opts ...grpc.CallOption) (*ListSlotsResponse, error)
+	// ListNextFree answers the first free start of each of some hosted businesses.
+	ListNextFree(ctx context.Context, in *ListNextFreeRequest, opts ...grpc.CallOption) (*ListNextFreeResponse, error)
+	// Match answers what hosted businesses would bid for an intent. It uses no session, and counts in nobody's results.
+	Match(ctx context.Context, in *MatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 }
 
 type brokerServiceClient struct {
@@ -112,6 +118,26 @@ func (c *brokerServiceClient) ListSlots(ctx context.Context, in *ListSlotsReques
 	return out, nil
 }
 
+func (c *brokerServiceClient) ListNextFree(ctx context.Context, in *ListNextFreeRequest, opts ...grpc.CallOption) (*ListNextFreeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListNextFreeResponse)
+	err := c.cc.Invoke(ctx, BrokerService_ListNextFree_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *brokerServiceClient) Match(ctx context.Context, in *MatchRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, BrokerService_Match_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BrokerServiceServer is the server API for BrokerService service.
 // All implementations must embed UnimplementedBrokerServiceServer
 // for forward compatibility.
@@ -131,6 +157,10 @@ type BrokerServiceServer interface {
 	// days. It needs no session. To book one, send the same business, services and
 	// staff as a selection, set its date and time, and run a round.
 	ListSlots(context.Context, *ListSlotsRequest) (*ListSlotsResponse, error)
+	// ListNextFree answers the first free start of each of some hosted businesses.
+	ListNextFree(context.Context, *ListNextFreeRequest) (*ListNextFreeResponse, error)
+	// Match answers what hosted businesses would bid for an intent. It uses no session, and counts in nobody's results.
+	Match(context.Context, *MatchRequest) (*MatchResponse, error)
 	mustEmbedUnimplementedBrokerServiceServer()
 }
 
@@ -152,6 +182,12 @@ func (UnimplementedBrokerServiceServer) StreamRoundInBatches(*StreamRoundInBatch
 }
 func (UnimplementedBrokerServiceServer) ListSlots(context.Context, *ListSlotsRequest) (*ListSlotsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListSlots not implemented")
+}
+func (UnimplementedBrokerServiceServer) ListNextFree(context.Context, *ListNextFreeRequest) (*ListNextFreeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListNextFree not implemented")
+}
+func (UnimplementedBrokerServiceServer) Match(context.Context, *MatchRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Match not implemented")
 }
 func (UnimplementedBrokerServiceServer) mustEmbedUnimplementedBrokerServiceServer() {}
 func (UnimplementedBrokerServiceServer) testEmbeddedByValue()                       {}
@@ -232,6 +268,42 @@ func _BrokerService_ListSlots_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _BrokerService_ListNextFree_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListNextFreeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BrokerServiceServer).ListNextFree(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BrokerService_ListNextFree_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BrokerServiceServer).ListNextFree(ctx, req.(*ListNextFreeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _BrokerService_Match_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(MatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BrokerServiceServer).Match(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BrokerService_Match_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BrokerServiceServer).Match(ctx, req.(*MatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BrokerService_ServiceDesc is the grpc.ServiceDesc for BrokerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -246,6 +318,14 @@ var BrokerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListSlots",
 			Handler:    _BrokerService_ListSlots_Handler,
+		},
+		{
+			MethodName: "ListNextFree",
+			Handler:    _BrokerService_ListNextFree_Handler,
+		},
+		{
+			MethodName: "Match",
+			Handler:    _BrokerService_Match_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -671,7 +671,9 @@ type Bid struct {
 	// The asked needs that this bid does not meet.
 	Lacks []string `protobuf:"bytes,25,rep,name=lacks,proto3" json:"lacks,omitempty"`
 	// The asked needs that it meets. Whoever steps in for its person meets them too.
-	Meets         []string `protobuf:"bytes,26,rep,name=meets,proto3" json:"meets,omitempty"`
+	Meets []string `protobuf:"bytes,26,rep,name=meets,proto3" json:"meets,omitempty"`
+	// What the business's customers think of it, from three ratings on.
+	Rating        *Rating `protobuf:"bytes,27,opt,name=rating,proto3" json:"rating,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -888,6 +890,68 @@ func (x *Bid) GetMeets() []string {
 	return nil
 }
 
+func (x *Bid) GetRating() *Rating {
+	if x != nil {
+		return x.Rating
+	}
+	return nil
+}
+
+// Rating sums up a business's ratings.
+type Rating struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1 to 5, to one decimal.
+	Average float64 `protobuf:"fixed64,1,opt,name=average,proto3" json:"average,omitempty"`
+	// How many customers have rated it.
+	Count         int32 `protobuf:"varint,2,opt,name=count,proto3" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rating) Reset() {
+	*x = Rating{}
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rating) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rating) ProtoMessage() {}
+
+func (x *Rating) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rating.ProtoReflect.Descriptor instead.
+func (*Rating) Descriptor() ([]byte, []int) {
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Rating) GetAverage() float64 {
+	if x != nil {
+		return x.Average
+	}
+	return 0
+}
+
+func (x *Rating) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
 // Item is one service for one customer, within a visit.
 type Item struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -911,7 +975,7 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -923,7 +987,7 @@ func (x *Item) String() string {
 func (*Item) ProtoMessage() {}
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[6]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -936,7 +1000,7 @@ func (x *Item) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Item.ProtoReflect.Descriptor instead.
 func (*Item) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Item) GetService() string {
@@ -1007,7 +1071,7 @@ type Choice struct {
 
 func (x *Choice) Reset() {
 	*x = Choice{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1019,7 +1083,7 @@ func (x *Choice) String() string {
 func (*Choice) ProtoMessage() {}
 
 func (x *Choice) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[7]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1032,7 +1096,7 @@ func (x *Choice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Choice.ProtoReflect.Descriptor instead.
 func (*Choice) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Choice) GetService() string {
@@ -1099,7 +1163,7 @@ type Alternative struct {
 
 func (x *Alternative) Reset() {
 	*x = Alternative{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[8]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1111,7 +1175,7 @@ func (x *Alternative) String() string {
 func (*Alternative) ProtoMessage() {}
 
 func (x *Alternative) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[8]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1124,7 +1188,7 @@ func (x *Alternative) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Alternative.ProtoReflect.Descriptor instead.
 func (*Alternative) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{8}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Alternative) GetId() string {
@@ -1212,7 +1276,7 @@ type Contact struct {
 
 func (x *Contact) Reset() {
 	*x = Contact{}
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[9]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1224,7 +1288,7 @@ func (x *Contact) String() string {
 func (*Contact) ProtoMessage() {}
 
 func (x *Contact) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_market_v1_market_proto_msgTypes[9]
+	mi := &file_intenthub_market_v1_market_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1237,7 +1301,7 @@ func (x *Contact) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Contact.ProtoReflect.Descriptor instead.
 func (*Contact) Descriptor() ([]byte, []int) {
-	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{9}
+	return file_intenthub_market_v1_market_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Contact) GetName() string {
@@ -1326,7 +1390,7 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\vrival_works\x18\x1a \x03(\v2\x19.intenthub.market.v1.WorkB\x04\x90\xb5\x18\x01R\n" +
 	"rivalWorksB\t\n" +
 	"\a_unreadB\x11\n" +
-	"\x0f_town_from_near\"\xcc\a\n" +
+	"\x0f_town_from_near\"\x81\b\n" +
 	"\x03Bid\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12#\n" +
@@ -1359,14 +1423,18 @@ const file_intenthub_market_v1_market_proto_rawDesc = "" +
 	"\vdistance_km\x18\x18 \x01(\x01H\x05R\n" +
 	"distanceKm\x88\x01\x01\x12\x1a\n" +
 	"\x05lacks\x18\x19 \x03(\tB\x04\x90\xb5\x18\x01R\x05lacks\x12\x1a\n" +
-	"\x05meets\x18\x1a \x03(\tB\x04\x90\xb5\x18\x01R\x05meetsB\r\n" +
+	"\x05meets\x18\x1a \x03(\tB\x04\x90\xb5\x18\x01R\x05meets\x123\n" +
+	"\x06rating\x18\x1b \x01(\v2\x1b.intenthub.market.v1.RatingR\x06ratingB\r\n" +
 	"\v_price_fromB\t\n" +
 	"\a_sampleB\n" +
 	"\n" +
 	"\b_similarB\r\n" +
 	"\v_seats_leftB\x10\n" +
 	"\x0e_needs_addressB\x0e\n" +
-	"\f_distance_km\"\xd2\x01\n" +
+	"\f_distance_km\"8\n" +
+	"\x06Rating\x12\x18\n" +
+	"\aaverage\x18\x01 \x01(\x01R\aaverage\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x05R\x05count\"\xd2\x01\n" +
 	"\x04Item\x12\x18\n" +
 	"\aservice\x18\x01 \x01(\tR\aservice\x12!\n" +
 	"\fservice_name\x18\x02 \x01(\tR\vserviceName\x12\x14\n" +
@@ -1420,7 +1488,7 @@ func file_intenthub_market_v1_market_proto_rawDescGZIP() []byte {
 	return file_intenthub_market_v1_market_proto_rawDescData
 }
 
-var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_intenthub_market_v1_market_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_intenthub_market_v1_market_proto_goTypes = []any{
 	(*Money)(nil),        // 0: intenthub.market.v1.Money
 	(*Intent)(nil),       // 1: intenthub.market.v1.Intent
@@ -1428,10 +1496,11 @@ var file_intenthub_market_v1_market_proto_goTypes = []any{
 	(*Point)(nil),        // 3: intenthub.market.v1.Point
 	(*Conversation)(nil), // 4: intenthub.market.v1.Conversation
 	(*Bid)(nil),          // 5: intenthub.market.v1.Bid
-	(*Item)(nil),         // 6: intenthub.market.v1.Item
-	(*Choice)(nil),       // 7: intenthub.market.v1.Choice
-	(*Alternative)(nil),  // 8: intenthub.market.v1.Alternative
-	(*Contact)(nil),      // 9: intenthub.market.v1.Contact
+	(*Rating)(nil),       // 6: intenthub.market.v1.Rating
+	(*Item)(nil),         // 7: intenthub.market.v1.Item
+	(*Choice)(nil),       // 8: intenthub.market.v1.Choice
+	(*Alternative)(nil),  // 9: intenthub.market.v1.Alternative
+	(*Contact)(nil),      // 10: intenthub.market.v1.Contact
 }
 var file_intenthub_market_v1_market_proto_depIdxs = []int32{
 	0,  // 0: intenthub.market.v1.Intent.max_price:type_name -> intenthub.market.v1.Money
@@ -1441,20 +1510,21 @@ var file_intenthub_market_v1_market_proto_depIdxs = []int32{
 	5,  // 4: intenthub.market.v1.Conversation.last_bid:type_name -> intenthub.market.v1.Bid
 	2,  // 5: intenthub.market.v1.Conversation.rival_works:type_name -> intenthub.market.v1.Work
 	0,  // 6: intenthub.market.v1.Bid.price:type_name -> intenthub.market.v1.Money
-	8,  // 7: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
+	9,  // 7: intenthub.market.v1.Bid.alternatives:type_name -> intenthub.market.v1.Alternative
 	0,  // 8: intenthub.market.v1.Bid.list_price:type_name -> intenthub.market.v1.Money
-	7,  // 9: intenthub.market.v1.Bid.choices:type_name -> intenthub.market.v1.Choice
-	6,  // 10: intenthub.market.v1.Bid.items:type_name -> intenthub.market.v1.Item
-	0,  // 11: intenthub.market.v1.Item.price:type_name -> intenthub.market.v1.Money
-	0,  // 12: intenthub.market.v1.Choice.price:type_name -> intenthub.market.v1.Money
-	0,  // 13: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
-	0,  // 14: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
-	6,  // 15: intenthub.market.v1.Alternative.items:type_name -> intenthub.market.v1.Item
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	8,  // 9: intenthub.market.v1.Bid.choices:type_name -> intenthub.market.v1.Choice
+	7,  // 10: intenthub.market.v1.Bid.items:type_name -> intenthub.market.v1.Item
+	6,  // 11: intenthub.market.v1.Bid.rating:type_name -> intenthub.market.v1.Rating
+	0,  // 12: intenthub.market.v1.Item.price:type_name -> intenthub.market.v1.Money
+	0,  // 13: intenthub.market.v1.Choice.price:type_name -> intenthub.market.v1.Money
+	0,  // 14: intenthub.market.v1.Alternative.price:type_name -> intenthub.market.v1.Money
+	0,  // 15: intenthub.market.v1.Alternative.list_price:type_name -> intenthub.market.v1.Money
+	7,  // 16: intenthub.market.v1.Alternative.items:type_name -> intenthub.market.v1.Item
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_market_v1_market_proto_init() }
@@ -1468,16 +1538,16 @@ func file_intenthub_market_v1_market_proto_init() {
 	file_intenthub_market_v1_market_proto_msgTypes[3].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[4].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[5].OneofWrappers = []any{}
-	file_intenthub_market_v1_market_proto_msgTypes[7].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[8].OneofWrappers = []any{}
 	file_intenthub_market_v1_market_proto_msgTypes[9].OneofWrappers = []any{}
+	file_intenthub_market_v1_market_proto_msgTypes[10].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_market_v1_market_proto_rawDesc), len(file_intenthub_market_v1_market_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

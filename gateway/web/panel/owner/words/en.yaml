@@ -7,6 +7,8 @@ tab.business: Business
 tab.results: Results
 tab.customers: Customers
 tab.settings: Settings
+tab.photos: Photos
+tab.ratings: Ratings
 tab.share: Link and QR code
 tab.access: Access
 tab.delivery: Notifications

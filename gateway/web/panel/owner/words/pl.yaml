@@ -7,6 +7,8 @@ tab.business: Firma
 tab.results: Wyniki
 tab.customers: Klienci
 tab.settings: Ustawienia
+tab.photos: Zdjęcia
+tab.ratings: Opinie
 tab.share: Link i kod QR
 tab.access: Dostęp
 tab.delivery: Powiadomienia
