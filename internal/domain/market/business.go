@@ -31,6 +31,8 @@ type Business struct {
 	District                string
 	// Suspended is set while the operator keeps it off the market.
 	Suspended bool
+	// Rating is nil until it has [MinRatings] of them.
+	Rating *Rating
 	// Location is its own, else the centre of its district or town. It may be unknown.
 	Location place.Point
 	Features Needs
