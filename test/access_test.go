@@ -150,7 +150,7 @@ func TestSigningInAndGivingAccessInABrowser(t *testing.T) {
 	b.shoot("ask")
 	b.visit(h.origin() + signInLink.FindString(receive(t, inbox["salon@example.com"])))
 	b.doubleClick("#signin")
-	b.waitFor("Kto ma dostęp")
+	b.waitFor("Ustawienia")
 
 	h.owner("a")
 	b.visit(h.origin() + "/panel/access")

@@ -127,7 +127,7 @@ func TestPagesStateTheNoticeAndShowAPartysSeatsAsOneLine(t *testing.T) {
 	mentions(t, private, "Warsztaty warkoczy × 3, Kasia")
 	agenda := h.owner("luna").page("/panel?date=" + day).ok().body
 	testbed.Same(t, "cards in the agenda", strings.Count(agenda, "16:00–17:00"), 1)
-	mentions(t, agenda, "Warsztaty warkoczy × 3")
+	mentions(t, agenda, "Warsztaty warkoczy", "Zajęte miejsca: 3/4")
 }
 
 func TestEveryoneIsToldEachItemAndOnlyTheBusinessTheAddress(t *testing.T) {

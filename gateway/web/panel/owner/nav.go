@@ -6,14 +6,17 @@ import (
 	"strings"
 )
 
+// commonSettings is how many of the settings' pages are always linked. The rest are folded away.
+const commonSettings = 4
+
 // settingsPages are the second row of links, under the last tab. Each is at /panel/NAME.
 func settingsPages() []string {
 	return []string{"services", "hours", "staff", "business", "photos", "ratings", "share", "access", "delivery", "feed", "phones", "strangers"}
 }
 
 type tab struct {
-	Path, Word string
-	Current    bool
+	Path, Word      string
+	Current, IsRare bool
 }
 
 // Nav is the head of every page: the business's name, the tabs and signing out.
@@ -33,23 +36,27 @@ func (req *Request) Nav() (template.HTML, error) {
 func (req *Request) tabs() (tabs, settings []tab) {
 	section := req.section()
 	isSetting := slices.Contains(settingsPages(), section)
-	tabs = []tab{{home, "tab.agenda", !isSetting && section != "customers" && section != "results"}}
+	tabs = []tab{{Path: home, Word: "tab.agenda", Current: !isSetting && section != "customers" && section != "results"}}
 	if req.OnlyStaff == "" {
 		tabs = append(tabs, tabOf("customers", section))
 	}
 	if !req.IsOwner() {
 		return tabs, nil
 	}
-	tabs = append(tabs, tabOf("results", section), tab{home + "/services", "tab.settings", isSetting})
+	tabs = append(tabs, tabOf("results", section), tab{Path: home + "/services", Word: "tab.settings", Current: isSetting})
 	if isSetting {
-		for _, name := range settingsPages() {
-			settings = append(settings, tabOf(name, section))
+		for i, name := range settingsPages() {
+			link := tabOf(name, section)
+			link.IsRare = i >= commonSettings
+			settings = append(settings, link)
 		}
 	}
 	return tabs, settings
 }
 
-func tabOf(name, section string) tab { return tab{home + "/" + name, "tab." + name, name == section} }
+func tabOf(name, section string) tab {
+	return tab{Path: home + "/" + name, Word: "tab." + name, Current: name == section}
+}
 
 // section names the tab, or the page of the settings, to which the request belongs.
 func (req *Request) section() string {
