@@ -3,7 +3,6 @@ package ledger
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
