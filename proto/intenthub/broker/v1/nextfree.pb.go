@@ -7,6 +7,7 @@
 package brokerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -23,7 +24,9 @@ const (
 
 // ListNextFreeRequest names businesses.
 type ListNextFreeRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The businesses of one page.
+	Queries       []*NextFreeQuery `protobuf:"bytes,1,rep,name=queries,proto3" json:"queries,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -58,16 +61,80 @@ func (*ListNextFreeRequest) Descriptor() ([]byte, []int) {
 	return file_intenthub_broker_v1_nextfree_proto_rawDescGZIP(), []int{0}
 }
 
+func (x *ListNextFreeRequest) GetQueries() []*NextFreeQuery {
+	if x != nil {
+		return x.Queries
+	}
+	return nil
+}
+
+// NextFreeQuery asks for a business's first free start for an ordinary visit.
+type NextFreeQuery struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The id of the visit's trade.
+	Trade         string `protobuf:"bytes,2,opt,name=trade,proto3" json:"trade,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NextFreeQuery) Reset() {
+	*x = NextFreeQuery{}
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NextFreeQuery) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NextFreeQuery) ProtoMessage() {}
+
+func (x *NextFreeQuery) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NextFreeQuery.ProtoReflect.Descriptor instead.
+func (*NextFreeQuery) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_nextfree_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *NextFreeQuery) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *NextFreeQuery) GetTrade() string {
+	if x != nil {
+		return x.Trade
+	}
+	return ""
+}
+
 // ListNextFreeResponse has their first free starts.
 type ListNextFreeResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By the business's id. It lacks one that is not listed, has its own agent, or has no room in the next four weeks.
+	Starts        map[string]*NextFree `protobuf:"bytes,1,rep,name=starts,proto3" json:"starts,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListNextFreeResponse) Reset() {
 	*x = ListNextFreeResponse{}
-	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[1]
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -79,7 +146,7 @@ func (x *ListNextFreeResponse) String() string {
 func (*ListNextFreeResponse) ProtoMessage() {}
 
 func (x *ListNextFreeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[1]
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -92,16 +159,89 @@ func (x *ListNextFreeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListNextFreeResponse.ProtoReflect.Descriptor instead.
 func (*ListNextFreeResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_nextfree_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_broker_v1_nextfree_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ListNextFreeResponse) GetStarts() map[string]*NextFree {
+	if x != nil {
+		return x.Starts
+	}
+	return nil
+}
+
+// NextFree is a start that one customer can book now.
+type NextFree struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The id of the service.
+	Service string `protobuf:"bytes,1,opt,name=service,proto3" json:"service,omitempty"`
+	// RFC 3339, in the business's zone.
+	Start         string `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NextFree) Reset() {
+	*x = NextFree{}
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NextFree) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NextFree) ProtoMessage() {}
+
+func (x *NextFree) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_nextfree_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NextFree.ProtoReflect.Descriptor instead.
+func (*NextFree) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_nextfree_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *NextFree) GetService() string {
+	if x != nil {
+		return x.Service
+	}
+	return ""
+}
+
+func (x *NextFree) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
 }
 
 var File_intenthub_broker_v1_nextfree_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_nextfree_proto_rawDesc = "" +
 	"\n" +
-	"\"intenthub/broker/v1/nextfree.proto\x12\x13intenthub.broker.v1\"\x15\n" +
-	"\x13ListNextFreeRequest\"\x16\n" +
-	"\x14ListNextFreeResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"\"intenthub/broker/v1/nextfree.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\"]\n" +
+	"\x13ListNextFreeRequest\x12F\n" +
+	"\aqueries\x18\x01 \x03(\v2\".intenthub.broker.v1.NextFreeQueryB\b\xbaH\x05\x92\x01\x02\x10@R\aqueries\"l\n" +
+	"\rNextFreeQuery\x12<\n" +
+	"\bbusiness\x18\x01 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x1d\n" +
+	"\x05trade\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18dR\x05trade\"\xbf\x01\n" +
+	"\x14ListNextFreeResponse\x12M\n" +
+	"\x06starts\x18\x01 \x03(\v25.intenthub.broker.v1.ListNextFreeResponse.StartsEntryR\x06starts\x1aX\n" +
+	"\vStartsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x123\n" +
+	"\x05value\x18\x02 \x01(\v2\x1d.intenthub.broker.v1.NextFreeR\x05value:\x028\x01\":\n" +
+	"\bNextFree\x12\x18\n" +
+	"\aservice\x18\x01 \x01(\tR\aservice\x12\x14\n" +
+	"\x05start\x18\x02 \x01(\tR\x05startBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_nextfree_proto_rawDescOnce sync.Once
@@ -115,17 +255,23 @@ func file_intenthub_broker_v1_nextfree_proto_rawDescGZIP() []byte {
 	return file_intenthub_broker_v1_nextfree_proto_rawDescData
 }
 
-var file_intenthub_broker_v1_nextfree_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_intenthub_broker_v1_nextfree_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_intenthub_broker_v1_nextfree_proto_goTypes = []any{
 	(*ListNextFreeRequest)(nil),  // 0: intenthub.broker.v1.ListNextFreeRequest
-	(*ListNextFreeResponse)(nil), // 1: intenthub.broker.v1.ListNextFreeResponse
+	(*NextFreeQuery)(nil),        // 1: intenthub.broker.v1.NextFreeQuery
+	(*ListNextFreeResponse)(nil), // 2: intenthub.broker.v1.ListNextFreeResponse
+	(*NextFree)(nil),             // 3: intenthub.broker.v1.NextFree
+	nil,                          // 4: intenthub.broker.v1.ListNextFreeResponse.StartsEntry
 }
 var file_intenthub_broker_v1_nextfree_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	1, // 0: intenthub.broker.v1.ListNextFreeRequest.queries:type_name -> intenthub.broker.v1.NextFreeQuery
+	4, // 1: intenthub.broker.v1.ListNextFreeResponse.starts:type_name -> intenthub.broker.v1.ListNextFreeResponse.StartsEntry
+	3, // 2: intenthub.broker.v1.ListNextFreeResponse.StartsEntry.value:type_name -> intenthub.broker.v1.NextFree
+	3, // [3:3] is the sub-list for method output_type
+	3, // [3:3] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_nextfree_proto_init() }
@@ -139,7 +285,7 @@ func file_intenthub_broker_v1_nextfree_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_broker_v1_nextfree_proto_rawDesc), len(file_intenthub_broker_v1_nextfree_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
