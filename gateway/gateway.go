@@ -87,6 +87,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		booking.Mount(mux, booking.Config{
 			Middleware: stack, Shell: pages.Shell(), Market: config.Market,
 			Ledger: services.Ledger, Links: ledgerv1.NewLinkServiceClient(stack.LimitCalls(config.Conn("ledger"))),
+			Ratings: ledgerv1.NewRatingServiceClient(stack.LimitCalls(config.Conn("ledger"))),
 		}),
 		mine.Mount(mux, mine.Config{
 			Middleware: stack, Shell: pages.Shell(), Mine: ledgerv1.NewMineServiceClient(stack.LimitCalls(config.Conn("ledger"))),

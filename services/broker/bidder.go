@@ -18,10 +18,12 @@ type bidder struct {
 	// services are those of the visit that it bids: one of the candidate's options.
 	services []*market.Service
 	// staffNeeds are the needs that decide who may do the visit.
-	staffNeeds        market.Needs
-	similar           bool
-	status            brokerv1.OutcomeStatus
-	nextDate          string
+	staffNeeds market.Needs
+	similar    bool
+	status     brokerv1.OutcomeStatus
+	nextDate   string
+	// lastDate is the end of its horizon, if the asked days lie beyond that.
+	lastDate          string
 	resting, reported bool
 
 	// With a bid: the offer, how far away it is, and the number that settles a tie.
@@ -56,6 +58,7 @@ func (b *bidder) hasBid() bool {
 // writeOutcome says how the bidder fared, given whether its bid, if it has one, is among the best.
 func (b *bidder) writeOutcome(outcome *brokerv1.Outcome, shown bool) *brokerv1.Outcome {
 	outcome.Business, outcome.Status, outcome.NextDate, outcome.Resting = b.business.ID, b.status, b.nextDate, market.Flag(b.resting)
+	outcome.BeyondHorizon, outcome.LastDate = market.Flag(b.lastDate != ""), b.lastDate
 	if b.hasBid() && !shown {
 		outcome.Status = brokerv1.OutcomeStatus_OUTCOME_STATUS_OUTRANKED
 	}

@@ -27,8 +27,24 @@ func (r *round) findNextDates(ctx context.Context, bidders []*bidder, days *cale
 	}
 	for _, b := range bidders {
 		b.nextDate = r.firstFreeDate(b, days)
+		b.lastDate = r.lastDateIfPassed(b)
 	}
 	return nil
+}
+
+// lastDateIfPassed is the last day of a bidder's horizon if every asked day lies beyond it, and else empty.
+func (r *round) lastDateIfPassed(b *bidder) string {
+	last := horizonOf(b, r.asked)
+	if r.asked.dates.First <= last {
+		return ""
+	}
+	return last.String()
+}
+
+// horizonOf is the last day for which a bidder takes bookings today.
+func horizonOf(b *bidder, days *calendar) schedule.Date {
+	plan := &b.business.Schedule
+	return days.in(plan.Zone).today + schedule.Date(plan.HorizonDays)
 }
 
 func (r *round) firstFreeDate(b *bidder, days *calendar) string {
@@ -61,9 +77,7 @@ func (r *round) findFarDates(ctx context.Context) error {
 
 // mayFindDate reports whether a bidder still needs a next date, and its horizon reaches some days.
 func mayFindDate(b *bidder, days *calendar) bool {
-	plan := &b.business.Schedule
-	horizon := days.in(plan.Zone).today + schedule.Date(plan.HorizonDays)
-	return b.nextDate == "" && b.status != brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET && days.dates.First <= horizon
+	return b.nextDate == "" && b.status != brokerv1.OutcomeStatus_OUTCOME_STATUS_OVER_BUDGET && days.dates.First <= horizonOf(b, days)
 }
 
 func (r *round) fitsEmptyDiary(b *bidder, days *calendar) bool {

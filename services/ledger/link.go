@@ -20,6 +20,13 @@ type Links struct {
 // Links returns the side of the ledger that a private link opens.
 func (s *Server) Links() *Links { return &Links{ledger: s} }
 
+// customerHold is a booking as its own customer sees it, with the path of the private page.
+func customerHold(b *booking.Booking) *ledgerv1.Hold {
+	hold := b.Proto()
+	hold.Path = "/b/" + b.Token()
+	return hold
+}
+
 func (l *Links) find(ctx context.Context, token string) (*booking.Booking, error) {
 	b, err := l.ledger.store.ByID(ctx, booking.IDOfToken(token))
 	if err != nil {
@@ -40,7 +47,7 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 	current := l.ledger.notifier.Current(b)
 	file, err := current.Calendar()
 	return &ledgerv1.OpenLinkResponse{
-		Hold: b.Proto(), Bid: current.Bid, Session: b.Session, Language: b.Conversation.GetLanguage(), Place: current.Place(), Calendar: file,
+		Hold: customerHold(b), Bid: current.Bid, Session: b.Session, Language: b.Conversation.GetLanguage(), Place: current.Place(), Calendar: file,
 		Movable:       l.ledger.reservations.CheckMovable(ctx, b) == nil,
 		TooLate:       b.IsTooLate(time.Now(), l.ledger.reservations.Customer(b)),
 		ErasureEffect: string(b.ErasureEffect(time.Now(), l.ledger.reservations.Customer(b))), ErasureWaits: b.ErasureWaits,

@@ -152,7 +152,7 @@ func (s *Server) Hold(ctx context.Context, req *ledgerv1.HoldRequest) (*ledgerv1
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.HoldResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
+	return &ledgerv1.HoldResponse{Hold: customerHold(b), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // Confirm implements the RPC.
@@ -167,7 +167,7 @@ func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*le
 	if err != nil {
 		return nil, err
 	}
-	hold := b.Proto()
+	hold := customerHold(b)
 	if req.GetRemember() {
 		hold.Proof = s.reservations.Remember(ctx, b, evidence)
 	}
@@ -180,7 +180,7 @@ func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledg
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.CancelResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
+	return &ledgerv1.CancelResponse{Hold: customerHold(b), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // Reschedule implements the RPC.
@@ -189,7 +189,7 @@ func (s *Server) Reschedule(ctx context.Context, req *ledgerv1.RescheduleRequest
 	if err != nil {
 		return nil, err
 	}
-	return &ledgerv1.RescheduleResponse{Hold: b.Proto(), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
+	return &ledgerv1.RescheduleResponse{Hold: customerHold(b), Session: b.Session, Bid: b.Bid, Link: s.link(b)}, nil
 }
 
 // GetMovable implements the RPC.
@@ -218,7 +218,7 @@ func (s *Server) GetSession(ctx context.Context, req *ledgerv1.GetSessionRequest
 		Bids:     state.GetBids(),
 	}
 	for _, b := range bookings {
-		listed := b.Proto()
+		listed := customerHold(b)
 		listed.Link, listed.Offer = s.link(b), b.Bid
 		response.Holds = append(response.Holds, listed)
 	}

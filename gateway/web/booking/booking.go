@@ -27,6 +27,7 @@ type Config struct {
 	Market     *replica.Replica
 	Links      ledgerv1.LinkServiceClient
 	Ledger     ledgerv1.LedgerServiceClient
+	Ratings    ledgerv1.RatingServiceClient
 }
 
 type pages struct {
@@ -92,6 +93,7 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 			status = v.explain(apierror.Settle(ctx, "/b/", err))
 		}
 	}
+	p.loadRating(ctx, v)
 	return p.set.Write(w, r, status, "booking", page.View{Language: v.Language, Data: v})
 }
 
@@ -118,6 +120,8 @@ func (p *pages) act(ctx context.Context, action string, v *view) (err error) {
 		_, err = p.Ledger.Cancel(ctx, &ledgerv1.CancelRequest{Session: session, Hold: hold})
 	case "move":
 		_, err = p.Links.MoveTo(ctx, &ledgerv1.MoveToRequest{Token: v.Token, Start: form.Clean(v.request.PostFormValue("start"))})
+	case "rate":
+		err = p.rate(ctx, v)
 	case "erase":
 		_, err = p.Links.Erase(ctx, &ledgerv1.EraseRequest{Token: v.Token})
 	default:

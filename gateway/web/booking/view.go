@@ -42,6 +42,7 @@ type view struct {
 	Done, Problem string
 	Form          *form.Form
 	Code          codeStep
+	Rating        ratingView
 	// Proof is for the page's script to keep on the device.
 	Proof string
 	// WaitMinutes is how long a spent budget makes the customer wait.
@@ -69,7 +70,7 @@ func (p *pages) newView(r *http.Request, token string, opened *ledgerv1.OpenLink
 		Movable: opened.GetMovable(), TooLate: opened.GetTooLate(), Begun: !start.After(time.Now()),
 		MinutesLeft: max(int(time.Until(time.UnixMilli(hold.GetExpiresAt())).Round(time.Minute).Minutes()), 1),
 		Step:        oneOf(r.FormValue("step"), "cancel", "erase", "move"),
-		Done:        oneOf(r.URL.Query().Get("done"), "confirm", "cancel", "erase", "move"),
+		Done:        oneOf(r.URL.Query().Get("done"), "confirm", "cancel", "erase", "move", "rate"),
 		Date:        date.String(), Earlier: (date - 1).String(), Later: (date + 1).String(),
 	}
 	v.IsListed = p.Market.Current().Listed(bid.GetBusiness()) != nil

@@ -329,7 +329,11 @@ type Outcome struct {
 	// hours, among the next 14 or, where the round has no bid, the whole horizon.
 	NextDate string `protobuf:"bytes,3,opt,name=next_date,json=nextDate,proto3" json:"next_date,omitempty"`
 	// With timeout and error: the agent has kept failing, and was not asked this time.
-	Resting       *bool `protobuf:"varint,4,opt,name=resting,proto3,oneof" json:"resting,omitempty"`
+	Resting *bool `protobuf:"varint,4,opt,name=resting,proto3,oneof" json:"resting,omitempty"`
+	// With no-slot and closed: every asked day is further ahead than this business takes bookings, so it is not full.
+	BeyondHorizon *bool `protobuf:"varint,5,opt,name=beyond_horizon,json=beyondHorizon,proto3,oneof" json:"beyond_horizon,omitempty"`
+	// With beyondHorizon: the last day that can be booked today, as YYYY-MM-DD.
+	LastDate      string `protobuf:"bytes,6,opt,name=last_date,json=lastDate,proto3" json:"last_date,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -390,6 +394,20 @@ func (x *Outcome) GetResting() bool {
 		return *x.Resting
 	}
 	return false
+}
+
+func (x *Outcome) GetBeyondHorizon() bool {
+	if x != nil && x.BeyondHorizon != nil {
+		return *x.BeyondHorizon
+	}
+	return false
+}
+
+func (x *Outcome) GetLastDate() string {
+	if x != nil {
+		return x.LastDate
+	}
+	return ""
 }
 
 // StreamRoundRequest starts a round.
@@ -1136,14 +1154,17 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x06reason\x18\a \x01(\x0e2\x1b.intenthub.broker.v1.ReasonR\x06reason\x12\x1d\n" +
 	"\awidened\x18\b \x01(\bH\x00R\awidened\x88\x01\x01B\n" +
 	"\n" +
-	"\b_widened\"\xa9\x01\n" +
+	"\b_widened\"\x85\x02\n" +
 	"\aOutcome\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12:\n" +
 	"\x06status\x18\x02 \x01(\x0e2\".intenthub.broker.v1.OutcomeStatusR\x06status\x12\x1b\n" +
 	"\tnext_date\x18\x03 \x01(\tR\bnextDate\x12\x1d\n" +
-	"\aresting\x18\x04 \x01(\bH\x00R\aresting\x88\x01\x01B\n" +
+	"\aresting\x18\x04 \x01(\bH\x00R\aresting\x88\x01\x01\x12*\n" +
+	"\x0ebeyond_horizon\x18\x05 \x01(\bH\x01R\rbeyondHorizon\x88\x01\x01\x12\x1b\n" +
+	"\tlast_date\x18\x06 \x01(\tR\blastDateB\n" +
 	"\n" +
-	"\b_resting\"\x9d\x01\n" +
+	"\b_restingB\x11\n" +
+	"\x0f_beyond_horizon\"\x9d\x01\n" +
 	"\x12StreamRoundRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
 	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +

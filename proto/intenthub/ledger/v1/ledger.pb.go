@@ -183,7 +183,9 @@ type Hold struct {
 	// Stands for a code for this phone for a year. Only from a Confirm with `remember` and a right code.
 	Proof string `protobuf:"bytes,14,opt,name=proof,proto3" json:"proof,omitempty"`
 	// Set where the contact's phone was proven, so that the customer is told by text.
-	Proven        *bool `protobuf:"varint,15,opt,name=proven,proto3,oneof" json:"proven,omitempty"`
+	Proven *bool `protobuf:"varint,15,opt,name=proven,proto3,oneof" json:"proven,omitempty"`
+	// The customer's private page as a path on this hub, "/b/TOKEN". It is set with or without a public origin, and never for the business.
+	Path          string `protobuf:"bytes,16,opt,name=path,proto3" json:"path,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -321,6 +323,13 @@ func (x *Hold) GetProven() bool {
 		return *x.Proven
 	}
 	return false
+}
+
+func (x *Hold) GetPath() string {
+	if x != nil {
+		return x.Path
+	}
+	return ""
 }
 
 // HoldRequest names the bid to hold.
@@ -1642,7 +1651,7 @@ var File_intenthub_ledger_v1_ledger_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/ledger.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\x92\x04\n" +
+	" intenthub/ledger/v1/ledger.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"\xa6\x04\n" +
 	"\x04Hold\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x10\n" +
 	"\x03bid\x18\x02 \x01(\tR\x03bid\x12\x1a\n" +
@@ -1662,7 +1671,8 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x05offer\x18\f \x01(\v2\x18.intenthub.market.v1.BidR\x05offer\x12\x18\n" +
 	"\apending\x18\r \x01(\tR\apending\x12\x14\n" +
 	"\x05proof\x18\x0e \x01(\tR\x05proof\x12\x1b\n" +
-	"\x06proven\x18\x0f \x01(\bH\x02R\x06proven\x88\x01\x01B\x0f\n" +
+	"\x06proven\x18\x0f \x01(\bH\x02R\x06proven\x88\x01\x01\x12\x12\n" +
+	"\x04path\x18\x10 \x01(\tR\x04pathB\x0f\n" +
 	"\r_confirmed_atB\x0e\n" +
 	"\f_released_atB\t\n" +
 	"\a_proven\"\xd3\x01\n" +
