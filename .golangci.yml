@@ -128,6 +128,11 @@ linters:
           deny: *services
           allow: [github.com/intenthub/intenthub/services/session]
           list-mode: lax
+        waiting:
+          files: ["**/services/waiting/**"]
+          deny: *services
+          allow: [github.com/intenthub/intenthub/services/waiting]
+          list-mode: lax
     funlen:
       lines: 70
       statements: 45

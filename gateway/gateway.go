@@ -21,6 +21,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/panel"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
 	"github.com/intenthub/intenthub/gateway/web/site"
+	"github.com/intenthub/intenthub/gateway/web/waiting"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
@@ -32,6 +33,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	privacyv1 "github.com/intenthub/intenthub/proto/intenthub/privacy/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // Config is what a gateway works with.
@@ -47,6 +49,8 @@ type Config struct {
 	Origin, Base string
 	// Proxies are the peers whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
+	// HasWaiting is whether Conn reaches a waiting service.
+	HasWaiting bool
 }
 
 // New returns the handler of the public port.
@@ -60,10 +64,11 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	stack.StartCounters()
 	services := api.Services{
-		Intent: intentv1.NewIntentServiceClient(stack.LimitCalls(config.Conn("intent"))),
-		Broker: brokerv1.NewBrokerServiceClient(stack.LimitCalls(config.Conn("broker"))),
-		Ledger: ledgerv1.NewLedgerServiceClient(stack.LimitCalls(config.Conn("ledger"))),
-		Desk:   deskv1.NewDeskServiceClient(stack.LimitCalls(config.Conn("desk"))),
+		Intent:  intentv1.NewIntentServiceClient(stack.LimitCalls(config.Conn("intent"))),
+		Broker:  brokerv1.NewBrokerServiceClient(stack.LimitCalls(config.Conn("broker"))),
+		Ledger:  ledgerv1.NewLedgerServiceClient(stack.LimitCalls(config.Conn("ledger"))),
+		Desk:    deskv1.NewDeskServiceClient(stack.LimitCalls(config.Conn("desk"))),
+		Waiting: waitingv1.NewWaitingServiceClient(stack.LimitCalls(config.waiting())),
 	}
 	pages, err := newSite(config, stack, services)
 	if err != nil {
@@ -91,6 +96,9 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		}),
 		mine.Mount(mux, mine.Config{
 			Middleware: stack, Shell: pages.Shell(), Mine: ledgerv1.NewMineServiceClient(stack.LimitCalls(config.Conn("ledger"))),
+		}),
+		waiting.Mount(mux, waiting.Config{
+			Middleware: stack, Shell: pages.Shell(), Market: config.Market, Lexicon: config.Lexicon, Waiting: services.Waiting,
 		}),
 		mountOperator(mux, config, stack, pages),
 		panel.Mount(mux, &owner.Auth{

@@ -11,6 +11,9 @@ import (
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
+// optionalPart is the one part that a hub works without.
+const optionalPart = "waiting"
+
 // part is one of the things that `intenthub serve` can run.
 type part struct {
 	name    string
@@ -31,6 +34,7 @@ func (s *settings) parts() []part {
 		{"desk", s.DeskAddr, []string{"limiter"}, "DATABASE_URL", s.DatabaseURL, (*process).buildDesk},
 		{"intent", s.IntentAddr, []string{"session", "directory"}, "", "", (*process).buildIntent},
 		{"broker", s.BrokerAddr, []string{"session", "directory", "ledger"}, "", "", (*process).buildBroker},
+		{optionalPart, s.WaitingAddr, []string{"session", "directory", "ledger", "limiter", "broker"}, "DATABASE_URL", s.DatabaseURL, (*process).buildWaiting},
 		{"gateway", "", []string{"intent", "broker", "ledger", "limiter", "session", "directory", "desk"}, "", "", (*process).buildGateway},
 	}
 }
@@ -41,18 +45,21 @@ type plan struct {
 	elsewhere map[string]address
 }
 
-// newPlan runs the named parts or, with no names, all that have no address.
-// It lists every setting that they lack.
+// newPlan runs the named parts or, with no names, all that have no address. Unless it is
+// named, the optional part runs only beside all the others. It lists every setting that they lack.
 func newPlan(s *settings, names []string) (plan, error) {
 	if s.Demo && s.Catalog != "" {
 		return plan{}, blame("DEMO", errors.New("cannot be set together with INTENTHUB_CATALOG (--catalog), because real bookings would go to the demo's database; unset one of them"))
 	}
-	all, known := s.parts(), map[string]part{}
+	known := map[string]part{}
 	p := plan{elsewhere: map[string]address{}}
-	for _, candidate := range all {
+	isWhole := true
+	for _, candidate := range s.parts() {
 		known[candidate.name] = candidate
 		if slices.Contains(names, candidate.name) || len(names) == 0 && candidate.address == "" {
 			p.here = append(p.here, candidate)
+		} else if candidate.name != optionalPart {
+			isWhole = false
 		}
 	}
 	for _, name := range names {
@@ -60,34 +67,60 @@ func newPlan(s *settings, names []string) (plan, error) {
 			return plan{}, fmt.Errorf("there is no service %q; the services are %s", name, strings.Join(slices.Sorted(maps.Keys(known)), ", "))
 		}
 	}
-	if len(p.here) == len(all) {
-		return p, nil
+	if !isWhole && len(names) == 0 {
+		p.here = slices.DeleteFunc(p.here, func(running part) bool { return running.name == optionalPart })
 	}
-	needed := map[string]string{"CLUSTER_TOKEN": string(s.ClusterToken)}
+	needed := map[string]string{}
+	if !isWhole {
+		needed = p.findCallees(known)
+	}
+	if p.runs("gateway") && !p.runs(optionalPart) && s.WaitingAddr != "" {
+		p.elsewhere[optionalPart] = s.WaitingAddr
+	}
+	if !isWhole || len(p.elsewhere) > 0 {
+		needed["CLUSTER_TOKEN"] = string(s.ClusterToken)
+	}
+	return p, p.check(needed)
+}
+
+// findCallees notes where the parts are that those here call. It returns the settings
+// that running apart needs, with their values.
+func (p plan) findCallees(known map[string]part) (needed map[string]string) {
+	needed = map[string]string{}
 	for _, running := range p.here {
 		if running.store != "" {
 			needed[running.store] = running.storeURL
 		}
 		for _, callee := range running.calls {
-			if !slices.Contains(p.names(), callee) {
+			if !p.runs(callee) {
 				p.elsewhere[callee] = known[callee].address
 				needed[strings.ToUpper(callee)+"_ADDR"] = string(known[callee].address)
 			}
 		}
 	}
+	return needed
+}
+
+// check names each needed setting that has no value.
+func (p plan) check(needed map[string]string) error {
 	var lacking []error
 	for _, setting := range slices.Sorted(maps.Keys(needed)) {
 		if needed[setting] == "" {
 			lacking = append(lacking, blame(setting, fmt.Errorf("must be set to run %s apart from the rest", strings.Join(p.names(), ", "))))
 		}
 	}
-	return p, errors.Join(lacking...)
+	return errors.Join(lacking...)
 }
+
+func (p plan) runs(name string) bool { return slices.Contains(p.names(), name) }
+
+// reaches reports whether a part runs here, or at a known address.
+func (p plan) reaches(name string) bool { return p.runs(name) || p.elsewhere[name] != "" }
 
 // withheld lists the businesses' secrets that no part in this process uses.
 func (p plan) withheld() (secrets []directoryv1.Secret) {
-	hasLedger := slices.Contains(p.names(), "ledger")
-	hasBroker := slices.Contains(p.names(), "broker")
+	hasLedger := p.runs("ledger")
+	hasBroker := p.runs("broker")
 	if !hasLedger {
 		secrets = append(secrets, directoryv1.Secret_SECRET_WEBHOOK, directoryv1.Secret_SECRET_CALENDARS)
 	}

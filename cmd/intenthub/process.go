@@ -33,6 +33,8 @@ type process struct {
 	server *rpc.Server
 	secret string // the cluster token, which also signs what every replica must accept
 	remote map[string]*grpc.ClientConn
+	// hasWaiting is whether the waiting service runs here, or at a known address.
+	hasWaiting bool
 
 	lexicon  func() (*lexicon.Lexicon, error)
 	profile  func() (*profile.Profile, error)
@@ -62,6 +64,7 @@ func (p *process) assemble(ctx context.Context, plan plan) error {
 	p.redis = sync.OnceValues(p.openRedis)
 	p.outbound = safehttp.New(p.AllowPrivateTargets)
 	p.withheld = plan.withheld()
+	p.hasWaiting = plan.reaches(optionalPart)
 	if err := p.connect(plan); err != nil {
 		return err
 	}

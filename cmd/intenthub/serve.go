@@ -18,7 +18,7 @@ import (
 const shutdownLimit = 15 * time.Second
 
 type serveCommand struct {
-	Services []string `arg:"" optional:"" name:"service" help:"Run only these: gateway, intent, broker, ledger, limiter, session, directory, desk."`
+	Services []string `arg:"" optional:"" name:"service" help:"Run only these: gateway, intent, broker, ledger, limiter, session, directory, desk, waiting."`
 	settings
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/sms"
+	"github.com/intenthub/intenthub/services/waiting/offers"
 )
 
 // Each setting is declared once, here. Its flag, its variable, its help and its
@@ -44,12 +45,14 @@ type settings struct {
 	SMSCountries sms.Countries `name:"sms-countries" default:"PL" help:"The countries whose mobiles are texted, separated by commas."`
 	SMSDaily     count         `name:"sms-daily" default:"2000" help:"The most texts in a day, by UTC. Codes may take half."`
 
-	Negotiator   bool   `help:"Ask dearer bidders to meet each round's lowest price."`
-	HoldTTL      period `default:"10m" help:"How long a hold waits to be confirmed."`
-	CalendarPoll period `default:"5m" help:"How often outside calendars are read."`
-	KeepContacts period `default:"8760h" help:"How long contact details are kept: after a visit, an inquiry or an application."`
-	SessionMiB   count  `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
-	MaxRounds    count  `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
+	Negotiator   bool         `help:"Ask dearer bidders to meet each round's lowest price."`
+	HoldTTL      period       `default:"10m" help:"How long a hold waits to be confirmed."`
+	WaitHold     period       `default:"20m" help:"How long a freed time is held for someone who waits."`
+	WaitHours    offers.Hours `default:"07:00-22:00" help:"When freed times are offered to those who wait, in the business's zone."`
+	CalendarPoll period       `default:"5m" help:"How often outside calendars are read."`
+	KeepContacts period       `default:"8760h" help:"How long contact details are kept: after a visit, an inquiry or an application."`
+	SessionMiB   count        `name:"session-mib" default:"128" help:"The memory that sessions may take. Past it, the longest unused are dropped."`
+	MaxRounds    count        `default:"512" help:"How many rounds one broker runs at once. Further ones get 503."`
 
 	BudgetAPI             budget.Policy `name:"budget-api" default:"60/1m" help:"A client's calls to the booking routes."`
 	BudgetBids            budget.Policy `default:"10/1m" help:"A client's rounds."`
@@ -68,6 +71,8 @@ type settings struct {
 	BudgetPanel           budget.Policy `default:"600/1m" help:"One sign-in's requests to the panel."`
 	BudgetPanelMessages   budget.Policy `default:"200/24h" help:"The changes in one business's panel that mail or text someone. One that mails only the business counts a tenth."`
 	BudgetUploads         budget.Policy `default:"60/1h" help:"The price lists and files of visits that one business previews or saves in its panel."`
+	BudgetPhotos          budget.Policy `default:"60/1h" help:"The photos that one business uploads in its panel."`
+	BudgetWaits           budget.Policy `default:"5/24h" help:"A client's new waits."`
 	BudgetPerHold         budget.Policy `default:"60/1m" help:"The confirms, cancels and private pages of one hold, from clients that have spent BUDGET_API."`
 	BudgetRequests        budget.Policy `default:"600/1m" help:"A client's calls that no other budget counts, static files aside."`
 	TrustFactor           count         `default:"100" help:"How many times an address's budgets a trusted agent key gets."`
@@ -95,6 +100,7 @@ type operatorSettings struct {
 	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
 	LedgerAddr    address `help:"Where the ledger runs, if not in this process."`
 	DeskAddr      address `help:"Where the desk runs, if not in this process."`
+	WaitingAddr   address `help:"Where the waiting service runs, if not in this process. A hub of several processes takes no waits without it."`
 }
 
 type folderSettings struct {
@@ -144,6 +150,8 @@ func (s *settings) budgets() map[string]budget.Policy {
 		budget.Panel:           s.BudgetPanel,
 		budget.PanelMessages:   s.BudgetPanelMessages,
 		budget.Uploads:         s.BudgetUploads,
+		budget.Photos:          s.BudgetPhotos,
+		budget.Waits:           s.BudgetWaits,
 		budget.PerHold:         s.BudgetPerHold,
 		budget.Requests:        s.BudgetRequests,
 	}

@@ -17,6 +17,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 	"github.com/intenthub/intenthub/services/broker"
 	"github.com/intenthub/intenthub/services/desk"
 	"github.com/intenthub/intenthub/services/directory"
@@ -25,6 +26,9 @@ import (
 	"github.com/intenthub/intenthub/services/ledger"
 	"github.com/intenthub/intenthub/services/limiter"
 	"github.com/intenthub/intenthub/services/session"
+	"github.com/intenthub/intenthub/services/waiting"
+	"github.com/intenthub/intenthub/services/waiting/offers"
+	waitstore "github.com/intenthub/intenthub/services/waiting/store"
 )
 
 func (p *process) buildLimiter(context.Context) error {
@@ -203,6 +207,42 @@ func (p *process) buildDesk(ctx context.Context) error {
 	return nil
 }
 
+func (p *process) buildWaiting(ctx context.Context) error {
+	db, err := p.database()
+	if err != nil {
+		return err
+	}
+	waits, err := waitstore.Open(ctx, db)
+	if err != nil {
+		return err
+	}
+	offerer, err := offers.New(ctx, offers.Config{
+		DB:       db,
+		Market:   p.market(),
+		Broker:   brokerv1.NewBrokerServiceClient(p.conn("broker")),
+		Ledger:   ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
+		Offers:   ledgerv1.NewOfferServiceClient(p.conn("ledger")),
+		Sessions: p.sessions(),
+		Hold:     time.Duration(p.WaitHold),
+		Hours:    p.WaitHours,
+	})
+	if err != nil {
+		return err
+	}
+	server := waiting.NewServer(waiting.Config{
+		Store:    waits,
+		Market:   p.market(),
+		Sessions: p.sessions(),
+		Waiters:  ledgerv1.NewWaiterServiceClient(p.conn("ledger")),
+		Quotas:   p.quotas(),
+		Origin:   string(p.PublicOrigin),
+	})
+	waitingv1.RegisterWaitingServiceServer(p.server, server)
+	p.dependOnDatabase(waitingv1.WaitingService_ServiceDesc.ServiceName, db)
+	p.workers = append(p.workers, offerer.Run)
+	return nil
+}
+
 func (p *process) buildGateway(ctx context.Context) (err error) {
 	lex, lexErr := p.lexicon()
 	operator, profileErr := p.profile()
@@ -218,6 +258,8 @@ func (p *process) buildGateway(ctx context.Context) (err error) {
 		Origin:  string(p.PublicOrigin),
 		Base:    p.base(),
 		Proxies: p.TrustedProxies,
+
+		HasWaiting: p.hasWaiting,
 	})
 	return err
 }

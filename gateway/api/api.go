@@ -24,6 +24,7 @@ import (
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // Services are the clients that the routes lead to, each behind the stack's guard.
@@ -32,6 +33,8 @@ type Services struct {
 	Broker brokerv1.BrokerServiceClient
 	Ledger ledgerv1.LedgerServiceClient
 	Desk   deskv1.DeskServiceClient
+	// Waiting fails every call with NotSupported where the hub runs no waiting service.
+	Waiting waitingv1.WaitingServiceClient
 }
 
 // Routes lists the RPCs that have an HTTP annotation, by path. All are POST.
@@ -70,6 +73,7 @@ func Mount(ctx context.Context, mux *http.ServeMux, stack *middleware.Stack, ser
 		brokerv1.RegisterBrokerServiceHandlerClient(ctx, generated, services.Broker),
 		ledgerv1.RegisterLedgerServiceHandlerClient(ctx, generated, services.Ledger),
 		deskv1.RegisterDeskServiceHandlerClient(ctx, generated, services.Desk),
+		waitingv1.RegisterWaitingServiceHandlerClient(ctx, generated, services.Waiting),
 	)
 }
 

@@ -34,6 +34,10 @@ const (
 	PanelMessages = "panel-messages"
 	// Uploads counts the files that one business has the panel read, for a preview or to save them.
 	Uploads = "uploads"
+	// Waits counts the waits that a client starts.
+	Waits = "waits"
+	// Photos counts the photos that one business uploads.
+	Photos = "photos"
 	// PerHold counts the calls about one hold that go ahead although their client's API is spent.
 	PerHold = "per-hold"
 	// Requests counts a client's calls that no other budget counts.

@@ -7,9 +7,11 @@
 package ledgerv1
 
 import (
+	v1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +22,410 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// GetChannelsRequest is empty.
+type GetChannelsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetChannelsRequest) Reset() {
+	*x = GetChannelsRequest{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetChannelsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetChannelsRequest) ProtoMessage() {}
+
+func (x *GetChannelsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetChannelsRequest.ProtoReflect.Descriptor instead.
+func (*GetChannelsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{0}
+}
+
+// GetChannelsResponse is what the hub is set up to send.
+type GetChannelsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether it texts mobiles.
+	Texts bool `protobuf:"varint,1,opt,name=texts,proto3" json:"texts,omitempty"`
+	// Whether it mails links.
+	Mails         bool `protobuf:"varint,2,opt,name=mails,proto3" json:"mails,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetChannelsResponse) Reset() {
+	*x = GetChannelsResponse{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetChannelsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetChannelsResponse) ProtoMessage() {}
+
+func (x *GetChannelsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetChannelsResponse.ProtoReflect.Descriptor instead.
+func (*GetChannelsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GetChannelsResponse) GetTexts() bool {
+	if x != nil {
+		return x.Texts
+	}
+	return false
+}
+
+func (x *GetChannelsResponse) GetMails() bool {
+	if x != nil {
+		return x.Mails
+	}
+	return false
+}
+
+// ProveWaiterRequest is a contact and what its owner has to show for it.
+type ProveWaiterRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session within which a phone stays proven.
+	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	// With its phone in E.164.
+	Contact *v1.Contact `protobuf:"bytes,2,opt,name=contact,proto3" json:"contact,omitempty"`
+	// The language of the code's text.
+	Language string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	// The texted code, if the customer has given one.
+	Code string `protobuf:"bytes,4,opt,name=code,proto3" json:"code,omitempty"`
+	// A device's proof, if the customer has one.
+	Proof         string `protobuf:"bytes,5,opt,name=proof,proto3" json:"proof,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProveWaiterRequest) Reset() {
+	*x = ProveWaiterRequest{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProveWaiterRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProveWaiterRequest) ProtoMessage() {}
+
+func (x *ProveWaiterRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProveWaiterRequest.ProtoReflect.Descriptor instead.
+func (*ProveWaiterRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ProveWaiterRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *ProveWaiterRequest) GetContact() *v1.Contact {
+	if x != nil {
+		return x.Contact
+	}
+	return nil
+}
+
+func (x *ProveWaiterRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+func (x *ProveWaiterRequest) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *ProveWaiterRequest) GetProof() string {
+	if x != nil {
+		return x.Proof
+	}
+	return ""
+}
+
+// ProveWaiterResponse says how the customer is reached.
+type ProveWaiterResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Set where the phone is proven, or a trusted caller vouches for it. Otherwise the email must be proven by a link.
+	ByPhone       bool `protobuf:"varint,1,opt,name=by_phone,json=byPhone,proto3" json:"by_phone,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProveWaiterResponse) Reset() {
+	*x = ProveWaiterResponse{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProveWaiterResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProveWaiterResponse) ProtoMessage() {}
+
+func (x *ProveWaiterResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProveWaiterResponse.ProtoReflect.Descriptor instead.
+func (*ProveWaiterResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ProveWaiterResponse) GetByPhone() bool {
+	if x != nil {
+		return x.ByPhone
+	}
+	return false
+}
+
+// MailWaitLinkRequest has nothing in it that a caller wrote, but the address.
+type MailWaitLinkRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait's id.
+	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The address to prove.
+	Email string `protobuf:"bytes,2,opt,name=email,proto3" json:"email,omitempty"`
+	// The mail's language.
+	Language string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	// The link's path and query.
+	Path string `protobuf:"bytes,4,opt,name=path,proto3" json:"path,omitempty"`
+	// When the link stops working, in milliseconds since the epoch.
+	ExpiresAt     int64 `protobuf:"varint,5,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MailWaitLinkRequest) Reset() {
+	*x = MailWaitLinkRequest{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MailWaitLinkRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MailWaitLinkRequest) ProtoMessage() {}
+
+func (x *MailWaitLinkRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MailWaitLinkRequest.ProtoReflect.Descriptor instead.
+func (*MailWaitLinkRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *MailWaitLinkRequest) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+func (x *MailWaitLinkRequest) GetEmail() string {
+	if x != nil {
+		return x.Email
+	}
+	return ""
+}
+
+func (x *MailWaitLinkRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+func (x *MailWaitLinkRequest) GetPath() string {
+	if x != nil {
+		return x.Path
+	}
+	return ""
+}
+
+func (x *MailWaitLinkRequest) GetExpiresAt() int64 {
+	if x != nil {
+		return x.ExpiresAt
+	}
+	return 0
+}
+
+// MailWaitLinkResponse is empty.
+type MailWaitLinkResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MailWaitLinkResponse) Reset() {
+	*x = MailWaitLinkResponse{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MailWaitLinkResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MailWaitLinkResponse) ProtoMessage() {}
+
+func (x *MailWaitLinkResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MailWaitLinkResponse.ProtoReflect.Descriptor instead.
+func (*MailWaitLinkResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{5}
+}
+
 var File_intenthub_ledger_v1_waiter_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_waiter_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/waiter.proto\x12\x13intenthub.ledger.v12\x0f\n" +
-	"\rWaiterServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	" intenthub/ledger/v1/waiter.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\"\x14\n" +
+	"\x12GetChannelsRequest\"A\n" +
+	"\x13GetChannelsResponse\x12\x14\n" +
+	"\x05texts\x18\x01 \x01(\bR\x05texts\x12\x14\n" +
+	"\x05mails\x18\x02 \x01(\bR\x05mails\"\xac\x01\n" +
+	"\x12ProveWaiterRequest\x12\x18\n" +
+	"\asession\x18\x01 \x01(\tR\asession\x126\n" +
+	"\acontact\x18\x02 \x01(\v2\x1c.intenthub.market.v1.ContactR\acontact\x12\x1a\n" +
+	"\blanguage\x18\x03 \x01(\tR\blanguage\x12\x12\n" +
+	"\x04code\x18\x04 \x01(\tR\x04code\x12\x14\n" +
+	"\x05proof\x18\x05 \x01(\tR\x05proof\"0\n" +
+	"\x13ProveWaiterResponse\x12\x19\n" +
+	"\bby_phone\x18\x01 \x01(\bR\abyPhone\"\x8e\x01\n" +
+	"\x13MailWaitLinkRequest\x12\x12\n" +
+	"\x04wait\x18\x01 \x01(\tR\x04wait\x12\x14\n" +
+	"\x05email\x18\x02 \x01(\tR\x05email\x12\x1a\n" +
+	"\blanguage\x18\x03 \x01(\tR\blanguage\x12\x12\n" +
+	"\x04path\x18\x04 \x01(\tR\x04path\x12\x1d\n" +
+	"\n" +
+	"expires_at\x18\x05 \x01(\x03R\texpiresAt\"\x16\n" +
+	"\x14MailWaitLinkResponse2\xbd\x02\n" +
+	"\rWaiterService\x12e\n" +
+	"\vGetChannels\x12'.intenthub.ledger.v1.GetChannelsRequest\x1a(.intenthub.ledger.v1.GetChannelsResponse\"\x03\x90\x02\x01\x12`\n" +
+	"\vProveWaiter\x12'.intenthub.ledger.v1.ProveWaiterRequest\x1a(.intenthub.ledger.v1.ProveWaiterResponse\x12c\n" +
+	"\fMailWaitLink\x12(.intenthub.ledger.v1.MailWaitLinkRequest\x1a).intenthub.ledger.v1.MailWaitLinkResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_waiter_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_waiter_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_waiter_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_waiter_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_waiter_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_waiter_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_waiter_proto_rawDesc), len(file_intenthub_ledger_v1_waiter_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_waiter_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_waiter_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_intenthub_ledger_v1_waiter_proto_goTypes = []any{
+	(*GetChannelsRequest)(nil),   // 0: intenthub.ledger.v1.GetChannelsRequest
+	(*GetChannelsResponse)(nil),  // 1: intenthub.ledger.v1.GetChannelsResponse
+	(*ProveWaiterRequest)(nil),   // 2: intenthub.ledger.v1.ProveWaiterRequest
+	(*ProveWaiterResponse)(nil),  // 3: intenthub.ledger.v1.ProveWaiterResponse
+	(*MailWaitLinkRequest)(nil),  // 4: intenthub.ledger.v1.MailWaitLinkRequest
+	(*MailWaitLinkResponse)(nil), // 5: intenthub.ledger.v1.MailWaitLinkResponse
+	(*v1.Contact)(nil),           // 6: intenthub.market.v1.Contact
+}
 var file_intenthub_ledger_v1_waiter_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	6, // 0: intenthub.ledger.v1.ProveWaiterRequest.contact:type_name -> intenthub.market.v1.Contact
+	0, // 1: intenthub.ledger.v1.WaiterService.GetChannels:input_type -> intenthub.ledger.v1.GetChannelsRequest
+	2, // 2: intenthub.ledger.v1.WaiterService.ProveWaiter:input_type -> intenthub.ledger.v1.ProveWaiterRequest
+	4, // 3: intenthub.ledger.v1.WaiterService.MailWaitLink:input_type -> intenthub.ledger.v1.MailWaitLinkRequest
+	1, // 4: intenthub.ledger.v1.WaiterService.GetChannels:output_type -> intenthub.ledger.v1.GetChannelsResponse
+	3, // 5: intenthub.ledger.v1.WaiterService.ProveWaiter:output_type -> intenthub.ledger.v1.ProveWaiterResponse
+	5, // 6: intenthub.ledger.v1.WaiterService.MailWaitLink:output_type -> intenthub.ledger.v1.MailWaitLinkResponse
+	4, // [4:7] is the sub-list for method output_type
+	1, // [1:4] is the sub-list for method input_type
+	1, // [1:1] is the sub-list for extension type_name
+	1, // [1:1] is the sub-list for extension extendee
+	0, // [0:1] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_waiter_proto_init() }
@@ -47,12 +439,13 @@ func file_intenthub_ledger_v1_waiter_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_waiter_proto_rawDesc), len(file_intenthub_ledger_v1_waiter_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_waiter_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_waiter_proto_depIdxs,
+		MessageInfos:      file_intenthub_ledger_v1_waiter_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_waiter_proto = out.File
 	file_intenthub_ledger_v1_waiter_proto_goTypes = nil

@@ -7,7 +7,10 @@
 package ledgerv1
 
 import (
+	context "context"
 	grpc "google.golang.org/grpc"
+	codes "google.golang.org/grpc/codes"
+	status "google.golang.org/grpc/status"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -15,12 +18,26 @@ import (
 // Requires gRPC-Go v1.64.0 or later.
 const _ = grpc.SupportPackageIsVersion9
 
+const (
+	WaiterService_GetChannels_FullMethodName  = "/intenthub.ledger.v1.WaiterService/GetChannels"
+	WaiterService_ProveWaiter_FullMethodName  = "/intenthub.ledger.v1.WaiterService/ProveWaiter"
+	WaiterService_MailWaitLink_FullMethodName = "/intenthub.ledger.v1.WaiterService/MailWaitLink"
+)
+
 // WaiterServiceClient is the client API for WaiterService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // WaiterService proves the contact of someone who wants to wait.
 type WaiterServiceClient interface {
+	// GetChannels tells how the hub can reach those who wait.
+	GetChannels(ctx context.Context, in *GetChannelsRequest, opts ...grpc.CallOption) (*GetChannelsResponse, error)
+	// ProveWaiter proves a phone as Confirm does, and fails as it does with code-required
+	// and wrong-code. Where the phone cannot be texted, it tells whether the email will do.
+	// It fails with not-supported where the hub has no way to reach the customer.
+	ProveWaiter(ctx context.Context, in *ProveWaiterRequest, opts ...grpc.CallOption) (*ProveWaiterResponse, error)
+	// MailWaitLink mails the link that proves an address for a wait. It spends the budgets for codes.
+	MailWaitLink(ctx context.Context, in *MailWaitLinkRequest, opts ...grpc.CallOption) (*MailWaitLinkResponse, error)
 }
 
 type waiterServiceClient struct {
@@ -31,12 +48,50 @@ func NewWaiterServiceClient(cc grpc.ClientConnInterface) WaiterServiceClient {
 	return &waiterServiceClient{cc}
 }
 
+func (c *waiterServiceClient) GetChannels(ctx context.Context, in *GetChannelsRequest, opts ...grpc.CallOption) (*GetChannelsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetChannelsResponse)
+	err := c.cc.Invoke(ctx, WaiterService_GetChannels_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waiterServiceClient) ProveWaiter(ctx context.Context, in *ProveWaiterRequest, opts ...grpc.CallOption) (*ProveWaiterResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ProveWaiterResponse)
+	err := c.cc.Invoke(ctx, WaiterService_ProveWaiter_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waiterServiceClient) MailWaitLink(ctx context.Context, in *MailWaitLinkRequest, opts ...grpc.CallOption) (*MailWaitLinkResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MailWaitLinkResponse)
+	err := c.cc.Invoke(ctx, WaiterService_MailWaitLink_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // WaiterServiceServer is the server API for WaiterService service.
 // All implementations must embed UnimplementedWaiterServiceServer
 // for forward compatibility.
 //
 // WaiterService proves the contact of someone who wants to wait.
 type WaiterServiceServer interface {
+	// GetChannels tells how the hub can reach those who wait.
+	GetChannels(context.Context, *GetChannelsRequest) (*GetChannelsResponse, error)
+	// ProveWaiter proves a phone as Confirm does, and fails as it does with code-required
+	// and wrong-code. Where the phone cannot be texted, it tells whether the email will do.
+	// It fails with not-supported where the hub has no way to reach the customer.
+	ProveWaiter(context.Context, *ProveWaiterRequest) (*ProveWaiterResponse, error)
+	// MailWaitLink mails the link that proves an address for a wait. It spends the budgets for codes.
+	MailWaitLink(context.Context, *MailWaitLinkRequest) (*MailWaitLinkResponse, error)
 	mustEmbedUnimplementedWaiterServiceServer()
 }
 
@@ -47,6 +102,15 @@ type WaiterServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedWaiterServiceServer struct{}
 
+func (UnimplementedWaiterServiceServer) GetChannels(context.Context, *GetChannelsRequest) (*GetChannelsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetChannels not implemented")
+}
+func (UnimplementedWaiterServiceServer) ProveWaiter(context.Context, *ProveWaiterRequest) (*ProveWaiterResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ProveWaiter not implemented")
+}
+func (UnimplementedWaiterServiceServer) MailWaitLink(context.Context, *MailWaitLinkRequest) (*MailWaitLinkResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method MailWaitLink not implemented")
+}
 func (UnimplementedWaiterServiceServer) mustEmbedUnimplementedWaiterServiceServer() {}
 func (UnimplementedWaiterServiceServer) testEmbeddedByValue()                       {}
 
@@ -68,13 +132,80 @@ func RegisterWaiterServiceServer(s grpc.ServiceRegistrar, srv WaiterServiceServe
 	s.RegisterService(&WaiterService_ServiceDesc, srv)
 }
 
+func _WaiterService_GetChannels_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetChannelsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaiterServiceServer).GetChannels(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaiterService_GetChannels_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaiterServiceServer).GetChannels(ctx, req.(*GetChannelsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaiterService_ProveWaiter_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ProveWaiterRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaiterServiceServer).ProveWaiter(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaiterService_ProveWaiter_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaiterServiceServer).ProveWaiter(ctx, req.(*ProveWaiterRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaiterService_MailWaitLink_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(MailWaitLinkRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaiterServiceServer).MailWaitLink(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaiterService_MailWaitLink_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaiterServiceServer).MailWaitLink(ctx, req.(*MailWaitLinkRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // WaiterService_ServiceDesc is the grpc.ServiceDesc for WaiterService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var WaiterService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.WaiterService",
 	HandlerType: (*WaiterServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
-	Streams:     []grpc.StreamDesc{},
-	Metadata:    "intenthub/ledger/v1/waiter.proto",
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "GetChannels",
+			Handler:    _WaiterService_GetChannels_Handler,
+		},
+		{
+			MethodName: "ProveWaiter",
+			Handler:    _WaiterService_ProveWaiter_Handler,
+		},
+		{
+			MethodName: "MailWaitLink",
+			Handler:    _WaiterService_MailWaitLink_Handler,
+		},
+	},
+	Streams:  []grpc.StreamDesc{},
+	Metadata: "intenthub/ledger/v1/waiter.proto",
 }

@@ -232,7 +232,13 @@ type Wait struct {
 	// Its id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// How far it has come.
-	Status        WaitStatus `protobuf:"varint,2,opt,name=status,proto3,enum=intenthub.waiting.v1.WaitStatus" json:"status,omitempty"`
+	Status WaitStatus `protobuf:"varint,2,opt,name=status,proto3,enum=intenthub.waiting.v1.WaitStatus" json:"status,omitempty"`
+	// What is waited for, without the person's position.
+	Intent *v1.Intent `protobuf:"bytes,3,opt,name=intent,proto3" json:"intent,omitempty"`
+	// The path of its private page on this hub, such as "/w/TOKEN".
+	Page string `protobuf:"bytes,4,opt,name=page,proto3" json:"page,omitempty"`
+	// How offers are told: "phone" or "email".
+	Channel       string `protobuf:"bytes,5,opt,name=channel,proto3" json:"channel,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -281,6 +287,569 @@ func (x *Wait) GetStatus() WaitStatus {
 	return WaitStatus_WAIT_STATUS_UNSPECIFIED
 }
 
+func (x *Wait) GetIntent() *v1.Intent {
+	if x != nil {
+		return x.Intent
+	}
+	return nil
+}
+
+func (x *Wait) GetPage() string {
+	if x != nil {
+		return x.Page
+	}
+	return ""
+}
+
+func (x *Wait) GetChannel() string {
+	if x != nil {
+		return x.Channel
+	}
+	return ""
+}
+
+// GetWaitWaysRequest is empty.
+type GetWaitWaysRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWaitWaysRequest) Reset() {
+	*x = GetWaitWaysRequest{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWaitWaysRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWaitWaysRequest) ProtoMessage() {}
+
+func (x *GetWaitWaysRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWaitWaysRequest.ProtoReflect.Descriptor instead.
+func (*GetWaitWaysRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{3}
+}
+
+// GetWaitWaysResponse has neither way where the hub takes no waits.
+type GetWaitWaysResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether it texts mobiles.
+	ByPhone bool `protobuf:"varint,1,opt,name=by_phone,json=byPhone,proto3" json:"by_phone,omitempty"`
+	// Whether it mails those whom it cannot text.
+	ByEmail       bool `protobuf:"varint,2,opt,name=by_email,json=byEmail,proto3" json:"by_email,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWaitWaysResponse) Reset() {
+	*x = GetWaitWaysResponse{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWaitWaysResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWaitWaysResponse) ProtoMessage() {}
+
+func (x *GetWaitWaysResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWaitWaysResponse.ProtoReflect.Descriptor instead.
+func (*GetWaitWaysResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *GetWaitWaysResponse) GetByPhone() bool {
+	if x != nil {
+		return x.ByPhone
+	}
+	return false
+}
+
+func (x *GetWaitWaysResponse) GetByEmail() bool {
+	if x != nil {
+		return x.ByEmail
+	}
+	return false
+}
+
+// ListWaitsRequest names a session.
+type ListWaitsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The session's id.
+	Session       string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListWaitsRequest) Reset() {
+	*x = ListWaitsRequest{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListWaitsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListWaitsRequest) ProtoMessage() {}
+
+func (x *ListWaitsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListWaitsRequest.ProtoReflect.Descriptor instead.
+func (*ListWaitsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ListWaitsRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+// ListWaitsResponse is a session's waits.
+type ListWaitsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Every wait of the session, oldest first. Absent where there is none, or the waiting service is down.
+	Waits         []*Wait `protobuf:"bytes,1,rep,name=waits,proto3" json:"waits,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListWaitsResponse) Reset() {
+	*x = ListWaitsResponse{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListWaitsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListWaitsResponse) ProtoMessage() {}
+
+func (x *ListWaitsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListWaitsResponse.ProtoReflect.Descriptor instead.
+func (*ListWaitsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ListWaitsResponse) GetWaits() []*Wait {
+	if x != nil {
+		return x.Waits
+	}
+	return nil
+}
+
+// GetWaitRequest names a wait by its link.
+type GetWaitRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The end of the private link.
+	Token         string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWaitRequest) Reset() {
+	*x = GetWaitRequest{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWaitRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWaitRequest) ProtoMessage() {}
+
+func (x *GetWaitRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWaitRequest.ProtoReflect.Descriptor instead.
+func (*GetWaitRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *GetWaitRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+// GetWaitResponse is a wait in full.
+type GetWaitResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait.
+	Wait *Wait `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The customer's language: "pl" or "en".
+	Language string `protobuf:"bytes,2,opt,name=language,proto3" json:"language,omitempty"`
+	// The phone or the email that offers go to.
+	Recipient string `protobuf:"bytes,3,opt,name=recipient,proto3" json:"recipient,omitempty"`
+	// The time that is held or was booked. Absent where there is none.
+	Offer         *WaitOffer `protobuf:"bytes,4,opt,name=offer,proto3" json:"offer,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWaitResponse) Reset() {
+	*x = GetWaitResponse{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWaitResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWaitResponse) ProtoMessage() {}
+
+func (x *GetWaitResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWaitResponse.ProtoReflect.Descriptor instead.
+func (*GetWaitResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *GetWaitResponse) GetWait() *Wait {
+	if x != nil {
+		return x.Wait
+	}
+	return nil
+}
+
+func (x *GetWaitResponse) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+func (x *GetWaitResponse) GetRecipient() string {
+	if x != nil {
+		return x.Recipient
+	}
+	return ""
+}
+
+func (x *GetWaitResponse) GetOffer() *WaitOffer {
+	if x != nil {
+		return x.Offer
+	}
+	return nil
+}
+
+// WaitOffer is the hold that a wait has led to.
+type WaitOffer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What is held.
+	Bid *v1.Bid `protobuf:"bytes,1,opt,name=bid,proto3" json:"bid,omitempty"`
+	// The path of the hold's private page.
+	Page string `protobuf:"bytes,2,opt,name=page,proto3" json:"page,omitempty"`
+	// When the hold lapses unless it is confirmed, in seconds since the epoch.
+	ExpiresAt     int64 `protobuf:"varint,3,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WaitOffer) Reset() {
+	*x = WaitOffer{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WaitOffer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WaitOffer) ProtoMessage() {}
+
+func (x *WaitOffer) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WaitOffer.ProtoReflect.Descriptor instead.
+func (*WaitOffer) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *WaitOffer) GetBid() *v1.Bid {
+	if x != nil {
+		return x.Bid
+	}
+	return nil
+}
+
+func (x *WaitOffer) GetPage() string {
+	if x != nil {
+		return x.Page
+	}
+	return ""
+}
+
+func (x *WaitOffer) GetExpiresAt() int64 {
+	if x != nil {
+		return x.ExpiresAt
+	}
+	return 0
+}
+
+// ProveWaitRequest is a mailed link.
+type ProveWaitRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The end of the private link.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// What only the mail had.
+	Key           string `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProveWaitRequest) Reset() {
+	*x = ProveWaitRequest{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProveWaitRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProveWaitRequest) ProtoMessage() {}
+
+func (x *ProveWaitRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProveWaitRequest.ProtoReflect.Descriptor instead.
+func (*ProveWaitRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ProveWaitRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *ProveWaitRequest) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+// ProveWaitResponse is empty.
+type ProveWaitResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ProveWaitResponse) Reset() {
+	*x = ProveWaitResponse{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ProveWaitResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ProveWaitResponse) ProtoMessage() {}
+
+func (x *ProveWaitResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ProveWaitResponse.ProtoReflect.Descriptor instead.
+func (*ProveWaitResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{11}
+}
+
+// EndWaitRequest names a wait by its link.
+type EndWaitRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The end of the private link.
+	Token         string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndWaitRequest) Reset() {
+	*x = EndWaitRequest{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndWaitRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndWaitRequest) ProtoMessage() {}
+
+func (x *EndWaitRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndWaitRequest.ProtoReflect.Descriptor instead.
+func (*EndWaitRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *EndWaitRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+// EndWaitResponse is empty.
+type EndWaitResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndWaitResponse) Reset() {
+	*x = EndWaitResponse{}
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndWaitResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndWaitResponse) ProtoMessage() {}
+
+func (x *EndWaitResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_waiting_v1_waiting_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndWaitResponse.ProtoReflect.Descriptor instead.
+func (*EndWaitResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_waiting_v1_waiting_proto_rawDescGZIP(), []int{13}
+}
+
 var File_intenthub_waiting_v1_waiting_proto protoreflect.FileDescriptor
 
 const file_intenthub_waiting_v1_waiting_proto_rawDesc = "" +
@@ -296,10 +865,40 @@ const file_intenthub_waiting_v1_waiting_proto_rawDesc = "" +
 	"\fWaitResponse\x12.\n" +
 	"\x04wait\x18\x01 \x01(\v2\x1a.intenthub.waiting.v1.WaitR\x04wait\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12\x12\n" +
-	"\x04link\x18\x03 \x01(\tR\x04link\"P\n" +
+	"\x04link\x18\x03 \x01(\tR\x04link\"\xb3\x01\n" +
 	"\x04Wait\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x128\n" +
-	"\x06status\x18\x02 \x01(\x0e2 .intenthub.waiting.v1.WaitStatusR\x06status*\xa4\x01\n" +
+	"\x06status\x18\x02 \x01(\x0e2 .intenthub.waiting.v1.WaitStatusR\x06status\x123\n" +
+	"\x06intent\x18\x03 \x01(\v2\x1b.intenthub.market.v1.IntentR\x06intent\x12\x12\n" +
+	"\x04page\x18\x04 \x01(\tR\x04page\x12\x18\n" +
+	"\achannel\x18\x05 \x01(\tR\achannel\"\x14\n" +
+	"\x12GetWaitWaysRequest\"K\n" +
+	"\x13GetWaitWaysResponse\x12\x19\n" +
+	"\bby_phone\x18\x01 \x01(\bR\abyPhone\x12\x19\n" +
+	"\bby_email\x18\x02 \x01(\bR\abyEmail\"N\n" +
+	"\x10ListWaitsRequest\x12:\n" +
+	"\asession\x18\x01 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\"K\n" +
+	"\x11ListWaitsResponse\x126\n" +
+	"\x05waits\x18\x01 \x03(\v2\x1a.intenthub.waiting.v1.WaitB\x04\x90\xb5\x18\x01R\x05waits\"&\n" +
+	"\x0eGetWaitRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\"\xb2\x01\n" +
+	"\x0fGetWaitResponse\x12.\n" +
+	"\x04wait\x18\x01 \x01(\v2\x1a.intenthub.waiting.v1.WaitR\x04wait\x12\x1a\n" +
+	"\blanguage\x18\x02 \x01(\tR\blanguage\x12\x1c\n" +
+	"\trecipient\x18\x03 \x01(\tR\trecipient\x125\n" +
+	"\x05offer\x18\x04 \x01(\v2\x1f.intenthub.waiting.v1.WaitOfferR\x05offer\"j\n" +
+	"\tWaitOffer\x12*\n" +
+	"\x03bid\x18\x01 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x12\n" +
+	"\x04page\x18\x02 \x01(\tR\x04page\x12\x1d\n" +
+	"\n" +
+	"expires_at\x18\x03 \x01(\x03R\texpiresAt\":\n" +
+	"\x10ProveWaitRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x10\n" +
+	"\x03key\x18\x02 \x01(\tR\x03key\"\x13\n" +
+	"\x11ProveWaitResponse\"&\n" +
+	"\x0eEndWaitRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\"\x11\n" +
+	"\x0fEndWaitResponse*\xa4\x01\n" +
 	"\n" +
 	"WaitStatus\x12\x1b\n" +
 	"\x17WAIT_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
@@ -307,9 +906,14 @@ const file_intenthub_waiting_v1_waiting_proto_rawDesc = "" +
 	"\x13WAIT_STATUS_WAITING\x10\x02\x12\x17\n" +
 	"\x13WAIT_STATUS_OFFERED\x10\x03\x12\x16\n" +
 	"\x12WAIT_STATUS_BOOKED\x10\x04\x12\x15\n" +
-	"\x11WAIT_STATUS_ENDED\x10\x052\x80\x01\n" +
-	"\x0eWaitingService\x12n\n" +
-	"\x04Wait\x12!.intenthub.waiting.v1.WaitRequest\x1a\".intenthub.waiting.v1.WaitResponse\"\x1f\x8a\xb5\x18\x04\b\x01(\x01\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/wait\x90\x02\x02BEZCgithub.com/intenthub/intenthub/proto/intenthub/waiting/v1;waitingv1b\x06proto3"
+	"\x11WAIT_STATUS_ENDED\x10\x052\xf6\x04\n" +
+	"\x0eWaitingService\x12u\n" +
+	"\x04Wait\x12!.intenthub.waiting.v1.WaitRequest\x1a\".intenthub.waiting.v1.WaitResponse\"&\x8a\xb5\x18\v\b\x01\x1a\x05waits(\x01\x82\xd3\xe4\x93\x02\x0e:\x01*\"\t/api/wait\x90\x02\x02\x12g\n" +
+	"\vGetWaitWays\x12(.intenthub.waiting.v1.GetWaitWaysRequest\x1a).intenthub.waiting.v1.GetWaitWaysResponse\"\x03\x90\x02\x01\x12g\n" +
+	"\tListWaits\x12&.intenthub.waiting.v1.ListWaitsRequest\x1a'.intenthub.waiting.v1.ListWaitsResponse\"\t\x8a\xb5\x18\x02\b\x01\x90\x02\x02\x12[\n" +
+	"\aGetWait\x12$.intenthub.waiting.v1.GetWaitRequest\x1a%.intenthub.waiting.v1.GetWaitResponse\"\x03\x90\x02\x01\x12a\n" +
+	"\tProveWait\x12&.intenthub.waiting.v1.ProveWaitRequest\x1a'.intenthub.waiting.v1.ProveWaitResponse\"\x03\x90\x02\x02\x12[\n" +
+	"\aEndWait\x12$.intenthub.waiting.v1.EndWaitRequest\x1a%.intenthub.waiting.v1.EndWaitResponse\"\x03\x90\x02\x02BEZCgithub.com/intenthub/intenthub/proto/intenthub/waiting/v1;waitingv1b\x06proto3"
 
 var (
 	file_intenthub_waiting_v1_waiting_proto_rawDescOnce sync.Once
@@ -324,25 +928,53 @@ func file_intenthub_waiting_v1_waiting_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_waiting_v1_waiting_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_intenthub_waiting_v1_waiting_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_intenthub_waiting_v1_waiting_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_intenthub_waiting_v1_waiting_proto_goTypes = []any{
-	(WaitStatus)(0),      // 0: intenthub.waiting.v1.WaitStatus
-	(*WaitRequest)(nil),  // 1: intenthub.waiting.v1.WaitRequest
-	(*WaitResponse)(nil), // 2: intenthub.waiting.v1.WaitResponse
-	(*Wait)(nil),         // 3: intenthub.waiting.v1.Wait
-	(*v1.Contact)(nil),   // 4: intenthub.market.v1.Contact
+	(WaitStatus)(0),             // 0: intenthub.waiting.v1.WaitStatus
+	(*WaitRequest)(nil),         // 1: intenthub.waiting.v1.WaitRequest
+	(*WaitResponse)(nil),        // 2: intenthub.waiting.v1.WaitResponse
+	(*Wait)(nil),                // 3: intenthub.waiting.v1.Wait
+	(*GetWaitWaysRequest)(nil),  // 4: intenthub.waiting.v1.GetWaitWaysRequest
+	(*GetWaitWaysResponse)(nil), // 5: intenthub.waiting.v1.GetWaitWaysResponse
+	(*ListWaitsRequest)(nil),    // 6: intenthub.waiting.v1.ListWaitsRequest
+	(*ListWaitsResponse)(nil),   // 7: intenthub.waiting.v1.ListWaitsResponse
+	(*GetWaitRequest)(nil),      // 8: intenthub.waiting.v1.GetWaitRequest
+	(*GetWaitResponse)(nil),     // 9: intenthub.waiting.v1.GetWaitResponse
+	(*WaitOffer)(nil),           // 10: intenthub.waiting.v1.WaitOffer
+	(*ProveWaitRequest)(nil),    // 11: intenthub.waiting.v1.ProveWaitRequest
+	(*ProveWaitResponse)(nil),   // 12: intenthub.waiting.v1.ProveWaitResponse
+	(*EndWaitRequest)(nil),      // 13: intenthub.waiting.v1.EndWaitRequest
+	(*EndWaitResponse)(nil),     // 14: intenthub.waiting.v1.EndWaitResponse
+	(*v1.Contact)(nil),          // 15: intenthub.market.v1.Contact
+	(*v1.Intent)(nil),           // 16: intenthub.market.v1.Intent
+	(*v1.Bid)(nil),              // 17: intenthub.market.v1.Bid
 }
 var file_intenthub_waiting_v1_waiting_proto_depIdxs = []int32{
-	4, // 0: intenthub.waiting.v1.WaitRequest.contact:type_name -> intenthub.market.v1.Contact
-	3, // 1: intenthub.waiting.v1.WaitResponse.wait:type_name -> intenthub.waiting.v1.Wait
-	0, // 2: intenthub.waiting.v1.Wait.status:type_name -> intenthub.waiting.v1.WaitStatus
-	1, // 3: intenthub.waiting.v1.WaitingService.Wait:input_type -> intenthub.waiting.v1.WaitRequest
-	2, // 4: intenthub.waiting.v1.WaitingService.Wait:output_type -> intenthub.waiting.v1.WaitResponse
-	4, // [4:5] is the sub-list for method output_type
-	3, // [3:4] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	15, // 0: intenthub.waiting.v1.WaitRequest.contact:type_name -> intenthub.market.v1.Contact
+	3,  // 1: intenthub.waiting.v1.WaitResponse.wait:type_name -> intenthub.waiting.v1.Wait
+	0,  // 2: intenthub.waiting.v1.Wait.status:type_name -> intenthub.waiting.v1.WaitStatus
+	16, // 3: intenthub.waiting.v1.Wait.intent:type_name -> intenthub.market.v1.Intent
+	3,  // 4: intenthub.waiting.v1.ListWaitsResponse.waits:type_name -> intenthub.waiting.v1.Wait
+	3,  // 5: intenthub.waiting.v1.GetWaitResponse.wait:type_name -> intenthub.waiting.v1.Wait
+	10, // 6: intenthub.waiting.v1.GetWaitResponse.offer:type_name -> intenthub.waiting.v1.WaitOffer
+	17, // 7: intenthub.waiting.v1.WaitOffer.bid:type_name -> intenthub.market.v1.Bid
+	1,  // 8: intenthub.waiting.v1.WaitingService.Wait:input_type -> intenthub.waiting.v1.WaitRequest
+	4,  // 9: intenthub.waiting.v1.WaitingService.GetWaitWays:input_type -> intenthub.waiting.v1.GetWaitWaysRequest
+	6,  // 10: intenthub.waiting.v1.WaitingService.ListWaits:input_type -> intenthub.waiting.v1.ListWaitsRequest
+	8,  // 11: intenthub.waiting.v1.WaitingService.GetWait:input_type -> intenthub.waiting.v1.GetWaitRequest
+	11, // 12: intenthub.waiting.v1.WaitingService.ProveWait:input_type -> intenthub.waiting.v1.ProveWaitRequest
+	13, // 13: intenthub.waiting.v1.WaitingService.EndWait:input_type -> intenthub.waiting.v1.EndWaitRequest
+	2,  // 14: intenthub.waiting.v1.WaitingService.Wait:output_type -> intenthub.waiting.v1.WaitResponse
+	5,  // 15: intenthub.waiting.v1.WaitingService.GetWaitWays:output_type -> intenthub.waiting.v1.GetWaitWaysResponse
+	7,  // 16: intenthub.waiting.v1.WaitingService.ListWaits:output_type -> intenthub.waiting.v1.ListWaitsResponse
+	9,  // 17: intenthub.waiting.v1.WaitingService.GetWait:output_type -> intenthub.waiting.v1.GetWaitResponse
+	12, // 18: intenthub.waiting.v1.WaitingService.ProveWait:output_type -> intenthub.waiting.v1.ProveWaitResponse
+	14, // 19: intenthub.waiting.v1.WaitingService.EndWait:output_type -> intenthub.waiting.v1.EndWaitResponse
+	14, // [14:20] is the sub-list for method output_type
+	8,  // [8:14] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_waiting_v1_waiting_proto_init() }
@@ -357,7 +989,7 @@ func file_intenthub_waiting_v1_waiting_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_waiting_v1_waiting_proto_rawDesc), len(file_intenthub_waiting_v1_waiting_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   3,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

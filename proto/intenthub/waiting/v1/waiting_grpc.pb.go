@@ -19,7 +19,12 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	WaitingService_Wait_FullMethodName = "/intenthub.waiting.v1.WaitingService/Wait"
+	WaitingService_Wait_FullMethodName        = "/intenthub.waiting.v1.WaitingService/Wait"
+	WaitingService_GetWaitWays_FullMethodName = "/intenthub.waiting.v1.WaitingService/GetWaitWays"
+	WaitingService_ListWaits_FullMethodName   = "/intenthub.waiting.v1.WaitingService/ListWaits"
+	WaitingService_GetWait_FullMethodName     = "/intenthub.waiting.v1.WaitingService/GetWait"
+	WaitingService_ProveWait_FullMethodName   = "/intenthub.waiting.v1.WaitingService/ProveWait"
+	WaitingService_EndWait_FullMethodName     = "/intenthub.waiting.v1.WaitingService/EndWait"
 )
 
 // WaitingServiceClient is the client API for WaitingService service.
@@ -32,6 +37,17 @@ type WaitingServiceClient interface {
 	// free, it is held in that session, and the customer is sent its link. The phone is proven
 	// as a confirm proves it; where it cannot be texted, the email is, by a link.
 	Wait(ctx context.Context, in *WaitRequest, opts ...grpc.CallOption) (*WaitResponse, error)
+	// GetWaitWays tells whether the hub can take waits, and how it reaches those who wait.
+	GetWaitWays(ctx context.Context, in *GetWaitWaysRequest, opts ...grpc.CallOption) (*GetWaitWaysResponse, error)
+	// ListWaits answers a session's waits. If one of them stands and the session has
+	// lapsed or been lost, it puts the session back as it was at that wait.
+	ListWaits(ctx context.Context, in *ListWaitsRequest, opts ...grpc.CallOption) (*ListWaitsResponse, error)
+	// GetWait answers what a wait's private page shows. It fails with not-found for a wrong token.
+	GetWait(ctx context.Context, in *GetWaitRequest, opts ...grpc.CallOption) (*GetWaitResponse, error)
+	// ProveWait starts an unproven wait, given the key that was mailed for it.
+	ProveWait(ctx context.Context, in *ProveWaitRequest, opts ...grpc.CallOption) (*ProveWaitResponse, error)
+	// EndWait ends a wait, and releases the time that is held for it. It cancels no booking.
+	EndWait(ctx context.Context, in *EndWaitRequest, opts ...grpc.CallOption) (*EndWaitResponse, error)
 }
 
 type waitingServiceClient struct {
@@ -52,6 +68,56 @@ func (c *waitingServiceClient) Wait(ctx context.Context, in *WaitRequest, opts .
 	return out, nil
 }
 
+func (c *waitingServiceClient) GetWaitWays(ctx context.Context, in *GetWaitWaysRequest, opts ...grpc.CallOption) (*GetWaitWaysResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetWaitWaysResponse)
+	err := c.cc.Invoke(ctx, WaitingService_GetWaitWays_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waitingServiceClient) ListWaits(ctx context.Context, in *ListWaitsRequest, opts ...grpc.CallOption) (*ListWaitsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListWaitsResponse)
+	err := c.cc.Invoke(ctx, WaitingService_ListWaits_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waitingServiceClient) GetWait(ctx context.Context, in *GetWaitRequest, opts ...grpc.CallOption) (*GetWaitResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetWaitResponse)
+	err := c.cc.Invoke(ctx, WaitingService_GetWait_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waitingServiceClient) ProveWait(ctx context.Context, in *ProveWaitRequest, opts ...grpc.CallOption) (*ProveWaitResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ProveWaitResponse)
+	err := c.cc.Invoke(ctx, WaitingService_ProveWait_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *waitingServiceClient) EndWait(ctx context.Context, in *EndWaitRequest, opts ...grpc.CallOption) (*EndWaitResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EndWaitResponse)
+	err := c.cc.Invoke(ctx, WaitingService_EndWait_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // WaitingServiceServer is the server API for WaitingService service.
 // All implementations must embed UnimplementedWaitingServiceServer
 // for forward compatibility.
@@ -62,6 +128,17 @@ type WaitingServiceServer interface {
 	// free, it is held in that session, and the customer is sent its link. The phone is proven
 	// as a confirm proves it; where it cannot be texted, the email is, by a link.
 	Wait(context.Context, *WaitRequest) (*WaitResponse, error)
+	// GetWaitWays tells whether the hub can take waits, and how it reaches those who wait.
+	GetWaitWays(context.Context, *GetWaitWaysRequest) (*GetWaitWaysResponse, error)
+	// ListWaits answers a session's waits. If one of them stands and the session has
+	// lapsed or been lost, it puts the session back as it was at that wait.
+	ListWaits(context.Context, *ListWaitsRequest) (*ListWaitsResponse, error)
+	// GetWait answers what a wait's private page shows. It fails with not-found for a wrong token.
+	GetWait(context.Context, *GetWaitRequest) (*GetWaitResponse, error)
+	// ProveWait starts an unproven wait, given the key that was mailed for it.
+	ProveWait(context.Context, *ProveWaitRequest) (*ProveWaitResponse, error)
+	// EndWait ends a wait, and releases the time that is held for it. It cancels no booking.
+	EndWait(context.Context, *EndWaitRequest) (*EndWaitResponse, error)
 	mustEmbedUnimplementedWaitingServiceServer()
 }
 
@@ -74,6 +151,21 @@ type UnimplementedWaitingServiceServer struct{}
 
 func (UnimplementedWaitingServiceServer) Wait(context.Context, *WaitRequest) (*WaitResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Wait not implemented")
+}
+func (UnimplementedWaitingServiceServer) GetWaitWays(context.Context, *GetWaitWaysRequest) (*GetWaitWaysResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetWaitWays not implemented")
+}
+func (UnimplementedWaitingServiceServer) ListWaits(context.Context, *ListWaitsRequest) (*ListWaitsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListWaits not implemented")
+}
+func (UnimplementedWaitingServiceServer) GetWait(context.Context, *GetWaitRequest) (*GetWaitResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetWait not implemented")
+}
+func (UnimplementedWaitingServiceServer) ProveWait(context.Context, *ProveWaitRequest) (*ProveWaitResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ProveWait not implemented")
+}
+func (UnimplementedWaitingServiceServer) EndWait(context.Context, *EndWaitRequest) (*EndWaitResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EndWait not implemented")
 }
 func (UnimplementedWaitingServiceServer) mustEmbedUnimplementedWaitingServiceServer() {}
 func (UnimplementedWaitingServiceServer) testEmbeddedByValue()                        {}
@@ -114,6 +206,96 @@ func _WaitingService_Wait_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _WaitingService_GetWaitWays_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetWaitWaysRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaitingServiceServer).GetWaitWays(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaitingService_GetWaitWays_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaitingServiceServer).GetWaitWays(ctx, req.(*GetWaitWaysRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaitingService_ListWaits_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListWaitsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaitingServiceServer).ListWaits(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaitingService_ListWaits_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaitingServiceServer).ListWaits(ctx, req.(*ListWaitsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaitingService_GetWait_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetWaitRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaitingServiceServer).GetWait(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaitingService_GetWait_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaitingServiceServer).GetWait(ctx, req.(*GetWaitRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaitingService_ProveWait_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ProveWaitRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaitingServiceServer).ProveWait(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaitingService_ProveWait_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaitingServiceServer).ProveWait(ctx, req.(*ProveWaitRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _WaitingService_EndWait_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EndWaitRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaitingServiceServer).EndWait(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaitingService_EndWait_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaitingServiceServer).EndWait(ctx, req.(*EndWaitRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // WaitingService_ServiceDesc is the grpc.ServiceDesc for WaitingService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -124,6 +306,26 @@ var WaitingService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Wait",
 			Handler:    _WaitingService_Wait_Handler,
+		},
+		{
+			MethodName: "GetWaitWays",
+			Handler:    _WaitingService_GetWaitWays_Handler,
+		},
+		{
+			MethodName: "ListWaits",
+			Handler:    _WaitingService_ListWaits_Handler,
+		},
+		{
+			MethodName: "GetWait",
+			Handler:    _WaitingService_GetWait_Handler,
+		},
+		{
+			MethodName: "ProveWait",
+			Handler:    _WaitingService_ProveWait_Handler,
+		},
+		{
+			MethodName: "EndWait",
+			Handler:    _WaitingService_EndWait_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
