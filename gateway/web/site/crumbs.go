@@ -2,7 +2,6 @@ package site
 
 import (
 	"net/url"
-	"unicode"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 )
@@ -21,27 +20,25 @@ func tradePath(trade string) string { return tradesPath + "/" + url.PathEscape(t
 // crumb is a page on the way to another. Its name is plain text, and its path has no query.
 type crumb struct{ Name, Path string }
 
-// businessCrumbs leads to a business: all towns, its town, and its first service's trade there.
+// businessCrumbs leads to a business: all towns, its town, and its main trade there.
 func (s *Site) businessCrumbs(business *market.Business, language string) []crumb {
 	crumbs := []crumb{s.townsCrumb(language), {business.Town, townPath(business.Town)}}
-	if len(business.Services) == 0 {
-		return crumbs
+	if trade := business.MainTrade(); trade != "" {
+		crumbs = append(crumbs, crumb{s.phrases[language].trade(trade), townTradePath(business.Town, trade)})
 	}
-	trade := business.Services[0].Trade
-	return append(crumbs, crumb{s.tradeTitle(trade, language), townTradePath(business.Town, trade)})
+	return crumbs
+}
+
+func (s *Site) homeCrumb(language string) crumb {
+	return crumb{s.word(language, "browse.start"), "/"}
+}
+
+func (s *Site) tradesCrumb(language string) crumb {
+	return crumb{s.word(language, "browse.trades"), tradesPath}
 }
 
 func (s *Site) townsCrumb(language string) crumb {
 	return crumb{s.word(language, "browse.towns"), townsPath}
-}
-
-// tradeTitle is a trade's name as it begins a line.
-func (s *Site) tradeTitle(trade, language string) string {
-	name := []rune(s.phrases[language].trade(trade))
-	if len(name) > 0 {
-		name[0] = unicode.ToUpper(name[0])
-	}
-	return string(name)
 }
 
 // word is for keys that are written in the code, whose absence any test shows. It gives the key for a missing word.

@@ -17,10 +17,13 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/site"
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/replica"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
+	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 
@@ -34,6 +37,31 @@ type fakeDesk struct {
 
 func (d fakeDesk) ListGuestbook(context.Context, *deskv1.ListGuestbookRequest, ...grpc.CallOption) (*deskv1.ListGuestbookResponse, error) {
 	return &deskv1.ListGuestbookResponse{Entries: d.entries}, d.err
+}
+
+// absentBroker is down.
+type absentBroker struct{ brokerv1.BrokerServiceClient }
+
+func (absentBroker) ListNextFree(context.Context, *brokerv1.ListNextFreeRequest, ...grpc.CallOption) (*brokerv1.ListNextFreeResponse, error) {
+	return nil, apierror.Unavailable
+}
+
+func (absentBroker) ListSlots(context.Context, *brokerv1.ListSlotsRequest, ...grpc.CallOption) (*brokerv1.ListSlotsResponse, error) {
+	return nil, apierror.Unavailable
+}
+
+// absentPhotos is down.
+type absentPhotos struct{ directoryv1.PhotoServiceClient }
+
+func (absentPhotos) ListPhotos(context.Context, *directoryv1.ListPhotosRequest, ...grpc.CallOption) (*directoryv1.ListPhotosResponse, error) {
+	return nil, apierror.Unavailable
+}
+
+// absentRatings is down.
+type absentRatings struct{ ledgerv1.RatingServiceClient }
+
+func (absentRatings) ListRatings(context.Context, *ledgerv1.ListRatingsRequest, ...grpc.CallOption) (*ledgerv1.ListRatingsResponse, error) {
+	return nil, apierror.Unavailable
 }
 
 // fakeLimiter grants as many calls as it has left.
@@ -87,6 +115,7 @@ func start(t testing.TB, changes ...func(*site.Config)) fixture {
 			Notes:   []profile.Note{{Slug: "ranking", Title: "Ranking", Markdown: "# Ranking\n\nNobody pays. <i>raw</i> [x](javascript:void(0))\n"}},
 		},
 		Market: salon("Salon Ola"), Lexicon: must(loadLexicon()), Desk: fakeDesk{},
+		Broker: absentBroker{}, Photos: absentPhotos{}, Ratings: absentRatings{},
 		Health:  func(context.Context) map[string]bool { return map[string]bool{"ledger": true} },
 		Tools:   []site.Tool{{Name: "find_offers", InputSchema: input}, {Name: "hold_slot", InputSchema: input}, {Name: "get_booking", ReadOnly: true, InputSchema: input}},
 		Budgets: map[string]budget.Policy{budget.Holds: {Quota: 3, Window: 10 * time.Minute}},

@@ -11,6 +11,7 @@ import (
 	"text/template"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/profile"
@@ -72,6 +73,9 @@ type Site struct {
 	home       marketCache[homeKey, map[string]*article] // by language
 	shopfronts *lru.Cache[shopfrontKey, *article]
 	sitemaps   marketCache[market.Version, []*page.Document]
+	census     marketCache[market.Version, *market.Census]
+	// nextFreeTurn lets one listing at a time ask the broker, so that crawlers cannot crowd out rounds.
+	nextFreeTurn *semaphore.Weighted
 }
 
 // New renders everything that does not change while the hub runs.
@@ -81,7 +85,7 @@ func New(config Config) (*Site, error) {
 		return nil, err
 	}
 	shell.HasTerms = config.Profile.Terms != nil
-	s := &Site{config: config, shell: shell, monitor: newMonitor(config)}
+	s := &Site{config: config, shell: shell, monitor: newMonitor(config), nextFreeTurn: semaphore.NewWeighted(1)}
 	s.shopfronts, _ = lru.New[shopfrontKey, *article](maxShopfronts) // fails only for a size below one
 	var setErr, sourcesErr, factsErr error
 	s.set, setErr = shell.Load(files)
@@ -112,6 +116,7 @@ func (s *Site) Mount(mux *http.ServeMux) {
 		}))
 	}
 	s.mountServerCard(mux)
+	s.mountListings(mux)
 	for path, serve := range s.shell.Static() {
 		mux.Handle(path, s.public(serve))
 	}

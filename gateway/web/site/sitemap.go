@@ -20,7 +20,7 @@ const maxSitemapURLs = 50_000
 
 func (s *Site) serveSitemap(w http.ResponseWriter, r *http.Request) {
 	current := s.config.Market.Current()
-	sitemaps, _ := s.sitemaps.of(current.Versions().IDs, func() ([]*page.Document, error) {
+	sitemaps, _ := s.sitemaps.of(current.Versions().Layout, func() ([]*page.Document, error) {
 		return s.splitSitemap(s.publicPaths(current)), nil
 	})
 	part, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("part"), "0"))
@@ -32,9 +32,15 @@ func (s *Site) serveSitemap(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) publicPaths(current *market.Market) []string {
-	paths := []string{"/", profile.PrivacyPath}
+	paths := []string{"/", profile.PrivacyPath, townsPath, tradesPath}
 	for path := range s.articles {
 		paths = append(paths, path)
+	}
+	for _, town := range current.Towns() {
+		paths = append(paths, townPath(town.Name))
+		for trade := range town.Trades {
+			paths = append(paths, townTradePath(town.Name, trade), tradePath(trade))
+		}
 	}
 	for entry := range current.Entries() {
 		paths = append(paths, businessPath+entry.ID)

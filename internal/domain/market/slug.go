@@ -1,6 +1,7 @@
 package market
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strings"
@@ -14,9 +15,9 @@ import (
 // towns never share a slug, and a town's slug does not depend on which others there are.
 func TownSlug(name string) string {
 	var slug strings.Builder
-	for _, b := range []byte(words.Fold(name)) {
+	for _, b := range []byte(cmp.Or(words.Fold(name), " ")) {
 		switch {
-		case b == ' ':
+		case b == ' ' && slug.Len() > 0:
 			slug.WriteByte('-')
 		case 'a' <= b && b <= 'z', '0' <= b && b <= '9':
 			slug.WriteByte(b)
@@ -33,5 +34,5 @@ func (m *Market) TownAt(slug string) *Town {
 	if err != nil {
 		return nil
 	}
-	return m.Town(name)
+	return cmp.Or(m.towns[name], m.Town(name))
 }

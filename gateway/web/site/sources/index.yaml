@@ -6,6 +6,10 @@
     - {path: /a2a, name: A2A, about: POST. Finds offers and books nothing.}
     - {path: /api/company.json, name: Company record, about: "Who runs this hub, its services and its contact details.", resource: application/json}
     - {path: /status.json, name: Status, about: Which services are up now., resource: application/json}
+- title: Businesses
+  links:
+    - {path: /miasta, name: Towns, about: "Every town. A town's page lists its businesses, with prices and next free times."}
+    - {path: /branze, name: Trades, about: "Every trade, and the towns that have it."}
 - title: Guides
   links:
     - {path: /AGENTS.md, name: AGENTS.md, about: "How an agent books here, and the rules that it keeps.", resource: text/markdown}
