@@ -100,7 +100,7 @@ func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
 	// take considers the free starts of a span, or only the first.
 	take := func(day *schedule.Day, starts schedule.Span, onlyFirst bool) {
 		for placement := range finder.Free(day, starts) {
-			if placement.Price > limit {
+			if placement.Price > limit || r.isExcluded(b.business, placement.Span) {
 				continue
 			}
 			lateness := r.criteria.lateness(day, placement.Start)

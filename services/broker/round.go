@@ -30,6 +30,9 @@ type round struct {
 	// changes is what the ledger said as the round began. It has the session's own holds.
 	changes *ledgerv1.ListDiaryChangesResponse
 
+	// excluded are the times that may not be offered. Only a match has any.
+	excluded []*brokerv1.ExcludedTime
+
 	// staff is the person who is wanted, if one is.
 	staff *schedule.Person
 	// For a booking that needs a new time: its id, its bid, and what that sold.

@@ -129,13 +129,9 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 		r.intent = proto.CloneOf(r.intent)
 		r.intent.Business = r.movedBid.GetBusiness()
 	}
-	if r.criteria, err = newCriteria(r.intent); err != nil {
+	if err := r.prepare(begun); err != nil {
 		return nil, err
 	}
-	r.asked = newCalendar(r.criteria.dates, r.criteria.days, r.now)
-	r.searches = market.NewVisitSearch(s.config.Reader, wantedItems(begun), r.criteria.needs)
-	r.search = r.searches[0]
-	r.area = r.market.Area(r.intent.GetTown(), r.intent.GetDistrict(), r.criteria.near, r.intent.GetRadiusKm())
 	if r.isHostedLikely() {
 		if err := r.catchUp(ctx); err != nil {
 			return nil, err
@@ -146,6 +142,18 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 	}
 	r.isAdmitted = true
 	return r, nil
+}
+
+// prepare works out the days, the work and the place that the round's intent asks for.
+func (r *round) prepare(begun *sessionv1.BeginRoundResponse) (err error) {
+	if r.criteria, err = newCriteria(r.intent); err != nil {
+		return err
+	}
+	r.asked = newCalendar(r.criteria.dates, r.criteria.days, r.now)
+	r.searches = market.NewVisitSearch(r.config.Reader, wantedItems(begun), r.criteria.needs)
+	r.search = r.searches[0]
+	r.area = r.market.Area(r.intent.GetTown(), r.intent.GetDistrict(), r.criteria.near, r.intent.GetRadiusKm())
+	return nil
 }
 
 // catchUp brings the diaries up to date, once a round.

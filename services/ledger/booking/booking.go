@@ -94,6 +94,10 @@ type Booking struct {
 	MailRefused, TextRefused bool
 	// ChangedByOwner is set by an owner's move or cancel, for those who observe that change. It is not stored.
 	ChangedByOwner bool
+	// Offer is set on a hold that is being made for someone who waits. It is stored apart, and not read back with the booking.
+	Offer *Offer
+	// ReplacedBy is the id of the hold that this one gives way to, for those who observe that change. It is not stored.
+	ReplacedBy string
 }
 
 // Step is one change to a booking.

@@ -40,6 +40,7 @@ func (b *Booking) GiveWayTo(replacement *Booking, now time.Time) (changed bool, 
 	if replacement.Lease == b.Lease { // it goes on counting, for the replacement
 		b.Client = ""
 	}
+	b.ReplacedBy = replacement.ID
 	return b.Cancel(now, Actor{})
 }
 

@@ -18,6 +18,8 @@ const maxChanges = 10_000
 type Change struct {
 	Business string
 	schedule.Span
+	// OnlyTakes is set where no time has come free.
+	OnlyTakes bool
 }
 
 // Page is the changes after a cursor.
@@ -57,15 +59,26 @@ func Open(ctx context.Context, db *database.DB) (*Feed, error) {
 // Changes gathers what one transaction changes.
 type Changes struct{ list []Change }
 
-// Add notes a change. Those of one business are joined.
+// Add notes a change that may free time.
 func (c *Changes) Add(business string, span schedule.Span) {
+	c.join(Change{Business: business, Span: span})
+}
+
+// Take notes a change that frees none.
+func (c *Changes) Take(business string, span schedule.Span) {
+	c.join(Change{Business: business, Span: span, OnlyTakes: true})
+}
+
+// join keeps one change for each business.
+func (c *Changes) join(change Change) {
 	for i := range c.list {
-		if known := &c.list[i]; known.Business == business {
-			known.Start, known.End = min(known.Start, span.Start), max(known.End, span.End)
+		if known := &c.list[i]; known.Business == change.Business {
+			known.Start, known.End = min(known.Start, change.Start), max(known.End, change.End)
+			known.OnlyTakes = known.OnlyTakes && change.OnlyTakes
 			return
 		}
 	}
-	c.list = append(c.list, Change{business, span})
+	c.list = append(c.list, change)
 }
 
 // Write runs a transaction that may change taken time. Every such write must come through here.

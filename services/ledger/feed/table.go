@@ -20,10 +20,10 @@ const (
 	// unseen lists the changes that a snapshot, $1, could not see: those of later
 	// transactions, and of those that were still running. It always gives one row at least.
 	unseen = ` FROM (SELECT) one LEFT JOIN (
-		SELECT business, starts_at, ends_at FROM diary_changes
+		SELECT business, starts_at, ends_at, only_takes FROM diary_changes
 			WHERE xid >= pg_snapshot_xmax($1::text::pg_snapshot) AND xid < pg_snapshot_xmax(pg_current_snapshot())
 		UNION ALL
-		SELECT business, starts_at, ends_at FROM diary_changes WHERE xid = ANY(ARRAY(SELECT pg_snapshot_xip($1::text::pg_snapshot)))
+		SELECT business, starts_at, ends_at, only_takes FROM diary_changes WHERE xid = ANY(ARRAY(SELECT pg_snapshot_xip($1::text::pg_snapshot)))
 		LIMIT $2) changes ON TRUE`
 	// noSnapshot is later than any real one, so it finds no changes.
 	noSnapshot = "9000000000000000000:9000000000000000000:"
@@ -54,7 +54,8 @@ func parseCursor(text string) tableCursor {
 
 func (tableLog) record(tx database.Tx, changes []Change) {
 	for _, change := range changes {
-		tx.Queue(`INSERT INTO diary_changes (business, starts_at, ends_at) VALUES ($1, $2, $3)`, change.Business, change.Start, change.End)
+		tx.Queue(`INSERT INTO diary_changes (business, starts_at, ends_at, only_takes) VALUES ($1, $2, $3, $4)`,
+			change.Business, change.Start, change.End, change.OnlyTakes)
 	}
 }
 
@@ -65,12 +66,13 @@ func (l tableLog) since(ctx context.Context, cursor string) (page Page, err erro
 	var now tableCursor
 	err = l.db.Query(ctx, func(row database.Row) error {
 		var change Change
-		err := row.Scan(&now.generation, &now.snapshot, &now.at, &change.Business, &change.Start, &change.End)
+		err := row.Scan(&now.generation, &now.snapshot, &now.at, &change.Business, &change.Start, &change.End, &change.OnlyTakes)
 		if change.Business != "" {
 			page.Changes = append(page.Changes, change)
 		}
 		return err
-	}, `SELECT `+l.db.Generation("diary_changes")+`, pg_current_snapshot()::text, now_ms(), coalesce(business, ''), coalesce(starts_at, 0), coalesce(ends_at, 0)`+unseen,
+	}, `SELECT `+l.db.Generation("diary_changes")+`, pg_current_snapshot()::text, now_ms(),
+		coalesce(business, ''), coalesce(starts_at, 0), coalesce(ends_at, 0), coalesce(only_takes, FALSE)`+unseen,
 		before.snapshot, maxChanges+1)
 	page.Cursor, page.Now = now.String(), now.at
 	if now.generation != before.generation || now.at-before.at > keepChanges.Milliseconds()/2 || len(page.Changes) > maxChanges {

@@ -28,6 +28,7 @@ func (n *Notifier) Channels() map[string]outbox.Channel {
 	for _, name := range textChannels() {
 		channels[name] = n.textDelivery()
 	}
+	n.addOfferChannels(channels)
 	return channels
 }
 

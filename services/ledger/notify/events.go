@@ -51,6 +51,9 @@ type Notifier struct {
 
 // Record adds whatever a change calls for to the outbox. Every write passes here, so no way in can forget it.
 func (n *Notifier) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
+	if after.Offer != nil {
+		n.recordOffer(tx, after)
+	}
 	if err := n.recordTexts(tx, before, after, now); err != nil {
 		return err
 	}
@@ -79,7 +82,7 @@ func (n *Notifier) Record(tx database.Tx, before, after *booking.Booking, now ti
 // Committed has a change's messages sent at once.
 func (n *Notifier) Committed(before, after *booking.Booking) {
 	isNews := before.Status == booking.Confirmed || after.Status == booking.Confirmed
-	if isNews && (n.businessOf(after).Webhook != nil || n.Mail != nil || after.Trust == booking.Proven) {
+	if after.Offer != nil || isNews && (n.businessOf(after).Webhook != nil || n.Mail != nil || after.Trust == booking.Proven) {
 		n.Outbox.Wake()
 	}
 }

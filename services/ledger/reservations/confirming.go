@@ -50,6 +50,10 @@ func (s *Service) confirmFirst(ctx context.Context, b *booking.Booking, details 
 	if err != nil {
 		return nil, err
 	}
+	evidence, err = s.withWaitersProof(ctx, b, details.Contact.GetPhone(), evidence)
+	if err != nil {
+		return nil, err
+	}
 	details.Trust, err = s.trustOf(ctx, b, details.Contact.GetPhone(), evidence)
 	if err != nil {
 		return nil, err

@@ -93,7 +93,7 @@ func (w *write) allocate(b *booking.Booking, allocations []schedule.Allocation) 
 	for _, a := range allocations {
 		w.tx.Queue(`INSERT INTO allocations (business, starts_at, owner, kind, resource, unit, capacity, ends_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 			b.Business(), a.Start, a.Owner, string(a.Kind), a.ID, a.Unit, a.Capacity, a.End, expiryOf(b))
-		w.diaries.Add(b.Business(), a.Span)
+		w.diaries.Take(b.Business(), a.Span)
 	}
 	followSeats(w.tx, b)
 }
@@ -111,7 +111,7 @@ func (w *write) keepAllocations(b *booking.Booking, now time.Time) {
 	w.tx.Queue(`UPDATE allocations SET expires_at = $5`+ownedBy, append(ownerValues(b), int64(never))...)
 	followSeats(w.tx, b)
 	if time.UnixMilli(b.ExpiresAt).Sub(now) < longestCommit {
-		w.diaries.Add(b.Business(), reachOf(b))
+		w.diaries.Take(b.Business(), reachOf(b))
 	}
 }
 

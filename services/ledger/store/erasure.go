@@ -67,6 +67,9 @@ func (s *Sweeper) Expire(ctx context.Context, keep time.Duration) error {
 		return err
 	}
 	s.sweptAt = began
+	if err := s.expireOffers(ctx, began); err != nil {
+		return err
+	}
 	if err := s.feed.Trim(ctx); err != nil {
 		return err
 	}

@@ -140,5 +140,6 @@ func (w *write) placeAgain(before, b *booking.Booking, plan *Plan) error {
 
 func (w *write) record(before, after *booking.Booking, now time.Time) error {
 	w.changes = append(w.changes, change{before, after})
+	followOffers(w.tx, before, after)
 	return w.observer.Record(w.tx, before, after, now)
 }

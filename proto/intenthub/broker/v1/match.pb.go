@@ -7,6 +7,8 @@
 package brokerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	v1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -21,9 +23,16 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// MatchRequest describes what someone waits for.
+// MatchRequest describes what some people wait for. Only a bid that meets every
+// wish counts: not a similar service, nor one that lacks a need.
 type MatchRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order in which they are to be tried.
+	Wishes []*Wish `protobuf:"bytes,1,rep,name=wishes,proto3" json:"wishes,omitempty"`
+	// How long a hold would last. A start counts only if the business would still sell it after that.
+	HoldMs int64 `protobuf:"varint,2,opt,name=hold_ms,json=holdMs,proto3" json:"hold_ms,omitempty"`
+	// Stops after the first wish that has a bid.
+	OnlyFirst     bool `protobuf:"varint,3,opt,name=only_first,json=onlyFirst,proto3" json:"only_first,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -58,16 +67,167 @@ func (*MatchRequest) Descriptor() ([]byte, []int) {
 	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{0}
 }
 
+func (x *MatchRequest) GetWishes() []*Wish {
+	if x != nil {
+		return x.Wishes
+	}
+	return nil
+}
+
+func (x *MatchRequest) GetHoldMs() int64 {
+	if x != nil {
+		return x.HoldMs
+	}
+	return 0
+}
+
+func (x *MatchRequest) GetOnlyFirst() bool {
+	if x != nil {
+		return x.OnlyFirst
+	}
+	return false
+}
+
+// Wish is what one person waits for.
+type Wish struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The intent, and the words about the work.
+	Conversation *v1.Conversation `protobuf:"bytes,1,opt,name=conversation,proto3" json:"conversation,omitempty"`
+	// Unless empty, no other business is asked.
+	Businesses []string `protobuf:"bytes,2,rep,name=businesses,proto3" json:"businesses,omitempty"`
+	// No visit may overlap one of these.
+	Excluded      []*ExcludedTime `protobuf:"bytes,3,rep,name=excluded,proto3" json:"excluded,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wish) Reset() {
+	*x = Wish{}
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wish) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wish) ProtoMessage() {}
+
+func (x *Wish) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wish.ProtoReflect.Descriptor instead.
+func (*Wish) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Wish) GetConversation() *v1.Conversation {
+	if x != nil {
+		return x.Conversation
+	}
+	return nil
+}
+
+func (x *Wish) GetBusinesses() []string {
+	if x != nil {
+		return x.Businesses
+	}
+	return nil
+}
+
+func (x *Wish) GetExcluded() []*ExcludedTime {
+	if x != nil {
+		return x.Excluded
+	}
+	return nil
+}
+
+// ExcludedTime is a period at one business.
+type ExcludedTime struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// In seconds since the epoch.
+	Start int64 `protobuf:"varint,2,opt,name=start,proto3" json:"start,omitempty"`
+	// In seconds since the epoch.
+	End           int64 `protobuf:"varint,3,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExcludedTime) Reset() {
+	*x = ExcludedTime{}
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExcludedTime) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExcludedTime) ProtoMessage() {}
+
+func (x *ExcludedTime) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExcludedTime.ProtoReflect.Descriptor instead.
+func (*ExcludedTime) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ExcludedTime) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ExcludedTime) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *ExcludedTime) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
 // MatchResponse is what is free for them.
 type MatchResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each wish that has a bid, in order.
+	Matches       []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MatchResponse) Reset() {
 	*x = MatchResponse{}
-	mi := &file_intenthub_broker_v1_match_proto_msgTypes[1]
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -79,7 +239,7 @@ func (x *MatchResponse) String() string {
 func (*MatchResponse) ProtoMessage() {}
 
 func (x *MatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_match_proto_msgTypes[1]
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -92,16 +252,108 @@ func (x *MatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResponse.ProtoReflect.Descriptor instead.
 func (*MatchResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *MatchResponse) GetMatches() []*Match {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
+// Match is what is free for one wish.
+type Match struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wish's place in the request, from zero.
+	Wish int32 `protobuf:"varint,1,opt,name=wish,proto3" json:"wish,omitempty"`
+	// The best bid, without alternatives. It is from the towns around only if nobody in the asked place has one.
+	Bid *v1.Bid `protobuf:"bytes,2,opt,name=bid,proto3" json:"bid,omitempty"`
+	// Every business that has a bid, in the towns around too.
+	Businesses    []string `protobuf:"bytes,3,rep,name=businesses,proto3" json:"businesses,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Match) Reset() {
+	*x = Match{}
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Match) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Match) ProtoMessage() {}
+
+func (x *Match) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Match.ProtoReflect.Descriptor instead.
+func (*Match) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Match) GetWish() int32 {
+	if x != nil {
+		return x.Wish
+	}
+	return 0
+}
+
+func (x *Match) GetBid() *v1.Bid {
+	if x != nil {
+		return x.Bid
+	}
+	return nil
+}
+
+func (x *Match) GetBusinesses() []string {
+	if x != nil {
+		return x.Businesses
+	}
+	return nil
 }
 
 var File_intenthub_broker_v1_match_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/broker/v1/match.proto\x12\x13intenthub.broker.v1\"\x0e\n" +
-	"\fMatchRequest\"\x0f\n" +
-	"\rMatchResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"\x1fintenthub/broker/v1/match.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/market/v1/market.proto\"\x84\x01\n" +
+	"\fMatchRequest\x12<\n" +
+	"\x06wishes\x18\x01 \x03(\v2\x19.intenthub.broker.v1.WishB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06wishes\x12\x17\n" +
+	"\ahold_ms\x18\x02 \x01(\x03R\x06holdMs\x12\x1d\n" +
+	"\n" +
+	"only_first\x18\x03 \x01(\bR\tonlyFirst\"\xac\x01\n" +
+	"\x04Wish\x12E\n" +
+	"\fconversation\x18\x01 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12\x1e\n" +
+	"\n" +
+	"businesses\x18\x02 \x03(\tR\n" +
+	"businesses\x12=\n" +
+	"\bexcluded\x18\x03 \x03(\v2!.intenthub.broker.v1.ExcludedTimeR\bexcluded\"R\n" +
+	"\fExcludedTime\x12\x1a\n" +
+	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x14\n" +
+	"\x05start\x18\x02 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\x03 \x01(\x03R\x03end\"E\n" +
+	"\rMatchResponse\x124\n" +
+	"\amatches\x18\x01 \x03(\v2\x1a.intenthub.broker.v1.MatchR\amatches\"g\n" +
+	"\x05Match\x12\x12\n" +
+	"\x04wish\x18\x01 \x01(\x05R\x04wish\x12*\n" +
+	"\x03bid\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x1e\n" +
+	"\n" +
+	"businesses\x18\x03 \x03(\tR\n" +
+	"businessesBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_match_proto_rawDescOnce sync.Once
@@ -115,17 +367,27 @@ func file_intenthub_broker_v1_match_proto_rawDescGZIP() []byte {
 	return file_intenthub_broker_v1_match_proto_rawDescData
 }
 
-var file_intenthub_broker_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_intenthub_broker_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_intenthub_broker_v1_match_proto_goTypes = []any{
-	(*MatchRequest)(nil),  // 0: intenthub.broker.v1.MatchRequest
-	(*MatchResponse)(nil), // 1: intenthub.broker.v1.MatchResponse
+	(*MatchRequest)(nil),    // 0: intenthub.broker.v1.MatchRequest
+	(*Wish)(nil),            // 1: intenthub.broker.v1.Wish
+	(*ExcludedTime)(nil),    // 2: intenthub.broker.v1.ExcludedTime
+	(*MatchResponse)(nil),   // 3: intenthub.broker.v1.MatchResponse
+	(*Match)(nil),           // 4: intenthub.broker.v1.Match
+	(*v1.Conversation)(nil), // 5: intenthub.market.v1.Conversation
+	(*v1.Bid)(nil),          // 6: intenthub.market.v1.Bid
 }
 var file_intenthub_broker_v1_match_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	1, // 0: intenthub.broker.v1.MatchRequest.wishes:type_name -> intenthub.broker.v1.Wish
+	5, // 1: intenthub.broker.v1.Wish.conversation:type_name -> intenthub.market.v1.Conversation
+	2, // 2: intenthub.broker.v1.Wish.excluded:type_name -> intenthub.broker.v1.ExcludedTime
+	4, // 3: intenthub.broker.v1.MatchResponse.matches:type_name -> intenthub.broker.v1.Match
+	6, // 4: intenthub.broker.v1.Match.bid:type_name -> intenthub.market.v1.Bid
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_match_proto_init() }
@@ -139,7 +401,7 @@ func file_intenthub_broker_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_broker_v1_match_proto_rawDesc), len(file_intenthub_broker_v1_match_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

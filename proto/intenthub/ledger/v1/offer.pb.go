@@ -7,9 +7,12 @@
 package ledgerv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	v1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -20,20 +23,756 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// OfferState is what has become of an offer.
+type OfferState int32
+
+const (
+	// Never sent.
+	OfferState_OFFER_STATE_UNSPECIFIED OfferState = 0
+	// It waits to be confirmed.
+	OfferState_OFFER_STATE_HELD OfferState = 1
+	// It has been confirmed.
+	OfferState_OFFER_STATE_BOOKED OfferState = 2
+	// It has lapsed or been cancelled.
+	OfferState_OFFER_STATE_PASSED OfferState = 3
+)
+
+// Enum value maps for OfferState.
+var (
+	OfferState_name = map[int32]string{
+		0: "OFFER_STATE_UNSPECIFIED",
+		1: "OFFER_STATE_HELD",
+		2: "OFFER_STATE_BOOKED",
+		3: "OFFER_STATE_PASSED",
+	}
+	OfferState_value = map[string]int32{
+		"OFFER_STATE_UNSPECIFIED": 0,
+		"OFFER_STATE_HELD":        1,
+		"OFFER_STATE_BOOKED":      2,
+		"OFFER_STATE_PASSED":      3,
+	}
+)
+
+func (x OfferState) Enum() *OfferState {
+	p := new(OfferState)
+	*p = x
+	return p
+}
+
+func (x OfferState) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (OfferState) Descriptor() protoreflect.EnumDescriptor {
+	return file_intenthub_ledger_v1_offer_proto_enumTypes[0].Descriptor()
+}
+
+func (OfferState) Type() protoreflect.EnumType {
+	return &file_intenthub_ledger_v1_offer_proto_enumTypes[0]
+}
+
+func (x OfferState) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use OfferState.Descriptor instead.
+func (OfferState) EnumDescriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{0}
+}
+
+// MakeOfferRequest is a bid and who waits for it.
+type MakeOfferRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait's id.
+	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// Which of the wait's offers this is, from one.
+	Number int32 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	// The wait's session.
+	Session string `protobuf:"bytes,3,opt,name=session,proto3" json:"session,omitempty"`
+	// The wait's copy of the conversation.
+	Conversation *v1.Conversation `protobuf:"bytes,4,opt,name=conversation,proto3" json:"conversation,omitempty"`
+	// A hosted business's bid.
+	Bid *v1.Bid `protobuf:"bytes,5,opt,name=bid,proto3" json:"bid,omitempty"`
+	// The waiter's details.
+	Contact *v1.Contact `protobuf:"bytes,6,opt,name=contact,proto3" json:"contact,omitempty"`
+	// Set where the phone is proven, and is to be texted. Else the email is, and is mailed.
+	ByPhone bool `protobuf:"varint,7,opt,name=by_phone,json=byPhone,proto3" json:"by_phone,omitempty"`
+	// How long the hold lasts.
+	HoldMs        int64 `protobuf:"varint,8,opt,name=hold_ms,json=holdMs,proto3" json:"hold_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MakeOfferRequest) Reset() {
+	*x = MakeOfferRequest{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MakeOfferRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MakeOfferRequest) ProtoMessage() {}
+
+func (x *MakeOfferRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MakeOfferRequest.ProtoReflect.Descriptor instead.
+func (*MakeOfferRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *MakeOfferRequest) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+func (x *MakeOfferRequest) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *MakeOfferRequest) GetSession() string {
+	if x != nil {
+		return x.Session
+	}
+	return ""
+}
+
+func (x *MakeOfferRequest) GetConversation() *v1.Conversation {
+	if x != nil {
+		return x.Conversation
+	}
+	return nil
+}
+
+func (x *MakeOfferRequest) GetBid() *v1.Bid {
+	if x != nil {
+		return x.Bid
+	}
+	return nil
+}
+
+func (x *MakeOfferRequest) GetContact() *v1.Contact {
+	if x != nil {
+		return x.Contact
+	}
+	return nil
+}
+
+func (x *MakeOfferRequest) GetByPhone() bool {
+	if x != nil {
+		return x.ByPhone
+	}
+	return false
+}
+
+func (x *MakeOfferRequest) GetHoldMs() int64 {
+	if x != nil {
+		return x.HoldMs
+	}
+	return 0
+}
+
+// MakeOfferResponse is empty.
+type MakeOfferResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MakeOfferResponse) Reset() {
+	*x = MakeOfferResponse{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MakeOfferResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MakeOfferResponse) ProtoMessage() {}
+
+func (x *MakeOfferResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MakeOfferResponse.ProtoReflect.Descriptor instead.
+func (*MakeOfferResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{1}
+}
+
+// CloseOfferRequest names an offer.
+type CloseOfferRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait's id.
+	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The offer's number.
+	Number        int32 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CloseOfferRequest) Reset() {
+	*x = CloseOfferRequest{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CloseOfferRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CloseOfferRequest) ProtoMessage() {}
+
+func (x *CloseOfferRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CloseOfferRequest.ProtoReflect.Descriptor instead.
+func (*CloseOfferRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *CloseOfferRequest) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+func (x *CloseOfferRequest) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+// CloseOfferResponse is empty.
+type CloseOfferResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CloseOfferResponse) Reset() {
+	*x = CloseOfferResponse{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CloseOfferResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CloseOfferResponse) ProtoMessage() {}
+
+func (x *CloseOfferResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CloseOfferResponse.ProtoReflect.Descriptor instead.
+func (*CloseOfferResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{3}
+}
+
+// ListOfferNewsRequest says what the caller has heard.
+type ListOfferNewsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From the last answer. Empty at first.
+	Cursor        string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListOfferNewsRequest) Reset() {
+	*x = ListOfferNewsRequest{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListOfferNewsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListOfferNewsRequest) ProtoMessage() {}
+
+func (x *ListOfferNewsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListOfferNewsRequest.ProtoReflect.Descriptor instead.
+func (*ListOfferNewsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ListOfferNewsRequest) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
+// ListOfferNewsResponse is what has happened since.
+type ListOfferNewsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Pass it to the next call.
+	Cursor string `protobuf:"bytes,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// What came free is not known. Any time may have.
+	StartAfresh bool `protobuf:"varint,2,opt,name=start_afresh,json=startAfresh,proto3" json:"start_afresh,omitempty"`
+	// The periods in which time was given up, or a hold lapsed.
+	Freed []*DiaryChange `protobuf:"bytes,3,rep,name=freed,proto3" json:"freed,omitempty"`
+	// Every open offer.
+	Offers        []*OpenOffer `protobuf:"bytes,4,rep,name=offers,proto3" json:"offers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListOfferNewsResponse) Reset() {
+	*x = ListOfferNewsResponse{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListOfferNewsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListOfferNewsResponse) ProtoMessage() {}
+
+func (x *ListOfferNewsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListOfferNewsResponse.ProtoReflect.Descriptor instead.
+func (*ListOfferNewsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ListOfferNewsResponse) GetCursor() string {
+	if x != nil {
+		return x.Cursor
+	}
+	return ""
+}
+
+func (x *ListOfferNewsResponse) GetStartAfresh() bool {
+	if x != nil {
+		return x.StartAfresh
+	}
+	return false
+}
+
+func (x *ListOfferNewsResponse) GetFreed() []*DiaryChange {
+	if x != nil {
+		return x.Freed
+	}
+	return nil
+}
+
+func (x *ListOfferNewsResponse) GetOffers() []*OpenOffer {
+	if x != nil {
+		return x.Offers
+	}
+	return nil
+}
+
+// OpenOffer is how an offer stands. Where the customer has replaced its hold, the replacement decides.
+type OpenOffer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait's id.
+	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The offer's number.
+	Number int32 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	// What has become of it.
+	State         OfferState `protobuf:"varint,3,opt,name=state,proto3,enum=intenthub.ledger.v1.OfferState" json:"state,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OpenOffer) Reset() {
+	*x = OpenOffer{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OpenOffer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OpenOffer) ProtoMessage() {}
+
+func (x *OpenOffer) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OpenOffer.ProtoReflect.Descriptor instead.
+func (*OpenOffer) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *OpenOffer) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+func (x *OpenOffer) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *OpenOffer) GetState() OfferState {
+	if x != nil {
+		return x.State
+	}
+	return OfferState_OFFER_STATE_UNSPECIFIED
+}
+
+// ListPassedTimesRequest names businesses.
+type ListPassedTimesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Their ids.
+	Businesses    []string `protobuf:"bytes,1,rep,name=businesses,proto3" json:"businesses,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPassedTimesRequest) Reset() {
+	*x = ListPassedTimesRequest{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPassedTimesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPassedTimesRequest) ProtoMessage() {}
+
+func (x *ListPassedTimesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPassedTimesRequest.ProtoReflect.Descriptor instead.
+func (*ListPassedTimesRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ListPassedTimesRequest) GetBusinesses() []string {
+	if x != nil {
+		return x.Businesses
+	}
+	return nil
+}
+
+// ListPassedTimesResponse has the times that may not be offered again.
+type ListPassedTimesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In no particular order.
+	Times         []*PassedTime `protobuf:"bytes,1,rep,name=times,proto3" json:"times,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPassedTimesResponse) Reset() {
+	*x = ListPassedTimesResponse{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPassedTimesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPassedTimesResponse) ProtoMessage() {}
+
+func (x *ListPassedTimesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPassedTimesResponse.ProtoReflect.Descriptor instead.
+func (*ListPassedTimesResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ListPassedTimesResponse) GetTimes() []*PassedTime {
+	if x != nil {
+		return x.Times
+	}
+	return nil
+}
+
+// PassedTime is a time that was offered and not taken.
+type PassedTime struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait that let it pass. Empty where three have, so that nobody is offered it.
+	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	// The business's id.
+	Business string `protobuf:"bytes,2,opt,name=business,proto3" json:"business,omitempty"`
+	// In seconds since the epoch.
+	Start int64 `protobuf:"varint,3,opt,name=start,proto3" json:"start,omitempty"`
+	// In seconds since the epoch.
+	End           int64 `protobuf:"varint,4,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PassedTime) Reset() {
+	*x = PassedTime{}
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PassedTime) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PassedTime) ProtoMessage() {}
+
+func (x *PassedTime) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_offer_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PassedTime.ProtoReflect.Descriptor instead.
+func (*PassedTime) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_offer_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *PassedTime) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+func (x *PassedTime) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *PassedTime) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *PassedTime) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
 var File_intenthub_ledger_v1_offer_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_offer_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/ledger/v1/offer.proto\x12\x13intenthub.ledger.v12\x0e\n" +
-	"\fOfferServiceBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\x1fintenthub/ledger/v1/offer.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\xf1\x02\n" +
+	"\x10MakeOfferRequest\x12\x1a\n" +
+	"\x04wait\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x04wait\x12\x1f\n" +
+	"\x06number\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x06number\x12 \n" +
+	"\asession\x18\x03 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\asession\x12M\n" +
+	"\fconversation\x18\x04 \x01(\v2!.intenthub.market.v1.ConversationB\x06\xbaH\x03\xc8\x01\x01R\fconversation\x122\n" +
+	"\x03bid\x18\x05 \x01(\v2\x18.intenthub.market.v1.BidB\x06\xbaH\x03\xc8\x01\x01R\x03bid\x12>\n" +
+	"\acontact\x18\x06 \x01(\v2\x1c.intenthub.market.v1.ContactB\x06\xbaH\x03\xc8\x01\x01R\acontact\x12\x19\n" +
+	"\bby_phone\x18\a \x01(\bR\abyPhone\x12 \n" +
+	"\ahold_ms\x18\b \x01(\x03B\a\xbaH\x04\"\x02 \x00R\x06holdMs\"\x13\n" +
+	"\x11MakeOfferResponse\"?\n" +
+	"\x11CloseOfferRequest\x12\x12\n" +
+	"\x04wait\x18\x01 \x01(\tR\x04wait\x12\x16\n" +
+	"\x06number\x18\x02 \x01(\x05R\x06number\"\x14\n" +
+	"\x12CloseOfferResponse\".\n" +
+	"\x14ListOfferNewsRequest\x12\x16\n" +
+	"\x06cursor\x18\x01 \x01(\tR\x06cursor\"\xc2\x01\n" +
+	"\x15ListOfferNewsResponse\x12\x16\n" +
+	"\x06cursor\x18\x01 \x01(\tR\x06cursor\x12!\n" +
+	"\fstart_afresh\x18\x02 \x01(\bR\vstartAfresh\x126\n" +
+	"\x05freed\x18\x03 \x03(\v2 .intenthub.ledger.v1.DiaryChangeR\x05freed\x126\n" +
+	"\x06offers\x18\x04 \x03(\v2\x1e.intenthub.ledger.v1.OpenOfferR\x06offers\"n\n" +
+	"\tOpenOffer\x12\x12\n" +
+	"\x04wait\x18\x01 \x01(\tR\x04wait\x12\x16\n" +
+	"\x06number\x18\x02 \x01(\x05R\x06number\x125\n" +
+	"\x05state\x18\x03 \x01(\x0e2\x1f.intenthub.ledger.v1.OfferStateR\x05state\"8\n" +
+	"\x16ListPassedTimesRequest\x12\x1e\n" +
+	"\n" +
+	"businesses\x18\x01 \x03(\tR\n" +
+	"businesses\"P\n" +
+	"\x17ListPassedTimesResponse\x125\n" +
+	"\x05times\x18\x01 \x03(\v2\x1f.intenthub.ledger.v1.PassedTimeR\x05times\"d\n" +
+	"\n" +
+	"PassedTime\x12\x12\n" +
+	"\x04wait\x18\x01 \x01(\tR\x04wait\x12\x1a\n" +
+	"\bbusiness\x18\x02 \x01(\tR\bbusiness\x12\x14\n" +
+	"\x05start\x18\x03 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\x04 \x01(\x03R\x03end*o\n" +
+	"\n" +
+	"OfferState\x12\x1b\n" +
+	"\x17OFFER_STATE_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10OFFER_STATE_HELD\x10\x01\x12\x16\n" +
+	"\x12OFFER_STATE_BOOKED\x10\x02\x12\x16\n" +
+	"\x12OFFER_STATE_PASSED\x10\x032\xb3\x03\n" +
+	"\fOfferService\x12_\n" +
+	"\tMakeOffer\x12%.intenthub.ledger.v1.MakeOfferRequest\x1a&.intenthub.ledger.v1.MakeOfferResponse\"\x03\x90\x02\x02\x12b\n" +
+	"\n" +
+	"CloseOffer\x12&.intenthub.ledger.v1.CloseOfferRequest\x1a'.intenthub.ledger.v1.CloseOfferResponse\"\x03\x90\x02\x02\x12k\n" +
+	"\rListOfferNews\x12).intenthub.ledger.v1.ListOfferNewsRequest\x1a*.intenthub.ledger.v1.ListOfferNewsResponse\"\x03\x90\x02\x01\x12q\n" +
+	"\x0fListPassedTimes\x12+.intenthub.ledger.v1.ListPassedTimesRequest\x1a,.intenthub.ledger.v1.ListPassedTimesResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
-var file_intenthub_ledger_v1_offer_proto_goTypes = []any{}
+var (
+	file_intenthub_ledger_v1_offer_proto_rawDescOnce sync.Once
+	file_intenthub_ledger_v1_offer_proto_rawDescData []byte
+)
+
+func file_intenthub_ledger_v1_offer_proto_rawDescGZIP() []byte {
+	file_intenthub_ledger_v1_offer_proto_rawDescOnce.Do(func() {
+		file_intenthub_ledger_v1_offer_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_offer_proto_rawDesc), len(file_intenthub_ledger_v1_offer_proto_rawDesc)))
+	})
+	return file_intenthub_ledger_v1_offer_proto_rawDescData
+}
+
+var file_intenthub_ledger_v1_offer_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_intenthub_ledger_v1_offer_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_intenthub_ledger_v1_offer_proto_goTypes = []any{
+	(OfferState)(0),                 // 0: intenthub.ledger.v1.OfferState
+	(*MakeOfferRequest)(nil),        // 1: intenthub.ledger.v1.MakeOfferRequest
+	(*MakeOfferResponse)(nil),       // 2: intenthub.ledger.v1.MakeOfferResponse
+	(*CloseOfferRequest)(nil),       // 3: intenthub.ledger.v1.CloseOfferRequest
+	(*CloseOfferResponse)(nil),      // 4: intenthub.ledger.v1.CloseOfferResponse
+	(*ListOfferNewsRequest)(nil),    // 5: intenthub.ledger.v1.ListOfferNewsRequest
+	(*ListOfferNewsResponse)(nil),   // 6: intenthub.ledger.v1.ListOfferNewsResponse
+	(*OpenOffer)(nil),               // 7: intenthub.ledger.v1.OpenOffer
+	(*ListPassedTimesRequest)(nil),  // 8: intenthub.ledger.v1.ListPassedTimesRequest
+	(*ListPassedTimesResponse)(nil), // 9: intenthub.ledger.v1.ListPassedTimesResponse
+	(*PassedTime)(nil),              // 10: intenthub.ledger.v1.PassedTime
+	(*v1.Conversation)(nil),         // 11: intenthub.market.v1.Conversation
+	(*v1.Bid)(nil),                  // 12: intenthub.market.v1.Bid
+	(*v1.Contact)(nil),              // 13: intenthub.market.v1.Contact
+	(*DiaryChange)(nil),             // 14: intenthub.ledger.v1.DiaryChange
+}
 var file_intenthub_ledger_v1_offer_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	11, // 0: intenthub.ledger.v1.MakeOfferRequest.conversation:type_name -> intenthub.market.v1.Conversation
+	12, // 1: intenthub.ledger.v1.MakeOfferRequest.bid:type_name -> intenthub.market.v1.Bid
+	13, // 2: intenthub.ledger.v1.MakeOfferRequest.contact:type_name -> intenthub.market.v1.Contact
+	14, // 3: intenthub.ledger.v1.ListOfferNewsResponse.freed:type_name -> intenthub.ledger.v1.DiaryChange
+	7,  // 4: intenthub.ledger.v1.ListOfferNewsResponse.offers:type_name -> intenthub.ledger.v1.OpenOffer
+	0,  // 5: intenthub.ledger.v1.OpenOffer.state:type_name -> intenthub.ledger.v1.OfferState
+	10, // 6: intenthub.ledger.v1.ListPassedTimesResponse.times:type_name -> intenthub.ledger.v1.PassedTime
+	1,  // 7: intenthub.ledger.v1.OfferService.MakeOffer:input_type -> intenthub.ledger.v1.MakeOfferRequest
+	3,  // 8: intenthub.ledger.v1.OfferService.CloseOffer:input_type -> intenthub.ledger.v1.CloseOfferRequest
+	5,  // 9: intenthub.ledger.v1.OfferService.ListOfferNews:input_type -> intenthub.ledger.v1.ListOfferNewsRequest
+	8,  // 10: intenthub.ledger.v1.OfferService.ListPassedTimes:input_type -> intenthub.ledger.v1.ListPassedTimesRequest
+	2,  // 11: intenthub.ledger.v1.OfferService.MakeOffer:output_type -> intenthub.ledger.v1.MakeOfferResponse
+	4,  // 12: intenthub.ledger.v1.OfferService.CloseOffer:output_type -> intenthub.ledger.v1.CloseOfferResponse
+	6,  // 13: intenthub.ledger.v1.OfferService.ListOfferNews:output_type -> intenthub.ledger.v1.ListOfferNewsResponse
+	9,  // 14: intenthub.ledger.v1.OfferService.ListPassedTimes:output_type -> intenthub.ledger.v1.ListPassedTimesResponse
+	11, // [11:15] is the sub-list for method output_type
+	7,  // [7:11] is the sub-list for method input_type
+	7,  // [7:7] is the sub-list for extension type_name
+	7,  // [7:7] is the sub-list for extension extendee
+	0,  // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_offer_proto_init() }
@@ -41,18 +780,21 @@ func file_intenthub_ledger_v1_offer_proto_init() {
 	if File_intenthub_ledger_v1_offer_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_ledger_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_offer_proto_rawDesc), len(file_intenthub_ledger_v1_offer_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   0,
+			NumEnums:      1,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_intenthub_ledger_v1_offer_proto_goTypes,
 		DependencyIndexes: file_intenthub_ledger_v1_offer_proto_depIdxs,
+		EnumInfos:         file_intenthub_ledger_v1_offer_proto_enumTypes,
+		MessageInfos:      file_intenthub_ledger_v1_offer_proto_msgTypes,
 	}.Build()
 	File_intenthub_ledger_v1_offer_proto = out.File
 	file_intenthub_ledger_v1_offer_proto_goTypes = nil

@@ -7,7 +7,10 @@
 package ledgerv1
 
 import (
+	context "context"
 	grpc "google.golang.org/grpc"
+	codes "google.golang.org/grpc/codes"
+	status "google.golang.org/grpc/status"
 )
 
 // This is a compile-time assertion to ensure that this generated file
@@ -15,12 +18,31 @@ import (
 // Requires gRPC-Go v1.64.0 or later.
 const _ = grpc.SupportPackageIsVersion9
 
+const (
+	OfferService_MakeOffer_FullMethodName       = "/intenthub.ledger.v1.OfferService/MakeOffer"
+	OfferService_CloseOffer_FullMethodName      = "/intenthub.ledger.v1.OfferService/CloseOffer"
+	OfferService_ListOfferNews_FullMethodName   = "/intenthub.ledger.v1.OfferService/ListOfferNews"
+	OfferService_ListPassedTimes_FullMethodName = "/intenthub.ledger.v1.OfferService/ListPassedTimes"
+)
+
 // OfferServiceClient is the client API for OfferService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// OfferService holds a freed time for someone who waits, and tells them.
+// OfferService holds a freed time for someone who waits, and tells them. An offer is
+// known by its wait and its number, and is open until the caller has closed it.
 type OfferServiceClient interface {
+	// MakeOffer holds a bid in a wait's session, and records the message with its link in the same
+	// step. If the wait has had an offer of that number, it changes nothing. It fails as a hold does;
+	// with slot-taken also for a time that is passed or within the business's notice; and with
+	// not-supported if the business has blocked the phone, or the waiter cannot be told.
+	MakeOffer(ctx context.Context, in *MakeOfferRequest, opts ...grpc.CallOption) (*MakeOfferResponse, error)
+	// CloseOffer releases an offer's hold if that is still unconfirmed, and forgets its contact.
+	CloseOffer(ctx context.Context, in *CloseOfferRequest, opts ...grpc.CallOption) (*CloseOfferResponse, error)
+	// ListOfferNews answers where time may have come free since a cursor, and how the open offers stand.
+	ListOfferNews(ctx context.Context, in *ListOfferNewsRequest, opts ...grpc.CallOption) (*ListOfferNewsResponse, error)
+	// ListPassedTimes answers the coming times at some businesses that may not be offered again.
+	ListPassedTimes(ctx context.Context, in *ListPassedTimesRequest, opts ...grpc.CallOption) (*ListPassedTimesResponse, error)
 }
 
 type offerServiceClient struct {
@@ -31,12 +53,64 @@ func NewOfferServiceClient(cc grpc.ClientConnInterface) OfferServiceClient {
 	return &offerServiceClient{cc}
 }
 
+func (c *offerServiceClient) MakeOffer(ctx context.Context, in *MakeOfferRequest, opts ...grpc.CallOption) (*MakeOfferResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MakeOfferResponse)
+	err := c.cc.Invoke(ctx, OfferService_MakeOffer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *offerServiceClient) CloseOffer(ctx context.Context, in *CloseOfferRequest, opts ...grpc.CallOption) (*CloseOfferResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CloseOfferResponse)
+	err := c.cc.Invoke(ctx, OfferService_CloseOffer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *offerServiceClient) ListOfferNews(ctx context.Context, in *ListOfferNewsRequest, opts ...grpc.CallOption) (*ListOfferNewsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListOfferNewsResponse)
+	err := c.cc.Invoke(ctx, OfferService_ListOfferNews_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *offerServiceClient) ListPassedTimes(ctx context.Context, in *ListPassedTimesRequest, opts ...grpc.CallOption) (*ListPassedTimesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListPassedTimesResponse)
+	err := c.cc.Invoke(ctx, OfferService_ListPassedTimes_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // OfferServiceServer is the server API for OfferService service.
 // All implementations must embed UnimplementedOfferServiceServer
 // for forward compatibility.
 //
-// OfferService holds a freed time for someone who waits, and tells them.
+// OfferService holds a freed time for someone who waits, and tells them. An offer is
+// known by its wait and its number, and is open until the caller has closed it.
 type OfferServiceServer interface {
+	// MakeOffer holds a bid in a wait's session, and records the message with its link in the same
+	// step. If the wait has had an offer of that number, it changes nothing. It fails as a hold does;
+	// with slot-taken also for a time that is passed or within the business's notice; and with
+	// not-supported if the business has blocked the phone, or the waiter cannot be told.
+	MakeOffer(context.Context, *MakeOfferRequest) (*MakeOfferResponse, error)
+	// CloseOffer releases an offer's hold if that is still unconfirmed, and forgets its contact.
+	CloseOffer(context.Context, *CloseOfferRequest) (*CloseOfferResponse, error)
+	// ListOfferNews answers where time may have come free since a cursor, and how the open offers stand.
+	ListOfferNews(context.Context, *ListOfferNewsRequest) (*ListOfferNewsResponse, error)
+	// ListPassedTimes answers the coming times at some businesses that may not be offered again.
+	ListPassedTimes(context.Context, *ListPassedTimesRequest) (*ListPassedTimesResponse, error)
 	mustEmbedUnimplementedOfferServiceServer()
 }
 
@@ -47,6 +121,18 @@ type OfferServiceServer interface {
 // pointer dereference when methods are called.
 type UnimplementedOfferServiceServer struct{}
 
+func (UnimplementedOfferServiceServer) MakeOffer(context.Context, *MakeOfferRequest) (*MakeOfferResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method MakeOffer not implemented")
+}
+func (UnimplementedOfferServiceServer) CloseOffer(context.Context, *CloseOfferRequest) (*CloseOfferResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CloseOffer not implemented")
+}
+func (UnimplementedOfferServiceServer) ListOfferNews(context.Context, *ListOfferNewsRequest) (*ListOfferNewsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListOfferNews not implemented")
+}
+func (UnimplementedOfferServiceServer) ListPassedTimes(context.Context, *ListPassedTimesRequest) (*ListPassedTimesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListPassedTimes not implemented")
+}
 func (UnimplementedOfferServiceServer) mustEmbedUnimplementedOfferServiceServer() {}
 func (UnimplementedOfferServiceServer) testEmbeddedByValue()                      {}
 
@@ -68,13 +154,102 @@ func RegisterOfferServiceServer(s grpc.ServiceRegistrar, srv OfferServiceServer)
 	s.RegisterService(&OfferService_ServiceDesc, srv)
 }
 
+func _OfferService_MakeOffer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(MakeOfferRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OfferServiceServer).MakeOffer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OfferService_MakeOffer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OfferServiceServer).MakeOffer(ctx, req.(*MakeOfferRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OfferService_CloseOffer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CloseOfferRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OfferServiceServer).CloseOffer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OfferService_CloseOffer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OfferServiceServer).CloseOffer(ctx, req.(*CloseOfferRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OfferService_ListOfferNews_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListOfferNewsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OfferServiceServer).ListOfferNews(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OfferService_ListOfferNews_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OfferServiceServer).ListOfferNews(ctx, req.(*ListOfferNewsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OfferService_ListPassedTimes_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListPassedTimesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OfferServiceServer).ListPassedTimes(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OfferService_ListPassedTimes_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OfferServiceServer).ListPassedTimes(ctx, req.(*ListPassedTimesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // OfferService_ServiceDesc is the grpc.ServiceDesc for OfferService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var OfferService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "intenthub.ledger.v1.OfferService",
 	HandlerType: (*OfferServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
-	Streams:     []grpc.StreamDesc{},
-	Metadata:    "intenthub/ledger/v1/offer.proto",
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "MakeOffer",
+			Handler:    _OfferService_MakeOffer_Handler,
+		},
+		{
+			MethodName: "CloseOffer",
+			Handler:    _OfferService_CloseOffer_Handler,
+		},
+		{
+			MethodName: "ListOfferNews",
+			Handler:    _OfferService_ListOfferNews_Handler,
+		},
+		{
+			MethodName: "ListPassedTimes",
+			Handler:    _OfferService_ListPassedTimes_Handler,
+		},
+	},
+	Streams:  []grpc.StreamDesc{},
+	Metadata: "intenthub/ledger/v1/offer.proto",
 }

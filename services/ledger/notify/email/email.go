@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"text/template"
+	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/locale"
@@ -16,12 +17,13 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/booking"
 )
 
-// The types of event. A reminder is for the customer alone.
+// The types of event. A reminder and an offer are for the customer alone.
 const (
 	Confirmed = "booking.confirmed"
 	Moved     = "booking.moved"
 	Cancelled = "booking.cancelled"
 	Reminder  = "reminder"
+	Offered   = "offered"
 )
 
 //go:embed *.tmpl
@@ -45,6 +47,8 @@ type Data struct {
 	From string
 	// SeriesStarts has the start of each visit, where the letter is about several of a series. Booking is the first.
 	SeriesStarts []string
+	// HeldUntil is when an offer lapses, in the business's zone.
+	HeldUntil time.Time
 }
 
 // ToCustomer writes to the booking's own address, with an invitation for their calendar.
@@ -62,6 +66,11 @@ func (d Data) ToCustomer(language string) (*mail.Letter, error) {
 		return nil, err
 	}
 	return letter, d.attach(letter, visit)
+}
+
+// ToWaiter writes to someone who is offered a time. Nothing is booked yet, so there is no invitation.
+func (d Data) ToWaiter(language, address string) (*mail.Letter, error) {
+	return d.write("customer", language, address)
 }
 
 // items writes each item of a visit that has several: "10:00–10:45 Cut, Ola".

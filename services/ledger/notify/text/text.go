@@ -20,6 +20,7 @@ const (
 	Reminder  Kind = "reminder"
 	Moved     Kind = "moved"
 	Cancelled Kind = "cancelled"
+	Offered   Kind = "offered"
 )
 
 // The wordings of a Moved text that changes more than the time, or something else.
@@ -49,6 +50,8 @@ type Visit struct {
 	Business string
 	// Start is in the business's zone.
 	Start time.Time
+	// HeldUntil is when an offer lapses, in the same zone.
+	HeldUntil time.Time
 	// Link may be empty.
 	Link string
 }
