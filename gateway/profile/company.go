@@ -42,12 +42,12 @@ type Service struct {
 	HealthURL string `json:"-"`
 }
 
-func readCompany(from folder, needsEmail bool) (Company, error) {
+func readCompany(from folder, needsEmail bool, language string) (Company, error) {
 	text, err := from.read(companyFile)
 	if err != nil {
 		return Company{}, err
 	}
-	r := reader{file: from.path(companyFile)}
+	r := reader{file: from.path(companyFile), language: language}
 	var document yaml.Node
 	if err := yaml.Unmarshal(text, &document); err != nil {
 		return Company{}, fmt.Errorf("%s: %w", r.file, err)
@@ -59,7 +59,7 @@ func readCompany(from folder, needsEmail bool) (Company, error) {
 	c := Company{Services: []Service{}}
 	r.mapping(root, []field{
 		{"name", true, r.text(&c.Name, maxLine, nil)},
-		{"description", true, r.text(&c.Description, maxText, nil)},
+		{"description", true, r.translated(&c.Description, maxText)},
 		{"email", needsEmail, r.text(&c.Email, maxLine, checkEmail)},
 		{"phone", false, r.text(&c.Phone, maxLine, nil)},
 		{"address", false, r.text(&c.Address, maxLine, nil)},
@@ -71,8 +71,10 @@ func readCompany(from folder, needsEmail bool) (Company, error) {
 
 // reader gathers every fault of a file, so that one start shows them all.
 type reader struct {
-	file   string
-	faults []error
+	file string
+	// language is the one to take of a text that is given in both.
+	language string
+	faults   []error
 }
 
 type field struct {
@@ -131,6 +133,22 @@ func (r *reader) text(into *string, limit int, check func(string) error) func(st
 	}
 }
 
+// translated reads one text for every reader, or one under each of the keys pl and en.
+func (r *reader) translated(into *string, limit int) func(string, *yaml.Node) {
+	return func(key string, node *yaml.Node) {
+		if node.Kind != yaml.MappingNode {
+			r.text(into, limit, nil)(key, node)
+			return
+		}
+		texts := map[string]*string{polish: new(string), english: new(string)}
+		r.mapping(node, []field{
+			{polish, true, r.text(texts[polish], limit, nil)},
+			{english, true, r.text(texts[english], limit, nil)},
+		})
+		*into = *texts[r.language]
+	}
+}
+
 func (r *reader) services(list *yaml.Node) []Service {
 	if list.Kind != yaml.SequenceNode || len(list.Content) > maxServices {
 		r.fault(list, "services: must be a list of at most %d", maxServices)
@@ -141,8 +159,8 @@ func (r *reader) services(list *yaml.Node) []Service {
 		s := &services[i]
 		r.mapping(node, []field{
 			{"id", true, r.text(&s.ID, maxLine, checkID)},
-			{"name", true, r.text(&s.Name, maxLine, nil)},
-			{"description", true, r.text(&s.Description, maxText, nil)},
+			{"name", true, r.translated(&s.Name, maxLine)},
+			{"description", true, r.translated(&s.Description, maxText)},
 			{"healthUrl", false, r.text(&s.HealthURL, maxText, checkURL)},
 		})
 		if s.ID != "" && slices.ContainsFunc(services[:i], func(earlier Service) bool { return earlier.ID == s.ID }) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -15,26 +17,23 @@ const (
 
 // Note is an article by the operator.
 type Note struct {
-	// Slug is the file's name without ".md".
+	// Slug is the file's name without ".md", or without ".pl.md" or ".en.md" for one language's version.
 	Slug  string
 	Title string
 	// Markdown is the whole file, which begins with the title as a heading.
 	Markdown string
 }
 
-func readNotes(from folder) ([]Note, error) {
+func readNotes(from folder, language string) ([]Note, error) {
 	entries, err := fs.ReadDir(from, notesDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: %w", from.name, err)
 	}
 	var notes []Note
 	size := 0
-	for _, entry := range entries {
-		slug, isNote := strings.CutSuffix(entry.Name(), ".md")
-		if !isNote || strings.HasPrefix(slug, ".") {
-			continue
-		}
-		note, err := readNote(from, slug)
+	files := noteFiles(entries, language)
+	for _, slug := range slices.Sorted(maps.Keys(files)) {
+		note, err := readNote(from, slug, files[slug])
 		if err != nil {
 			return nil, err
 		}
@@ -46,8 +45,25 @@ func readNotes(from folder) ([]Note, error) {
 	return notes, nil
 }
 
-func readNote(from folder, slug string) (Note, error) {
-	name := notesDir + "/" + slug + ".md"
+// noteFiles picks each slug's file: the language's own version, else the plain one, else the other language's.
+func noteFiles(entries []fs.DirEntry, language string) map[string]string {
+	files := map[string]string{}
+	for _, entry := range entries {
+		stem, isNote := strings.CutSuffix(entry.Name(), ".md")
+		if !isNote || strings.HasPrefix(stem, ".") {
+			continue
+		}
+		slug := strings.TrimSuffix(strings.TrimSuffix(stem, "."+polish), "."+english)
+		own := slug + "." + language + ".md"
+		if files[slug] == "" || entry.Name() == own || stem == slug && files[slug] != own {
+			files[slug] = entry.Name()
+		}
+	}
+	return files
+}
+
+func readNote(from folder, slug, file string) (Note, error) {
+	name := notesDir + "/" + file
 	if err := checkID(slug); err != nil {
 		return Note{}, fmt.Errorf("%s: the name before .md %w", from.path(name), err)
 	}

@@ -12,18 +12,33 @@ import (
 	"unicode/utf8"
 )
 
-const maxFileBytes = 256 << 10
+const (
+	maxFileBytes = 256 << 10
+
+	polish, english = "pl", "en"
+)
 
 //go:embed builtin
 var builtIn embed.FS
 
 // Profile is the operator's public record. It never changes once loaded.
+// Of a text that is given in both languages it has the English, which programs get.
 type Profile struct {
 	Company Company
 	// Notes are in order of their slugs.
 	Notes []Note
 	// Terms and Privacy are terms.md and privacy.md. Each is nil if the operator has not written it.
 	Terms, Privacy *Note
+
+	inPolish *Profile
+}
+
+// In is the profile for a reader of "pl" or "en". Its notes have the same slugs in both.
+func (p *Profile) In(language string) *Profile {
+	if language == polish && p.inPolish != nil {
+		return p.inPolish
+	}
+	return p
 }
 
 // Load reads company.yaml, terms.md, privacy.md and notes/*.md in dir. The empty dir
@@ -37,11 +52,23 @@ func Load(dir string) (*Profile, error) {
 		}
 		from = folder{FS: files, name: "built-in"}
 	}
-	company, err := readCompany(from, dir != "")
+	loaded, err := read(from, dir != "", english)
 	if err != nil {
 		return nil, err
 	}
-	notes, err := readNotes(from)
+	loaded.inPolish, err = read(from, dir != "", polish)
+	if err != nil {
+		return nil, err
+	}
+	return loaded, nil
+}
+
+func read(from folder, needsEmail bool, language string) (*Profile, error) {
+	company, err := readCompany(from, needsEmail, language)
+	if err != nil {
+		return nil, err
+	}
+	notes, err := readNotes(from, language)
 	if err != nil {
 		return nil, err
 	}

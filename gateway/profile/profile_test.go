@@ -65,6 +65,7 @@ func TestFaultsNameTheFileAndLine(t *testing.T) {
 		{"company.yaml", company + "services:\n- {id: A b, name: A, description: B}\n", "company.yaml:5: id: must be"},
 		{"company.yaml", company + "services:\n- {id: a}\n- {id: a}\n", `company.yaml:6: id: "a" is used twice`},
 		{"company.yaml", company + "url: a: b\n", "company.yaml: yaml: line 4"},
+		{"company.yaml", company + "services:\n- {id: a, name: {pl: A}, description: B}\n", "company.yaml:5: en: is required"},
 		{"notes/a.md", "no title", "a.md:1: must begin with a title"},
 		{"notes/My Note.md", "# A", "My Note.md: the name before .md must be"},
 		{"notes/a.md", "# \xb3", "a.md: must be saved as UTF-8"},
@@ -74,6 +75,31 @@ func TestFaultsNameTheFileAndLine(t *testing.T) {
 		files[c.file] = c.text
 		if _, err := load(t, files); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+func TestAProfileMayGiveBothLanguages(t *testing.T) {
+	t.Parallel()
+	p, err := load(t, map[string]string{
+		"company.yaml":  company + "services: [{id: a, name: {pl: Rezerwacje, en: Booking}, description: For both}]\n",
+		"notes/a.md":    "# Plain",
+		"notes/a.pl.md": "# Polska",
+		"notes/b.en.md": "# English",
+		"notes/b.md":    "# Zwykła",
+		"notes/c.pl.md": "# Jedyna",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for language, want := range map[string]string{"pl": "Rezerwacje, For both, Polska, Zwykła, Jedyna", "en": "Booking, For both, Plain, English, Jedyna"} {
+		in := p.In(language)
+		texts := []string{in.Company.Services[0].Name, in.Company.Services[0].Description}
+		for _, note := range in.Notes {
+			texts = append(texts, note.Title)
+		}
+		if got := strings.Join(texts, ", "); got != want {
+			t.Errorf("in %s: %s", language, got)
 		}
 	}
 }

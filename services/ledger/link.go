@@ -61,8 +61,7 @@ func (l *Links) ListStarts(ctx context.Context, req *ledgerv1.ListStartsRequest)
 	if err != nil {
 		return nil, err
 	}
-	starts, err := l.ledger.reservations.Starts(ctx, b, req.GetDate())
-	return &ledgerv1.ListStartsResponse{Starts: starts}, err
+	return l.ledger.reservations.MoveTimes(ctx, b, req.GetDate())
 }
 
 // MoveTo implements the RPC.

@@ -72,40 +72,60 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 		_, _ = w.Write(opened.GetCalendar()) // fails only if the client has left
 		return nil
 	}
-	v, status := p.newView(r, token, opened), http.StatusOK
-	v.addForms(p.set)
+	v := p.newView(r, token, opened)
 	if r.Method == http.MethodPost {
 		action := r.PostFormValue("action")
-		err := p.act(ctx, action, v)
-		switch {
-		case err != nil:
-			status = v.explain(apierror.Settle(ctx, "/b/", err))
-			p.showRefusal(ctx, action, v)
-		case action == "edit", v.Proof != "": // a redirect would lose what the page must carry
-		default:
+		if isDone := p.post(ctx, action, v); isDone {
 			http.Redirect(w, r, "/b/"+token+"?lang="+v.Language+"&done="+action, http.StatusSeeOther) //nolint:gosec // the token and the action are known ones
 			return nil
 		}
 	}
-	if v.Step == "move" && opened.GetMovable() {
-		starts, err := p.Links.ListStarts(ctx, &ledgerv1.ListStartsRequest{Token: token, Date: v.Date})
-		if v.Starts = starts.GetStarts(); err != nil {
-			status = v.explain(apierror.Settle(ctx, "/b/", err))
+	if v.Step == "move" {
+		v.times, err = p.Links.ListStarts(ctx, &ledgerv1.ListStartsRequest{Token: token, Date: v.Date})
+		if err != nil {
+			v.explain("move", apierror.Settle(ctx, "/b/", err))
 		}
 	}
 	p.loadRating(ctx, v)
-	return p.set.Write(w, r, status, "booking", page.View{Language: v.Language, Data: v})
+	return p.set.Write(w, r, v.status, "booking", page.View{Language: v.Language, Data: v})
 }
 
-// showRefusal takes the form away if a confirm has ended its hold, because the business does not take that customer.
-func (p *pages) showRefusal(ctx context.Context, action string, v *view) {
-	if action != "confirm" || v.Problem != "not-supported" && v.Problem != "hold-released" {
-		return
+// post takes a form's action. It reports whether a redirect can show the outcome; if not, the view shows it.
+func (p *pages) post(ctx context.Context, action string, v *view) (isDone bool) {
+	if v.isStaleAction(action) {
+		v.status, v.Problem, v.Step = http.StatusConflict, "changed", ""
+		return false
 	}
+	err := p.act(ctx, action, v)
+	if err == nil {
+		return action != "edit" && v.Proof == "" // a redirect would lose what the page must carry
+	}
+	refused := apierror.Settle(ctx, "/b/", err)
+	if mayFollowChange(refused) {
+		_ = p.reopen(ctx, v) // or else the page's script finds the page outdated
+	}
+	if errors.Is(refused, apierror.AgentUnavailable) && v.State == "pending" {
+		return true // the hub keeps asking, and the page follows
+	}
+	v.explain(action, refused)
+	return false
+}
+
+// mayFollowChange holds unless a refusal is known to leave the booking as it was.
+func mayFollowChange(refused *apierror.Error) bool {
+	return oneOf(refused.Reason, apierror.InvalidInput.Reason, apierror.CodeRequired.Reason, apierror.WrongCode.Reason, apierror.RateLimited.Reason) == ""
+}
+
+// reopen brings the view up to date with the ledger, and keeps what was typed.
+func (p *pages) reopen(ctx context.Context, v *view) error {
 	opened, err := p.Links.OpenLink(ctx, &ledgerv1.OpenLinkRequest{Token: v.Token})
-	if err == nil && opened.GetCancelledBy() == "refusal" {
-		v.State, v.Problem = "refused", ""
+	if err != nil {
+		return err
 	}
+	latest := p.newView(v.request, v.Token, opened)
+	latest.Form, latest.Code, latest.Rating = v.Form, v.Code, v.Rating
+	*v = *latest
+	return nil
 }
 
 func (p *pages) act(ctx context.Context, action string, v *view) (err error) {

@@ -42,12 +42,9 @@ func (p *pages) confirm(ctx context.Context, v *view) error {
 	if proof == "" {
 		return err
 	}
-	opened, err := p.Links.OpenLink(ctx, &ledgerv1.OpenLinkRequest{Token: v.Token})
-	if err != nil {
+	if err := p.reopen(ctx, v); err != nil {
 		return err
 	}
-	*v = *p.newView(v.request, v.Token, opened)
-	v.addForms(p.set)
 	v.Done, v.Proof = "confirm", proof
 	return nil
 }

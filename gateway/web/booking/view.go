@@ -5,15 +5,16 @@ import (
 	"errors"
 	"math"
 	"net/http"
+	"net/url"
 	"slices"
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
-	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -24,6 +25,11 @@ import (
 type view struct {
 	opened  *ledgerv1.OpenLinkResponse
 	request *http.Request
+	status  int
+	// origin is the hub's public origin, or empty.
+	origin string
+	// times are the free starts of Date, in the step "move".
+	times *ledgerv1.ListStartsResponse
 
 	Token, Language    string
 	Hold               *ledgerv1.Hold
@@ -32,7 +38,8 @@ type view struct {
 	// State is the hold's status, "pending", or "refused" for a confirm that the business does not take.
 	State                   string
 	Movable, Begun, TooLate bool
-	MinutesLeft             int
+	// TimeLeft is how long an unconfirmed hold still lasts.
+	TimeLeft time.Duration
 	// IsListed is set if the business has a public page. A suspended one has none.
 	IsListed bool
 
@@ -49,7 +56,6 @@ type view struct {
 	WaitMinutes int
 
 	Date, Earlier, Later string
-	Starts               []string
 }
 
 func (p *pages) newView(r *http.Request, token string, opened *ledgerv1.OpenLinkResponse) *view {
@@ -64,31 +70,21 @@ func (p *pages) newView(r *http.Request, token string, opened *ledgerv1.OpenLink
 		date = schedule.DateOf(start)
 	}
 	v := &view{
-		opened: opened, request: r, Token: token, Language: language, Hold: hold, Bid: bid, Place: opened.GetPlace(),
+		opened: opened, request: r, status: http.StatusOK, origin: p.Middleware.Origin,
+		Token: token, Language: language, Hold: hold, Bid: bid, Place: opened.GetPlace(),
 		When: words.When(bid.GetStart()), Price: words.Price(bid.GetPrice().GetAmount(), bid.GetPriceFrom()),
-		State:   apijson.EnumName(hold.GetStatus().Descriptor().Values().ByNumber(hold.GetStatus().Number())),
-		Movable: opened.GetMovable(), TooLate: opened.GetTooLate(), Begun: !start.After(time.Now()),
-		MinutesLeft: max(int(time.Until(time.UnixMilli(hold.GetExpiresAt())).Round(time.Minute).Minutes()), 1),
-		Step:        oneOf(r.FormValue("step"), "cancel", "erase", "move"),
-		Done:        oneOf(r.URL.Query().Get("done"), "confirm", "cancel", "erase", "move", "rate"),
-		Date:        date.String(), Earlier: (date - 1).String(), Later: (date + 1).String(),
+		State: stateOf(opened), Movable: opened.GetMovable(), TooLate: opened.GetTooLate(), Begun: !start.After(time.Now()),
+		TimeLeft: time.Until(time.UnixMilli(hold.GetExpiresAt())),
+		IsListed: p.Market.Current().Listed(bid.GetBusiness()) != nil,
+		Date:     date.String(), Earlier: (date - 1).String(), Later: (date + 1).String(),
 	}
-	v.IsListed = p.Market.Current().Listed(bid.GetBusiness()) != nil
-	if v.Done == "erase" && hold.GetContact() != nil { // the erasure waits for the visit
-		v.Done = ""
+	if step := r.FormValue("step"); v.offersStep(step) {
+		v.Step = step
 	}
-	if hold.GetPending() != "" {
-		v.State = "pending"
+	if done := r.URL.Query().Get("done"); v.bearsOut(done) {
+		v.Done = done
 	}
-	if opened.GetCancelledBy() == "refusal" {
-		v.State = "refused"
-	}
-	if v.Done == "move" && (v.State != "confirmed" || !slices.Contains(opened.GetChanged(), "time")) { // it has changed again since
-		v.Done = ""
-	}
-	if v.Done == "cancel" && opened.GetCancelledBy() == "business" { // the business came first
-		v.Done = ""
-	}
+	v.addForms(p.set)
 	return v
 }
 
@@ -99,10 +95,19 @@ func oneOf(value string, allowed ...string) string {
 	return ""
 }
 
-// Day writes the day whose starts are on show.
-func (v *view) Day() string {
-	day, _ := time.Parse(time.DateOnly, v.Date) // newView wrote it
-	return locale.Of(v.Language).Day(day)
+// MinutesLeft rounds TimeLeft, to at least one.
+func (v *view) MinutesLeft() int { return max(int(v.TimeLeft.Round(time.Minute).Minutes()), 1) }
+
+// Link is the page's own address, for the customer to keep or pass on.
+func (v *view) Link() string { return cmp.Or(v.origin, "http://"+v.request.Host) + "/b/" + v.Token }
+
+// IsLinkGuessed reports whether Link comes of the request, for want of a public origin. The page's script then knows better.
+func (v *view) IsLinkGuessed() bool { return v.origin == "" }
+
+// AgainLink is the business's page, set to a new visit with the same services.
+func (v *view) AgainLink() string {
+	services := slices.Compact(market.ServicesOf(v.Bid)) // a visit for several people repeats them
+	return "/firma/" + v.Bid.GetBusiness() + "?" + url.Values{"lang": {v.Language}, "service": services}.Encode()
 }
 
 // ErasureEffect is what erasing would do to the visit. A ledger of an older build does not say, and only erases.
@@ -150,31 +155,31 @@ func (v *view) Items() []string {
 
 // NeedsBusiness reports whether only the business can help with the problem on show.
 func (v *view) NeedsBusiness() bool {
-	return oneOf(v.Problem, "too-late", "not-supported", "unknown-service", "spent-strangers", "spent-codes") != ""
+	return oneOf(v.Problem, "already-confirmed", "too-late", "not-supported", "unknown-service", "spent-strangers", "spent-codes") != ""
 }
 
-// explain puts a refusal beside its fields, or else at the top, and returns its status.
-func (v *view) explain(refused *apierror.Error) int {
-	v.Done = ""
+// explain puts a refusal beside its fields, or else at the top.
+func (v *view) explain(action string, refused *apierror.Error) {
+	v.Done, v.status = "", refused.Status
 	unexplained := v.Form.ShowError(refused)
 	switch {
+	case v.State == "refused": // the state's own notice says it
 	case unexplained == nil:
 		v.Code.Asking = false // the faulty fields are among the details
 	case errors.Is(refused, apierror.CodeRequired):
 		v.Code.ask(time.Now())
-		return http.StatusOK // it is the form's next step, not a failure
+		v.status = http.StatusOK // it is the form's next step, not a failure
 	case errors.Is(refused, apierror.WrongCode), errors.Is(refused, apierror.InvalidInput) && v.Code.Asking:
 		v.Code.Input.Refuse()
 	case errors.Is(refused, apierror.RateLimited):
 		v.Problem = spentProblem(refused.Budget)
 		v.WaitMinutes = max(int(math.Ceil(refused.RetryAfter.Minutes())), 1)
-	case refused.Reason == apierror.SlotTaken.Reason && v.Step != "move": // a confirm, so no old time stands
+	case refused.Reason == apierror.SlotTaken.Reason && action != "move": // so no old time stands
 		v.Problem = "time-gone"
 	default:
 		v.Problem = cmp.Or(oneOf(refused.Reason, "slot-taken", "stale-bid", "hold-expired", "hold-released", "already-confirmed",
 			"too-late", "not-supported", "agent-unavailable", "unknown-service"), "other")
 	}
-	return refused.Status
 }
 
 // spentProblem names the words for a spent budget.

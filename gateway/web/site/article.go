@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"html/template"
 	"net/http"
 	"strings"
@@ -63,17 +64,39 @@ func (s *Site) renderArticles() (err error) {
 			return err
 		}
 	}
-	for _, note := range s.facts.Notes {
-		head := heading{Path: notesPath + note.Slug, Title: note.Title, Language: languageOf(note.Markdown), Monolingual: true}
-		if s.articles[head.Path], err = s.newArticle(head, []byte(note.Markdown)); err != nil {
-			return err
-		}
+	if err := s.renderNotes(); err != nil {
+		return err
 	}
 	return s.renderLegal()
 }
 
+// renderNotes makes one page of a note with one text, and else a page for each language.
+func (s *Site) renderNotes() (err error) {
+	for i, note := range s.facts.Notes {
+		path := notesPath + note.Slug
+		if note == s.facts.In("pl").Notes[i] {
+			head := heading{Path: path, Title: note.Title, Language: languageOf(note.Markdown), Monolingual: true}
+			if s.articles[path], err = s.newArticle(head, []byte(note.Markdown)); err != nil {
+				return err
+			}
+			continue
+		}
+		for _, language := range page.Languages() {
+			version := s.facts.In(language).Notes[i]
+			head := heading{Path: path, Title: version.Title, Language: language}
+			if s.articles[versionKey(path, language)], err = s.newArticle(head, []byte(version.Markdown)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// versionKey stands for a path among the articles, where that page has a version in each language.
+func versionKey(path, language string) string { return language + ":" + path }
+
 func (s *Site) findFixed(r *http.Request) (*article, error) {
-	if found := s.articles[r.URL.Path]; found != nil {
+	if found := cmp.Or(s.articles[r.URL.Path], s.articles[versionKey(r.URL.Path, page.Language(r))]); found != nil {
 		return found, nil
 	}
 	return nil, apierror.NotFound

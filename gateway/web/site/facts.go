@@ -82,6 +82,13 @@ func gatherFacts(config Config) (*facts, error) {
 	return f, yaml.Unmarshal(index, &f.Index)
 }
 
+// in has the operator's texts in a language.
+func (f *facts) in(language string) *facts {
+	translated := *f
+	translated.Profile = f.In(language)
+	return &translated
+}
+
 // period writes a duration without its zero parts: "1h", "10m".
 func period(d time.Duration) string {
 	text := d.String()

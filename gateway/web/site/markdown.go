@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
@@ -38,7 +39,7 @@ func (s source) T(key string, args ...any) (string, error) {
 
 func (s *Site) write(name, language string, data any) ([]byte, error) {
 	var markdown bytes.Buffer
-	err := s.sources.ExecuteTemplate(&markdown, name, source{s.facts, s, language, data})
+	err := s.sources.ExecuteTemplate(&markdown, name, source{s.facts.in(language), s, language, data})
 	return markdown.Bytes(), err
 }
 
@@ -90,18 +91,35 @@ func toHTML(markdown []byte, base string) (string, error) {
 	parsing := parser.NewContext()
 	parsing.IDs().Put([]byte("main")) // the layout has it
 	tree := converter().Parser().Parse(text.NewReader(markdown), parser.WithContext(parsing))
-	_ = ast.Walk(tree, func(node ast.Node, _ bool) (ast.WalkStatus, error) { // the walker never fails
-		switch link := node.(type) {
+	_ = ast.Walk(tree, func(node ast.Node, isEntering bool) (ast.WalkStatus, error) { // the walker never fails
+		if !isEntering {
+			return ast.WalkContinue, nil
+		}
+		switch node := node.(type) {
 		case *ast.Link:
-			if bytes.HasPrefix(link.Destination, []byte(base+"/")) {
-				link.Destination = link.Destination[len(base):]
+			if bytes.HasPrefix(node.Destination, []byte(base+"/")) {
+				node.Destination = node.Destination[len(base):]
 			}
 		case *ast.AutoLink:
-			link.SetAttributeString("rel", []byte("nofollow ugc"))
+			node.SetAttributeString("rel", []byte("nofollow ugc"))
+		case *tables.Table:
+			labelCells(node, markdown)
 		}
 		return ast.WalkContinue, nil
 	})
 	var html strings.Builder
 	err := converter().Renderer().Render(&html, markdown, tree)
 	return scrollable.Replace(html.String()), err
+}
+
+// labelCells gives each cell its column's heading as data-label, which a narrow screen shows beside it.
+func labelCells(table *tables.Table, markdown []byte) {
+	header := table.FirstChild()
+	for row := header.NextSibling(); row != nil; row = row.NextSibling() {
+		heading := header.FirstChild()
+		for cell := row.FirstChild(); cell != nil && heading != nil; cell = cell.NextSibling() {
+			cell.SetAttributeString("data-label", bytes.Trim(heading.Lines().Value(markdown), "`*"))
+			heading = heading.NextSibling()
+		}
+	}
 }

@@ -81,13 +81,18 @@ func (s *Site) servePage(find finder) http.HandlerFunc {
 
 // Fail answers a browser with a page, and anything else with a problem.
 func (s *Site) Fail(w http.ResponseWriter, r *http.Request, refused *apierror.Error) {
-	if page.Weight(r, "Accept", "text/html") > 0 && !wantsMarkdown(r) {
+	if WantsPage(r) {
 		middleware.SetRateLimit(r.Context(), w.Header())
 		middleware.SetRetryAfter(w.Header(), refused)
 		s.shell.Fail(w, r, refused.Status)
 	} else {
 		s.config.Middleware.Refuse(w, r, middleware.ProblemJSON, refused)
 	}
+}
+
+// WantsPage holds for a browser's request. An MCP client names event streams, whatever else it accepts.
+func WantsPage(r *http.Request) bool {
+	return page.Weight(r, "Accept", "text/html") > 0 && page.Weight(r, "Accept", "text/event-stream") == 0 && !wantsMarkdown(r)
 }
 
 // wantsMarkdown holds if a request names Markdown and likes HTML no better.

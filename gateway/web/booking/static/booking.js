@@ -1,18 +1,21 @@
 // Lets the private page use what this device remembers. The page works without it, but asks for a code each time.
 
-import { forgetLink, forgetProof, keepLink, keepProof, proofFor, provenPhone, spaced } from "./device.js";
+import { follow } from "./booking-follow.js";
+import { offerSharing } from "./booking-share.js";
+import { announceChange, forgetLink, forgetProof, keepLink, keepProof, proofFor, provenPhone, spaced } from "./device.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const { done, phone, proof } = byId("booking").dataset;
+const { done, state, phone, proof } = byId("booking").dataset;
 
-if (done === "confirm") keepLink(location.pathname);
-if (done === "erase") forgetLink(location.pathname);
+if (done) announceChange();
+if (done === "erase" || state === "refused") forgetLink(location.pathname);
 if (phone && proof) {
   keepProof(phone, proof);
   history.replaceState(null, "", location.href); // so that a reload does not post the form again
 }
 
 byId("confirm-form")?.addEventListener("submit", () => {
+  keepLink(location.pathname); // now, since the answer may be lost
   byId("remember").value = "true";
   byId("proof").value = proofFor(byId("phone")?.value ?? "") ?? "";
 });
@@ -28,3 +31,5 @@ byId("not-me").addEventListener("click", () => {
   showKnownPhone();
 });
 showKnownPhone();
+offerSharing();
+follow();

@@ -4,6 +4,8 @@ import { forgetAll, keepProof, links, proofs } from "./device.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const address = `/moje?lang=${document.documentElement.lang}`;
+/** How often the list is checked while a business has not answered, in milliseconds. */
+const pendingPause = 5000;
 
 /** The request under way. A newer one, or forgetting the device, aborts it. @type {AbortController | undefined} */
 let running;
@@ -62,6 +64,19 @@ function refresh() {
   if (!element("open")) send(new URLSearchParams(history.state ?? {}));
 }
 
+/** Brings the bookings up to date unasked. It leaves the forms alone, and the focus too unless a booking has changed. */
+async function update() {
+  if (running || document.hidden || !element("list")) return;
+  const shown = element("list");
+  const content = await post(new URLSearchParams(), new AbortController().signal).catch(() => undefined);
+  if (running || !shown.isConnected) return; // a request of the user's own has overtaken this one
+  const latest = content?.querySelector("#list");
+  const hasFailed = !latest || latest.querySelector("#problem") !== null;
+  if (hasFailed) lastFields = new URLSearchParams();
+  element("offline").hidden = !hasFailed;
+  if (latest && !hasFailed && !latest.isEqualNode(shown)) shown.replaceWith(latest);
+}
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (running && lastFields.has("action")) return; // a double tap
@@ -91,5 +106,8 @@ if (element("open") && location.hash) {
   for (const other of document.querySelectorAll("a[href^='?lang=']")) other.setAttribute("href", other.getAttribute("href") + location.hash);
 }
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-addEventListener("storage", refresh); // another tab has booked, proven a contact or forgotten the device
+addEventListener("storage", refresh); // another tab has changed a booking, proven a contact or forgotten the device
+addEventListener("online", update);
+document.addEventListener("visibilitychange", update);
+setInterval(() => document.querySelector(".visit.pending") && update(), pendingPause);
 refresh();

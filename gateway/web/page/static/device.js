@@ -80,3 +80,13 @@ export const forgetLink = (link) => save({ links: otherLinks(link) });
 
 /** Forgets every proof and link, for "this is not me". */
 export const forgetAll = () => save({ proofs: [], links: [] });
+
+/** Tells the device's other tabs, by a storage event, that a booking has changed. Nothing stays stored. */
+export function announceChange() {
+  try {
+    localStorage.setItem("changed", "");
+    localStorage.removeItem("changed");
+  } catch {
+    // They find out when they are next looked at.
+  }
+}

@@ -282,7 +282,11 @@ func (x *ListStartsRequest) GetDate() string {
 type ListStartsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// In RFC 3339, with the business's own offset.
-	Starts        []string `protobuf:"bytes,1,rep,name=starts,proto3" json:"starts,omitempty"`
+	Starts []string `protobuf:"bytes,1,rep,name=starts,proto3" json:"starts,omitempty"`
+	// Those of the starts at which the visit would not keep its people.
+	StandIns []*StandIn `protobuf:"bytes,2,rep,name=stand_ins,json=standIns,proto3" json:"stand_ins,omitempty"`
+	// The last day for which the business takes bookings today, as YYYY-MM-DD.
+	LastDate      string `protobuf:"bytes,3,opt,name=last_date,json=lastDate,proto3" json:"last_date,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -324,6 +328,75 @@ func (x *ListStartsResponse) GetStarts() []string {
 	return nil
 }
 
+func (x *ListStartsResponse) GetStandIns() []*StandIn {
+	if x != nil {
+		return x.StandIns
+	}
+	return nil
+}
+
+func (x *ListStartsResponse) GetLastDate() string {
+	if x != nil {
+		return x.LastDate
+	}
+	return ""
+}
+
+// StandIn is a start at which colleagues would step in.
+type StandIn struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One of the starts.
+	Start string `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	// Their names.
+	Names         []string `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StandIn) Reset() {
+	*x = StandIn{}
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StandIn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StandIn) ProtoMessage() {}
+
+func (x *StandIn) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StandIn.ProtoReflect.Descriptor instead.
+func (*StandIn) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *StandIn) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *StandIn) GetNames() []string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
 // MoveToRequest names a booking and its new start.
 type MoveToRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -337,7 +410,7 @@ type MoveToRequest struct {
 
 func (x *MoveToRequest) Reset() {
 	*x = MoveToRequest{}
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -349,7 +422,7 @@ func (x *MoveToRequest) String() string {
 func (*MoveToRequest) ProtoMessage() {}
 
 func (x *MoveToRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[4]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -362,7 +435,7 @@ func (x *MoveToRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveToRequest.ProtoReflect.Descriptor instead.
 func (*MoveToRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *MoveToRequest) GetToken() string {
@@ -388,7 +461,7 @@ type MoveToResponse struct {
 
 func (x *MoveToResponse) Reset() {
 	*x = MoveToResponse{}
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -400,7 +473,7 @@ func (x *MoveToResponse) String() string {
 func (*MoveToResponse) ProtoMessage() {}
 
 func (x *MoveToResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[5]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -413,7 +486,7 @@ func (x *MoveToResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveToResponse.ProtoReflect.Descriptor instead.
 func (*MoveToResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{5}
+	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{6}
 }
 
 // EraseRequest names a booking.
@@ -427,7 +500,7 @@ type EraseRequest struct {
 
 func (x *EraseRequest) Reset() {
 	*x = EraseRequest{}
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -439,7 +512,7 @@ func (x *EraseRequest) String() string {
 func (*EraseRequest) ProtoMessage() {}
 
 func (x *EraseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[6]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -452,7 +525,7 @@ func (x *EraseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseRequest.ProtoReflect.Descriptor instead.
 func (*EraseRequest) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{6}
+	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *EraseRequest) GetToken() string {
@@ -471,7 +544,7 @@ type EraseResponse struct {
 
 func (x *EraseResponse) Reset() {
 	*x = EraseResponse{}
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -483,7 +556,7 @@ func (x *EraseResponse) String() string {
 func (*EraseResponse) ProtoMessage() {}
 
 func (x *EraseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[7]
+	mi := &file_intenthub_ledger_v1_link_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -496,7 +569,7 @@ func (x *EraseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseResponse.ProtoReflect.Descriptor instead.
 func (*EraseResponse) Descriptor() ([]byte, []int) {
-	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{7}
+	return file_intenthub_ledger_v1_link_proto_rawDescGZIP(), []int{8}
 }
 
 var File_intenthub_ledger_v1_link_proto protoreflect.FileDescriptor
@@ -522,9 +595,14 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\achanged\x18\x18 \x03(\tR\achanged\"b\n" +
 	"\x11ListStartsRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x12\n" +
-	"\x04date\x18\x02 \x01(\tR\x04date\",\n" +
+	"\x04date\x18\x02 \x01(\tR\x04date\"\x84\x01\n" +
 	"\x12ListStartsResponse\x12\x16\n" +
-	"\x06starts\x18\x01 \x03(\tR\x06starts\"`\n" +
+	"\x06starts\x18\x01 \x03(\tR\x06starts\x129\n" +
+	"\tstand_ins\x18\x02 \x03(\v2\x1c.intenthub.ledger.v1.StandInR\bstandIns\x12\x1b\n" +
+	"\tlast_date\x18\x03 \x01(\tR\blastDate\"5\n" +
+	"\aStandIn\x12\x14\n" +
+	"\x05start\x18\x01 \x01(\tR\x05start\x12\x14\n" +
+	"\x05names\x18\x02 \x03(\tR\x05names\"`\n" +
 	"\rMoveToRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\tR\x05start\"\x10\n" +
@@ -551,35 +629,37 @@ func file_intenthub_ledger_v1_link_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_link_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_link_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_intenthub_ledger_v1_link_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_intenthub_ledger_v1_link_proto_goTypes = []any{
 	(*OpenLinkRequest)(nil),    // 0: intenthub.ledger.v1.OpenLinkRequest
 	(*OpenLinkResponse)(nil),   // 1: intenthub.ledger.v1.OpenLinkResponse
 	(*ListStartsRequest)(nil),  // 2: intenthub.ledger.v1.ListStartsRequest
 	(*ListStartsResponse)(nil), // 3: intenthub.ledger.v1.ListStartsResponse
-	(*MoveToRequest)(nil),      // 4: intenthub.ledger.v1.MoveToRequest
-	(*MoveToResponse)(nil),     // 5: intenthub.ledger.v1.MoveToResponse
-	(*EraseRequest)(nil),       // 6: intenthub.ledger.v1.EraseRequest
-	(*EraseResponse)(nil),      // 7: intenthub.ledger.v1.EraseResponse
-	(*Hold)(nil),               // 8: intenthub.ledger.v1.Hold
-	(*v1.Bid)(nil),             // 9: intenthub.market.v1.Bid
+	(*StandIn)(nil),            // 4: intenthub.ledger.v1.StandIn
+	(*MoveToRequest)(nil),      // 5: intenthub.ledger.v1.MoveToRequest
+	(*MoveToResponse)(nil),     // 6: intenthub.ledger.v1.MoveToResponse
+	(*EraseRequest)(nil),       // 7: intenthub.ledger.v1.EraseRequest
+	(*EraseResponse)(nil),      // 8: intenthub.ledger.v1.EraseResponse
+	(*Hold)(nil),               // 9: intenthub.ledger.v1.Hold
+	(*v1.Bid)(nil),             // 10: intenthub.market.v1.Bid
 }
 var file_intenthub_ledger_v1_link_proto_depIdxs = []int32{
-	8, // 0: intenthub.ledger.v1.OpenLinkResponse.hold:type_name -> intenthub.ledger.v1.Hold
-	9, // 1: intenthub.ledger.v1.OpenLinkResponse.bid:type_name -> intenthub.market.v1.Bid
-	0, // 2: intenthub.ledger.v1.LinkService.OpenLink:input_type -> intenthub.ledger.v1.OpenLinkRequest
-	2, // 3: intenthub.ledger.v1.LinkService.ListStarts:input_type -> intenthub.ledger.v1.ListStartsRequest
-	4, // 4: intenthub.ledger.v1.LinkService.MoveTo:input_type -> intenthub.ledger.v1.MoveToRequest
-	6, // 5: intenthub.ledger.v1.LinkService.Erase:input_type -> intenthub.ledger.v1.EraseRequest
-	1, // 6: intenthub.ledger.v1.LinkService.OpenLink:output_type -> intenthub.ledger.v1.OpenLinkResponse
-	3, // 7: intenthub.ledger.v1.LinkService.ListStarts:output_type -> intenthub.ledger.v1.ListStartsResponse
-	5, // 8: intenthub.ledger.v1.LinkService.MoveTo:output_type -> intenthub.ledger.v1.MoveToResponse
-	7, // 9: intenthub.ledger.v1.LinkService.Erase:output_type -> intenthub.ledger.v1.EraseResponse
-	6, // [6:10] is the sub-list for method output_type
-	2, // [2:6] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	9,  // 0: intenthub.ledger.v1.OpenLinkResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	10, // 1: intenthub.ledger.v1.OpenLinkResponse.bid:type_name -> intenthub.market.v1.Bid
+	4,  // 2: intenthub.ledger.v1.ListStartsResponse.stand_ins:type_name -> intenthub.ledger.v1.StandIn
+	0,  // 3: intenthub.ledger.v1.LinkService.OpenLink:input_type -> intenthub.ledger.v1.OpenLinkRequest
+	2,  // 4: intenthub.ledger.v1.LinkService.ListStarts:input_type -> intenthub.ledger.v1.ListStartsRequest
+	5,  // 5: intenthub.ledger.v1.LinkService.MoveTo:input_type -> intenthub.ledger.v1.MoveToRequest
+	7,  // 6: intenthub.ledger.v1.LinkService.Erase:input_type -> intenthub.ledger.v1.EraseRequest
+	1,  // 7: intenthub.ledger.v1.LinkService.OpenLink:output_type -> intenthub.ledger.v1.OpenLinkResponse
+	3,  // 8: intenthub.ledger.v1.LinkService.ListStarts:output_type -> intenthub.ledger.v1.ListStartsResponse
+	6,  // 9: intenthub.ledger.v1.LinkService.MoveTo:output_type -> intenthub.ledger.v1.MoveToResponse
+	8,  // 10: intenthub.ledger.v1.LinkService.Erase:output_type -> intenthub.ledger.v1.EraseResponse
+	7,  // [7:11] is the sub-list for method output_type
+	3,  // [3:7] is the sub-list for method input_type
+	3,  // [3:3] is the sub-list for extension type_name
+	3,  // [3:3] is the sub-list for extension extendee
+	0,  // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_link_proto_init() }
@@ -594,7 +674,7 @@ func file_intenthub_ledger_v1_link_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_link_proto_rawDesc), len(file_intenthub_ledger_v1_link_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
