@@ -92,8 +92,8 @@ func (s *Site) serveListing(list lister) http.HandlerFunc {
 			return
 		}
 		if r.URL.EscapedPath() != found.Path {
-			moved := url.URL{Path: found.Path, RawQuery: r.URL.RawQuery}
-			http.Redirect(w, r, moved.String(), http.StatusMovedPermanently)
+			query := url.URL{RawQuery: r.URL.RawQuery}
+			http.Redirect(w, r, found.Path+query.String(), http.StatusMovedPermanently)
 			return
 		}
 		found.Base, found.Language = s.config.Base, language
