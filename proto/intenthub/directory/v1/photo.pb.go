@@ -72,7 +72,9 @@ func (x *ListPhotosRequest) GetBusiness() string {
 type ListPhotosResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The first is the main one.
-	Photos        []*Photo `protobuf:"bytes,1,rep,name=photos,proto3" json:"photos,omitempty"`
+	Photos []*Photo `protobuf:"bytes,1,rep,name=photos,proto3" json:"photos,omitempty"`
+	// How many a business may have.
+	Limit         int32 `protobuf:"varint,2,opt,name=limit,proto3" json:"limit,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -112,6 +114,13 @@ func (x *ListPhotosResponse) GetPhotos() []*Photo {
 		return x.Photos
 	}
 	return nil
+}
+
+func (x *ListPhotosResponse) GetLimit() int32 {
+	if x != nil {
+		return x.Limit
+	}
+	return 0
 }
 
 // Photo is served at /photos/ID.jpg, and smaller at /photos/ID-small.jpg.
@@ -187,23 +196,403 @@ func (x *Photo) GetHeight() int32 {
 	return 0
 }
 
+// GetPictureRequest names a photo and a size.
+type GetPictureRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The photo's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Asks for the smaller size.
+	Small bool `protobuf:"varint,2,opt,name=small,proto3" json:"small,omitempty"`
+	// The business whose owner asks. It sees its own photos while it is suspended too.
+	Owner         *string `protobuf:"bytes,3,opt,name=owner,proto3,oneof" json:"owner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetPictureRequest) Reset() {
+	*x = GetPictureRequest{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetPictureRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetPictureRequest) ProtoMessage() {}
+
+func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetPictureRequest.ProtoReflect.Descriptor instead.
+func (*GetPictureRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *GetPictureRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *GetPictureRequest) GetSmall() bool {
+	if x != nil {
+		return x.Small
+	}
+	return false
+}
+
+func (x *GetPictureRequest) GetOwner() string {
+	if x != nil && x.Owner != nil {
+		return *x.Owner
+	}
+	return ""
+}
+
+// GetPictureResponse is a picture.
+type GetPictureResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its file.
+	Jpeg          []byte `protobuf:"bytes,1,opt,name=jpeg,proto3" json:"jpeg,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetPictureResponse) Reset() {
+	*x = GetPictureResponse{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetPictureResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetPictureResponse) ProtoMessage() {}
+
+func (x *GetPictureResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetPictureResponse.ProtoReflect.Descriptor instead.
+func (*GetPictureResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *GetPictureResponse) GetJpeg() []byte {
+	if x != nil {
+		return x.Jpeg
+	}
+	return nil
+}
+
+// AddPhotoRequest has a photo in both sizes. Together they fit a message's 4 MiB.
+type AddPhotoRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// A JPEG file of at most 3 MiB.
+	Full []byte `protobuf:"bytes,2,opt,name=full,proto3" json:"full,omitempty"`
+	// A JPEG file of at most 768 KiB.
+	Small         []byte `protobuf:"bytes,3,opt,name=small,proto3" json:"small,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddPhotoRequest) Reset() {
+	*x = AddPhotoRequest{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddPhotoRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddPhotoRequest) ProtoMessage() {}
+
+func (x *AddPhotoRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddPhotoRequest.ProtoReflect.Descriptor instead.
+func (*AddPhotoRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *AddPhotoRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *AddPhotoRequest) GetFull() []byte {
+	if x != nil {
+		return x.Full
+	}
+	return nil
+}
+
+func (x *AddPhotoRequest) GetSmall() []byte {
+	if x != nil {
+		return x.Small
+	}
+	return nil
+}
+
+// AddPhotoResponse says whether the business has the photo now.
+type AddPhotoResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Nothing was stored, because the business has as many photos as it may.
+	NoRoom        bool `protobuf:"varint,1,opt,name=no_room,json=noRoom,proto3" json:"no_room,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddPhotoResponse) Reset() {
+	*x = AddPhotoResponse{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddPhotoResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddPhotoResponse) ProtoMessage() {}
+
+func (x *AddPhotoResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddPhotoResponse.ProtoReflect.Descriptor instead.
+func (*AddPhotoResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *AddPhotoResponse) GetNoRoom() bool {
+	if x != nil {
+		return x.NoRoom
+	}
+	return false
+}
+
+// EditPhotosRequest names only what changes, so that an old form undoes no newer edit.
+type EditPhotosRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// New captions, by their photos' ids.
+	Captions map[string]string `protobuf:"bytes,2,rep,name=captions,proto3" json:"captions,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The id of a photo to put at the position.
+	Move *string `protobuf:"bytes,3,opt,name=move,proto3,oneof" json:"move,omitempty"`
+	// Counted from 0. One past the end means last.
+	Position int32 `protobuf:"varint,4,opt,name=position,proto3" json:"position,omitempty"`
+	// The id of a photo to remove.
+	Remove        *string `protobuf:"bytes,5,opt,name=remove,proto3,oneof" json:"remove,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EditPhotosRequest) Reset() {
+	*x = EditPhotosRequest{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EditPhotosRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EditPhotosRequest) ProtoMessage() {}
+
+func (x *EditPhotosRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EditPhotosRequest.ProtoReflect.Descriptor instead.
+func (*EditPhotosRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *EditPhotosRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *EditPhotosRequest) GetCaptions() map[string]string {
+	if x != nil {
+		return x.Captions
+	}
+	return nil
+}
+
+func (x *EditPhotosRequest) GetMove() string {
+	if x != nil && x.Move != nil {
+		return *x.Move
+	}
+	return ""
+}
+
+func (x *EditPhotosRequest) GetPosition() int32 {
+	if x != nil {
+		return x.Position
+	}
+	return 0
+}
+
+func (x *EditPhotosRequest) GetRemove() string {
+	if x != nil && x.Remove != nil {
+		return *x.Remove
+	}
+	return ""
+}
+
+// EditPhotosResponse says what could not be done.
+type EditPhotosResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A photo to caption or move had been removed. The rest was done.
+	SomeGone      bool `protobuf:"varint,1,opt,name=some_gone,json=someGone,proto3" json:"some_gone,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EditPhotosResponse) Reset() {
+	*x = EditPhotosResponse{}
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EditPhotosResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EditPhotosResponse) ProtoMessage() {}
+
+func (x *EditPhotosResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_photo_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EditPhotosResponse.ProtoReflect.Descriptor instead.
+func (*EditPhotosResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_photo_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *EditPhotosResponse) GetSomeGone() bool {
+	if x != nil {
+		return x.SomeGone
+	}
+	return false
+}
+
 var File_intenthub_directory_v1_photo_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_photo_proto_rawDesc = "" +
 	"\n" +
 	"\"intenthub/directory/v1/photo.proto\x12\x16intenthub.directory.v1\x1a\x1bbuf/validate/validate.proto\"T\n" +
 	"\x11ListPhotosRequest\x12?\n" +
-	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"K\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\"a\n" +
 	"\x12ListPhotosResponse\x125\n" +
-	"\x06photos\x18\x01 \x03(\v2\x1d.intenthub.directory.v1.PhotoR\x06photos\"_\n" +
+	"\x06photos\x18\x01 \x03(\v2\x1d.intenthub.directory.v1.PhotoR\x06photos\x12\x14\n" +
+	"\x05limit\x18\x02 \x01(\x05R\x05limit\"_\n" +
 	"\x05Photo\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\acaption\x18\x02 \x01(\tR\acaption\x12\x14\n" +
 	"\x05width\x18\x03 \x01(\x05R\x05width\x12\x16\n" +
-	"\x06height\x18\x04 \x01(\x05R\x06height2x\n" +
+	"\x06height\x18\x04 \x01(\x05R\x06height\"\xa2\x01\n" +
+	"\x11GetPictureRequest\x120\n" +
+	"\x02id\x18\x01 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x02id\x12\x14\n" +
+	"\x05small\x18\x02 \x01(\bR\x05small\x12;\n" +
+	"\x05owner\x18\x03 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x05owner\x88\x01\x01B\b\n" +
+	"\x06_owner\"(\n" +
+	"\x12GetPictureResponse\x12\x12\n" +
+	"\x04jpeg\x18\x01 \x01(\fR\x04jpeg\"\x97\x01\n" +
+	"\x0fAddPhotoRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12 \n" +
+	"\x04full\x18\x02 \x01(\fB\f\xbaH\tz\a\x10\x01\x18\x80\x80\xc0\x01R\x04full\x12!\n" +
+	"\x05small\x18\x03 \x01(\fB\v\xbaH\bz\x06\x10\x01\x18\x80\x800R\x05small\"+\n" +
+	"\x10AddPhotoResponse\x12\x17\n" +
+	"\ano_room\x18\x01 \x01(\bR\x06noRoom\"\xd5\x03\n" +
+	"\x11EditPhotosRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x8e\x01\n" +
+	"\bcaptions\x18\x02 \x03(\v27.intenthub.directory.v1.EditPhotosRequest.CaptionsEntryB9\xbaH6\x9a\x013\x10d\"\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$*\x10r\x0e\x18\xc8\x012\t^\\P{Cc}*$R\bcaptions\x129\n" +
+	"\x04move\x18\x03 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x04move\x88\x01\x01\x12#\n" +
+	"\bposition\x18\x04 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bposition\x12=\n" +
+	"\x06remove\x18\x05 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x01R\x06remove\x88\x01\x01\x1a;\n" +
+	"\rCaptionsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +
+	"\x05_moveB\t\n" +
+	"\a_remove\"1\n" +
+	"\x12EditPhotosResponse\x12\x1b\n" +
+	"\tsome_gone\x18\x01 \x01(\bR\bsomeGone2\xb0\x03\n" +
 	"\fPhotoService\x12h\n" +
 	"\n" +
-	"ListPhotos\x12).intenthub.directory.v1.ListPhotosRequest\x1a*.intenthub.directory.v1.ListPhotosResponse\"\x03\x90\x02\x01BIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
+	"ListPhotos\x12).intenthub.directory.v1.ListPhotosRequest\x1a*.intenthub.directory.v1.ListPhotosResponse\"\x03\x90\x02\x01\x12h\n" +
+	"\n" +
+	"GetPicture\x12).intenthub.directory.v1.GetPictureRequest\x1a*.intenthub.directory.v1.GetPictureResponse\"\x03\x90\x02\x01\x12b\n" +
+	"\bAddPhoto\x12'.intenthub.directory.v1.AddPhotoRequest\x1a(.intenthub.directory.v1.AddPhotoResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\n" +
+	"EditPhotos\x12).intenthub.directory.v1.EditPhotosRequest\x1a*.intenthub.directory.v1.EditPhotosResponse\"\x03\x90\x02\x02BIZGgithub.com/intenthub/intenthub/proto/intenthub/directory/v1;directoryv1b\x06proto3"
 
 var (
 	file_intenthub_directory_v1_photo_proto_rawDescOnce sync.Once
@@ -217,21 +606,35 @@ func file_intenthub_directory_v1_photo_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_photo_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_photo_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_intenthub_directory_v1_photo_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_intenthub_directory_v1_photo_proto_goTypes = []any{
 	(*ListPhotosRequest)(nil),  // 0: intenthub.directory.v1.ListPhotosRequest
 	(*ListPhotosResponse)(nil), // 1: intenthub.directory.v1.ListPhotosResponse
 	(*Photo)(nil),              // 2: intenthub.directory.v1.Photo
+	(*GetPictureRequest)(nil),  // 3: intenthub.directory.v1.GetPictureRequest
+	(*GetPictureResponse)(nil), // 4: intenthub.directory.v1.GetPictureResponse
+	(*AddPhotoRequest)(nil),    // 5: intenthub.directory.v1.AddPhotoRequest
+	(*AddPhotoResponse)(nil),   // 6: intenthub.directory.v1.AddPhotoResponse
+	(*EditPhotosRequest)(nil),  // 7: intenthub.directory.v1.EditPhotosRequest
+	(*EditPhotosResponse)(nil), // 8: intenthub.directory.v1.EditPhotosResponse
+	nil,                        // 9: intenthub.directory.v1.EditPhotosRequest.CaptionsEntry
 }
 var file_intenthub_directory_v1_photo_proto_depIdxs = []int32{
 	2, // 0: intenthub.directory.v1.ListPhotosResponse.photos:type_name -> intenthub.directory.v1.Photo
-	0, // 1: intenthub.directory.v1.PhotoService.ListPhotos:input_type -> intenthub.directory.v1.ListPhotosRequest
-	1, // 2: intenthub.directory.v1.PhotoService.ListPhotos:output_type -> intenthub.directory.v1.ListPhotosResponse
-	2, // [2:3] is the sub-list for method output_type
-	1, // [1:2] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	9, // 1: intenthub.directory.v1.EditPhotosRequest.captions:type_name -> intenthub.directory.v1.EditPhotosRequest.CaptionsEntry
+	0, // 2: intenthub.directory.v1.PhotoService.ListPhotos:input_type -> intenthub.directory.v1.ListPhotosRequest
+	3, // 3: intenthub.directory.v1.PhotoService.GetPicture:input_type -> intenthub.directory.v1.GetPictureRequest
+	5, // 4: intenthub.directory.v1.PhotoService.AddPhoto:input_type -> intenthub.directory.v1.AddPhotoRequest
+	7, // 5: intenthub.directory.v1.PhotoService.EditPhotos:input_type -> intenthub.directory.v1.EditPhotosRequest
+	1, // 6: intenthub.directory.v1.PhotoService.ListPhotos:output_type -> intenthub.directory.v1.ListPhotosResponse
+	4, // 7: intenthub.directory.v1.PhotoService.GetPicture:output_type -> intenthub.directory.v1.GetPictureResponse
+	6, // 8: intenthub.directory.v1.PhotoService.AddPhoto:output_type -> intenthub.directory.v1.AddPhotoResponse
+	8, // 9: intenthub.directory.v1.PhotoService.EditPhotos:output_type -> intenthub.directory.v1.EditPhotosResponse
+	6, // [6:10] is the sub-list for method output_type
+	2, // [2:6] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_photo_proto_init() }
@@ -239,13 +642,15 @@ func file_intenthub_directory_v1_photo_proto_init() {
 	if File_intenthub_directory_v1_photo_proto != nil {
 		return
 	}
+	file_intenthub_directory_v1_photo_proto_msgTypes[3].OneofWrappers = []any{}
+	file_intenthub_directory_v1_photo_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_photo_proto_rawDesc), len(file_intenthub_directory_v1_photo_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

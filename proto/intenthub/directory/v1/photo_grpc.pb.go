@@ -20,6 +20,9 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	PhotoService_ListPhotos_FullMethodName = "/intenthub.directory.v1.PhotoService/ListPhotos"
+	PhotoService_GetPicture_FullMethodName = "/intenthub.directory.v1.PhotoService/GetPicture"
+	PhotoService_AddPhoto_FullMethodName   = "/intenthub.directory.v1.PhotoService/AddPhoto"
+	PhotoService_EditPhotos_FullMethodName = "/intenthub.directory.v1.PhotoService/EditPhotos"
 )
 
 // PhotoServiceClient is the client API for PhotoService service.
@@ -30,6 +33,12 @@ const (
 type PhotoServiceClient interface {
 	// ListPhotos answers a business's photos in its own order, without their pictures.
 	ListPhotos(ctx context.Context, in *ListPhotosRequest, opts ...grpc.CallOption) (*ListPhotosResponse, error)
+	// GetPicture answers one size of a photo. It is not-found once the photo is removed, and while its business is suspended.
+	GetPicture(ctx context.Context, in *GetPictureRequest, opts ...grpc.CallOption) (*GetPictureResponse, error)
+	// AddPhoto puts a photo last. Adding one that the business already has changes nothing.
+	AddPhoto(ctx context.Context, in *AddPhotoRequest, opts ...grpc.CallOption) (*AddPhotoResponse, error)
+	// EditPhotos changes captions, and moves or removes one photo, in one step.
+	EditPhotos(ctx context.Context, in *EditPhotosRequest, opts ...grpc.CallOption) (*EditPhotosResponse, error)
 }
 
 type photoServiceClient struct {
@@ -50,6 +59,36 @@ func (c *photoServiceClient) ListPhotos(ctx context.Context, in *ListPhotosReque
 	return out, nil
 }
 
+func (c *photoServiceClient) GetPicture(ctx context.Context, in *GetPictureRequest, opts ...grpc.CallOption) (*GetPictureResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetPictureResponse)
+	err := c.cc.Invoke(ctx, PhotoService_GetPicture_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *photoServiceClient) AddPhoto(ctx context.Context, in *AddPhotoRequest, opts ...grpc.CallOption) (*AddPhotoResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddPhotoResponse)
+	err := c.cc.Invoke(ctx, PhotoService_AddPhoto_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *photoServiceClient) EditPhotos(ctx context.Context, in *EditPhotosRequest, opts ...grpc.CallOption) (*EditPhotosResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EditPhotosResponse)
+	err := c.cc.Invoke(ctx, PhotoService_EditPhotos_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PhotoServiceServer is the server API for PhotoService service.
 // All implementations must embed UnimplementedPhotoServiceServer
 // for forward compatibility.
@@ -58,6 +97,12 @@ func (c *photoServiceClient) ListPhotos(ctx context.Context, in *ListPhotosReque
 type PhotoServiceServer interface {
 	// ListPhotos answers a business's photos in its own order, without their pictures.
 	ListPhotos(context.Context, *ListPhotosRequest) (*ListPhotosResponse, error)
+	// GetPicture answers one size of a photo. It is not-found once the photo is removed, and while its business is suspended.
+	GetPicture(context.Context, *GetPictureRequest) (*GetPictureResponse, error)
+	// AddPhoto puts a photo last. Adding one that the business already has changes nothing.
+	AddPhoto(context.Context, *AddPhotoRequest) (*AddPhotoResponse, error)
+	// EditPhotos changes captions, and moves or removes one photo, in one step.
+	EditPhotos(context.Context, *EditPhotosRequest) (*EditPhotosResponse, error)
 	mustEmbedUnimplementedPhotoServiceServer()
 }
 
@@ -70,6 +115,15 @@ type UnimplementedPhotoServiceServer struct{}
 
 func (UnimplementedPhotoServiceServer) ListPhotos(context.Context, *ListPhotosRequest) (*ListPhotosResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListPhotos not implemented")
+}
+func (UnimplementedPhotoServiceServer) GetPicture(context.Context, *GetPictureRequest) (*GetPictureResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetPicture not implemented")
+}
+func (UnimplementedPhotoServiceServer) AddPhoto(context.Context, *AddPhotoRequest) (*AddPhotoResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddPhoto not implemented")
+}
+func (UnimplementedPhotoServiceServer) EditPhotos(context.Context, *EditPhotosRequest) (*EditPhotosResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EditPhotos not implemented")
 }
 func (UnimplementedPhotoServiceServer) mustEmbedUnimplementedPhotoServiceServer() {}
 func (UnimplementedPhotoServiceServer) testEmbeddedByValue()                      {}
@@ -110,6 +164,60 @@ func _PhotoService_ListPhotos_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PhotoService_GetPicture_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetPictureRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PhotoServiceServer).GetPicture(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PhotoService_GetPicture_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PhotoServiceServer).GetPicture(ctx, req.(*GetPictureRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PhotoService_AddPhoto_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddPhotoRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PhotoServiceServer).AddPhoto(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PhotoService_AddPhoto_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PhotoServiceServer).AddPhoto(ctx, req.(*AddPhotoRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PhotoService_EditPhotos_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EditPhotosRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PhotoServiceServer).EditPhotos(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PhotoService_EditPhotos_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PhotoServiceServer).EditPhotos(ctx, req.(*EditPhotosRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PhotoService_ServiceDesc is the grpc.ServiceDesc for PhotoService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -120,6 +228,18 @@ var PhotoService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListPhotos",
 			Handler:    _PhotoService_ListPhotos_Handler,
+		},
+		{
+			MethodName: "GetPicture",
+			Handler:    _PhotoService_GetPicture_Handler,
+		},
+		{
+			MethodName: "AddPhoto",
+			Handler:    _PhotoService_AddPhoto_Handler,
+		},
+		{
+			MethodName: "EditPhotos",
+			Handler:    _PhotoService_EditPhotos_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
