@@ -86,7 +86,8 @@ func TestOutsideTextStaysText(t *testing.T) {
 		})
 		shown := html.EscapeString(strings.Join(strings.Fields(text), " "))
 		expect(t, hub.text("/goscie"), true, "<li><strong>"+shown+"</strong> · "+shown+" · "+shown+" · 1970-01-01<br>\n"+shown+"</li>")
-		expect(t, hub.text("/firma/salon"), true, ">"+shown+"</h1>", "<td>"+shown+"</td>")
+		typed := strings.ReplaceAll(html.EscapeString(text), "+", "&#43;")
+		expect(t, hub.text("/firma/salon"), true, "<h1>"+typed+"</h1>", "<b>"+typed+"</b>")
 		expect(t, hub.text("/"), true, ">"+shown+"</a>")
 	}
 	expect(t, start(t).text("/notes/ranking"), false, "<i>", "javascript:")
