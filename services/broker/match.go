@@ -23,6 +23,9 @@ func (s *Server) Match(ctx context.Context, req *brokerv1.MatchRequest) (*broker
 		return nil, err
 	}
 	response := &brokerv1.MatchResponse{}
+	if req.GetWithNeighbours() {
+		response.Neighbours = s.neighbours()
+	}
 	for i, wish := range req.GetWishes() {
 		r := &round{Server: s, market: s.config.Market.Current(), now: time.Now(), changes: changes, excluded: wish.GetExcluded()}
 		match, err := r.match(ctx, wish, time.Duration(req.GetHoldMs())*time.Millisecond)
@@ -39,6 +42,13 @@ func (s *Server) Match(ctx context.Context, req *brokerv1.MatchRequest) (*broker
 		}
 	}
 	return response, nil
+}
+
+func (s *Server) neighbours() (pairs []*brokerv1.Neighbour) {
+	for trade, neighbour := range s.config.Reader.Neighbours() {
+		pairs = append(pairs, &brokerv1.Neighbour{Trade: trade, Neighbour: neighbour})
+	}
+	return pairs
 }
 
 // match is nil if nobody has a bid for the wish.

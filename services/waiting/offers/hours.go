@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"time"
+
+	"github.com/intenthub/intenthub/internal/domain/schedule"
 )
 
 const minutesPerDay = 24 * 60
@@ -35,15 +37,17 @@ func minutes(hour, minute string) int {
 	return h*60 + m
 }
 
-// next is the first moment from now on that lies within the hours, in now's zone.
-func (h Hours) next(now time.Time) time.Time {
-	minute := now.Hour()*60 + now.Minute()
-	if h.From <= minute && minute < h.To {
-		return now
-	}
-	year, month, day := now.Date()
-	if minute >= h.To {
-		day++
-	}
-	return time.Date(year, month, day, 0, h.From, 0, 0, now.Location())
+// include reports whether a time lies within the hours, in its own zone.
+func (h Hours) include(now time.Time) bool {
+	return h.From <= minuteOf(now) && minuteOf(now) < h.To
 }
+
+// lastBegan is the date on which the hours began most recently, in now's zone.
+func (h Hours) lastBegan(now time.Time) schedule.Date {
+	if minuteOf(now) < h.From {
+		return schedule.DateOf(now) - 1
+	}
+	return schedule.DateOf(now)
+}
+
+func minuteOf(now time.Time) int { return now.Hour()*60 + now.Minute() }

@@ -32,9 +32,11 @@ type MatchRequest struct {
 	// How long a hold would last. A start counts only if the business would still sell it after that.
 	HoldMs int64 `protobuf:"varint,2,opt,name=hold_ms,json=holdMs,proto3" json:"hold_ms,omitempty"`
 	// Stops after the first wish that has a bid.
-	OnlyFirst     bool `protobuf:"varint,3,opt,name=only_first,json=onlyFirst,proto3" json:"only_first,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	OnlyFirst bool `protobuf:"varint,3,opt,name=only_first,json=onlyFirst,proto3" json:"only_first,omitempty"`
+	// Asks which trades do each other's work, so that the caller can tell whom a business may suit.
+	WithNeighbours bool `protobuf:"varint,4,opt,name=with_neighbours,json=withNeighbours,proto3" json:"with_neighbours,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *MatchRequest) Reset() {
@@ -84,6 +86,13 @@ func (x *MatchRequest) GetHoldMs() int64 {
 func (x *MatchRequest) GetOnlyFirst() bool {
 	if x != nil {
 		return x.OnlyFirst
+	}
+	return false
+}
+
+func (x *MatchRequest) GetWithNeighbours() bool {
+	if x != nil {
+		return x.WithNeighbours
 	}
 	return false
 }
@@ -220,7 +229,9 @@ func (x *ExcludedTime) GetEnd() int64 {
 type MatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// One for each wish that has a bid, in order.
-	Matches       []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	Matches []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	// If they were asked for.
+	Neighbours    []*Neighbour `protobuf:"bytes,2,rep,name=neighbours,proto3" json:"neighbours,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -262,6 +273,68 @@ func (x *MatchResponse) GetMatches() []*Match {
 	return nil
 }
 
+func (x *MatchResponse) GetNeighbours() []*Neighbour {
+	if x != nil {
+		return x.Neighbours
+	}
+	return nil
+}
+
+// Neighbour is a trade that may be asked to do another's work.
+type Neighbour struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The trade that is wanted.
+	Trade string `protobuf:"bytes,1,opt,name=trade,proto3" json:"trade,omitempty"`
+	// The one that may be asked too.
+	Neighbour     string `protobuf:"bytes,2,opt,name=neighbour,proto3" json:"neighbour,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Neighbour) Reset() {
+	*x = Neighbour{}
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Neighbour) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Neighbour) ProtoMessage() {}
+
+func (x *Neighbour) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Neighbour.ProtoReflect.Descriptor instead.
+func (*Neighbour) Descriptor() ([]byte, []int) {
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Neighbour) GetTrade() string {
+	if x != nil {
+		return x.Trade
+	}
+	return ""
+}
+
+func (x *Neighbour) GetNeighbour() string {
+	if x != nil {
+		return x.Neighbour
+	}
+	return ""
+}
+
 // Match is what is free for one wish.
 type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -277,7 +350,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -289,7 +362,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_intenthub_broker_v1_match_proto_msgTypes[4]
+	mi := &file_intenthub_broker_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -302,7 +375,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_intenthub_broker_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Match) GetWish() int32 {
@@ -330,12 +403,13 @@ var File_intenthub_broker_v1_match_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1fintenthub/broker/v1/match.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/market/v1/market.proto\"\x84\x01\n" +
+	"\x1fintenthub/broker/v1/match.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/market/v1/market.proto\"\xad\x01\n" +
 	"\fMatchRequest\x12<\n" +
 	"\x06wishes\x18\x01 \x03(\v2\x19.intenthub.broker.v1.WishB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06wishes\x12\x17\n" +
 	"\ahold_ms\x18\x02 \x01(\x03R\x06holdMs\x12\x1d\n" +
 	"\n" +
-	"only_first\x18\x03 \x01(\bR\tonlyFirst\"\xac\x01\n" +
+	"only_first\x18\x03 \x01(\bR\tonlyFirst\x12'\n" +
+	"\x0fwith_neighbours\x18\x04 \x01(\bR\x0ewithNeighbours\"\xac\x01\n" +
 	"\x04Wish\x12E\n" +
 	"\fconversation\x18\x01 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12\x1e\n" +
 	"\n" +
@@ -345,9 +419,15 @@ const file_intenthub_broker_v1_match_proto_rawDesc = "" +
 	"\fExcludedTime\x12\x1a\n" +
 	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\x03R\x05start\x12\x10\n" +
-	"\x03end\x18\x03 \x01(\x03R\x03end\"E\n" +
+	"\x03end\x18\x03 \x01(\x03R\x03end\"\x85\x01\n" +
 	"\rMatchResponse\x124\n" +
-	"\amatches\x18\x01 \x03(\v2\x1a.intenthub.broker.v1.MatchR\amatches\"g\n" +
+	"\amatches\x18\x01 \x03(\v2\x1a.intenthub.broker.v1.MatchR\amatches\x12>\n" +
+	"\n" +
+	"neighbours\x18\x02 \x03(\v2\x1e.intenthub.broker.v1.NeighbourR\n" +
+	"neighbours\"?\n" +
+	"\tNeighbour\x12\x14\n" +
+	"\x05trade\x18\x01 \x01(\tR\x05trade\x12\x1c\n" +
+	"\tneighbour\x18\x02 \x01(\tR\tneighbour\"g\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04wish\x18\x01 \x01(\x05R\x04wish\x12*\n" +
 	"\x03bid\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x1e\n" +
@@ -367,27 +447,29 @@ func file_intenthub_broker_v1_match_proto_rawDescGZIP() []byte {
 	return file_intenthub_broker_v1_match_proto_rawDescData
 }
 
-var file_intenthub_broker_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_intenthub_broker_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_intenthub_broker_v1_match_proto_goTypes = []any{
 	(*MatchRequest)(nil),    // 0: intenthub.broker.v1.MatchRequest
 	(*Wish)(nil),            // 1: intenthub.broker.v1.Wish
 	(*ExcludedTime)(nil),    // 2: intenthub.broker.v1.ExcludedTime
 	(*MatchResponse)(nil),   // 3: intenthub.broker.v1.MatchResponse
-	(*Match)(nil),           // 4: intenthub.broker.v1.Match
-	(*v1.Conversation)(nil), // 5: intenthub.market.v1.Conversation
-	(*v1.Bid)(nil),          // 6: intenthub.market.v1.Bid
+	(*Neighbour)(nil),       // 4: intenthub.broker.v1.Neighbour
+	(*Match)(nil),           // 5: intenthub.broker.v1.Match
+	(*v1.Conversation)(nil), // 6: intenthub.market.v1.Conversation
+	(*v1.Bid)(nil),          // 7: intenthub.market.v1.Bid
 }
 var file_intenthub_broker_v1_match_proto_depIdxs = []int32{
 	1, // 0: intenthub.broker.v1.MatchRequest.wishes:type_name -> intenthub.broker.v1.Wish
-	5, // 1: intenthub.broker.v1.Wish.conversation:type_name -> intenthub.market.v1.Conversation
+	6, // 1: intenthub.broker.v1.Wish.conversation:type_name -> intenthub.market.v1.Conversation
 	2, // 2: intenthub.broker.v1.Wish.excluded:type_name -> intenthub.broker.v1.ExcludedTime
-	4, // 3: intenthub.broker.v1.MatchResponse.matches:type_name -> intenthub.broker.v1.Match
-	6, // 4: intenthub.broker.v1.Match.bid:type_name -> intenthub.market.v1.Bid
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	5, // 3: intenthub.broker.v1.MatchResponse.matches:type_name -> intenthub.broker.v1.Match
+	4, // 4: intenthub.broker.v1.MatchResponse.neighbours:type_name -> intenthub.broker.v1.Neighbour
+	7, // 5: intenthub.broker.v1.Match.bid:type_name -> intenthub.market.v1.Bid
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_match_proto_init() }
@@ -401,7 +483,7 @@ func file_intenthub_broker_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_broker_v1_match_proto_rawDesc), len(file_intenthub_broker_v1_match_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
