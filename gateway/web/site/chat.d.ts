@@ -32,6 +32,10 @@ interface Intent extends Work, Area {
   timeTo?: string;
   business?: string;
   service?: string;
+  staff?: string;
+  people?: number;
+  time?: string;
+  days?: string[];
   near?: Point;
 }
 
@@ -44,8 +48,8 @@ interface Detail {
 /** What the page sends to /api/intent, beside the session and the language. */
 interface Message {
   text?: string;
-  selection?: { business: string; service?: string | null; services?: string[]; staff?: string | null } | null;
-  set?: Work & Area & { near?: Point };
+  selection?: { business: string; service?: string; services?: string[]; staff?: string };
+  set?: Intent;
   clear?: string[];
 }
 
@@ -75,7 +79,13 @@ interface Slot {
   seatsLeft?: number;
 }
 
+interface Rating {
+  average: number;
+  count: number;
+}
+
 interface Item {
+  service: string;
   serviceName: string;
   staffName?: string;
   start: string;
@@ -84,6 +94,8 @@ interface Item {
 interface Bid extends Slot {
   business: string;
   businessName: string;
+  service: string;
+  rating?: Rating;
   serviceName: string;
   address?: string;
   staffName?: string;
@@ -117,7 +129,7 @@ interface OfferActions {
 
 interface Round {
   bids: Bid[];
-  outcomes: { status: string; nextDate?: string }[];
+  outcomes: { status: string; nextDate?: string; beyondHorizon?: boolean; lastDate?: string }[];
   reason?: string;
   widened?: boolean;
 }
@@ -129,11 +141,70 @@ interface Hold {
   createdAt: number;
   expiresAt: number;
   offer: Bid;
-  link?: string;
+  confirmedAt?: number;
+  path?: string;
   pending?: string;
-  contact?: { phone: string };
+  contact?: { name: string; phone: string; email?: string };
   proven?: boolean;
   proof?: string;
+}
+
+interface Session extends Understood {
+  bids: Bid[];
+  holds: Hold[];
+}
+
+/** A message as it was typed, and as the log shows it. */
+interface Said {
+  text: string;
+  label: string;
+}
+
+/** A line of the log. The person's own have no language. */
+interface Line {
+  text: string;
+  language?: string;
+  isNotice?: boolean;
+}
+
+/** What a tab keeps across reloads and pages. */
+interface Memory {
+  session?: string;
+  /** The path of the page that carries the conversation on. It is empty where none does. */
+  page?: string;
+  /** The last intent, without the person's position, and what the hub understood of it. */
+  intent?: Intent;
+  details?: Detail[];
+  /** The last messages, to be said again in a new session. */
+  sent: string[];
+  log: Line[];
+  /** The message whose answer has not come. */
+  unanswered?: Said;
+  /** Whether the last round went beyond the asked place. */
+  widened?: boolean;
+  /** What the person's choice of a line of one price list has replaced in the intent. */
+  beforeChoice?: Work & Area;
+  /** The home page's conversation, while a business's page has the session. */
+  home?: { intent: Intent; log: Line[]; sent: string[] };
+  /** The picker's choice that the hub was last told. */
+  picked?: string;
+  /** The query of the address whose offer has been shown. */
+  opened?: string;
+  /** The hold on show. */
+  hold?: string;
+  /** The hold that the person has left, to look at other times. */
+  left?: string;
+  /** The details of a confirm that may have got through. */
+  submitted?: string;
+  /** The booking that the person has seen, and whose link the device has been given. */
+  listed?: string;
+  /** The hold whose code is being asked for. */
+  awaitsCode?: string;
+  /** The phone that was last sent a code, and when. */
+  texted?: { phone: string; at: number };
+  wait?: { intent?: string; status: "unproven" | "waiting"; link?: string; wish: string };
+  /** What is typed, by its input's id. */
+  drafts: Record<string, string>;
 }
 
 /** A button's label, and what pressing it does. */

@@ -14,7 +14,7 @@ let timer = 0;
 export function showProving({ id, status, pending }) {
   const isAsking = status === "held" && !pending && memory.awaitsCode === id;
   byId("code-step").hidden = !isAsking;
-  byId("contact").hidden = isAsking || status === "confirmed";
+  byId("contact").hidden = isAsking || status === "confirmed" || Boolean(pending);
   showKnownPhone();
   clearInterval(timer);
   if (!isAsking) return;
@@ -52,7 +52,7 @@ export function leaveCode(hold) {
 }
 
 /** The six digits, without any spaces or dashes that were pasted with them. */
-export const typedCode = () => byId("code").value.replace(/\D/g, "").match(/^\d{6}$/)?.[0];
+export const typedCode = (id = "code") => byId(id).value.replace(/\D/g, "").match(/^\d{6}$/)?.[0];
 
 /** @param {string} word */
 export function refuseCode(word) {

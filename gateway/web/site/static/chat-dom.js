@@ -1,5 +1,7 @@
 // Builds elements. Strings only ever become text nodes.
 
+import { spaced } from "./device.js";
+
 export const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /** @param {string} spec A tag, then any classes. @param {...(Node | string | false | undefined)} children */
@@ -25,3 +27,12 @@ export function notify(text, ...steps) {
   notice.hidden = false;
   notice.focus();
 }
+
+/** Says what the hub cannot do, with the business's phone to tap. @param {string} text @param {string} [phone] */
+export function notifyWithPhone(text, phone) {
+  notify(`${text} `);
+  if (phone) byId("notice").firstElementChild?.append(Object.assign(make("a", spaced(phone)), { href: `tel:${phone.replaceAll(" ", "")}` }));
+}
+
+/** Tells a business's picker that its free times may have changed. */
+export const announceDiaryChange = () => document.dispatchEvent(new Event("diary-changed"));

@@ -2,34 +2,51 @@
 
 import { now } from "./chat-api.js";
 import { announce, byId, make } from "./chat-dom.js";
+import { showLink } from "./chat-link.js";
+import { known, memory } from "./chat-memory.js";
 import { summary } from "./chat-offers.js";
 import { clock, day, say } from "./chat-words.js";
 import { spaced } from "./device.js";
 
 export const fields = ["name", "phone", "address", "email", "note"];
+/** How often the hub is asked about a hold that awaits its business or has run out, in seconds. */
+const checkEvery = 3;
 let timer = 0;
+
+/** @param {Hold} hold */
+export const isLive = ({ status }) => status === "held" || status === "confirmed";
+
+/** Whether the person has confirmed it, though its business may not have yet. @param {Hold} hold */
+export const isBooked = ({ status, pending }) => status === "confirmed" || (status === "held" && pending === "confirm");
 
 export function hideHold() {
   clearInterval(timer);
   byId("hold").hidden = true;
 }
 
+/** @param {Hold} hold */
+function titleOf({ status, pending }) {
+  if (pending) return say(`pending-${pending}`);
+  if (status === "confirmed") return say("confirmed");
+  return say(memory.wait && !known.round?.bids.length ? "wait-offered" : "held");
+}
+
 /** @param {Hold} hold @param {() => unknown} check Asks the hub what has become of it. */
 export function showHold(hold, check) {
-  const { offer, link, status } = hold, booked = status === "confirmed", title = say(booked ? "confirmed" : "held");
+  const { offer, status, pending, contact } = hold, booked = status === "confirmed", title = titleOf(hold);
   const isNews = byId("hold").hidden || byId("hold-title").textContent !== title;
+  const isRunning = status === "held" || Boolean(pending);
   clearInterval(timer);
   byId("hold-title").textContent = title;
-  byId("hold").classList.toggle("booked", booked);
+  byId("hold").classList.toggle("booked", booked && !pending);
   byId("ticket").replaceChildren(make("p when", `${day(offer.start, "long")}, ${clock(offer.start)}`), summary(offer));
-  const shown = { hold: true, timer: status === "held", done: booked, links: link, cancel: !link, "address-field": offer.needsAddress };
+  if (contact) byId("ticket").append(make("p whose", [contact.name, spaced(contact.phone), contact.email].filter(Boolean).join(" · ")));
+  const shown = { hold: true, timer: isRunning, bar: !pending, done: isBooked(hold), cancel: !pending, told: booked && contact, "address-field": offer.needsAddress };
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
-  byId("told").textContent = hold.proven ? say("will-text", spaced(hold.contact?.phone ?? "")) : say("no-text");
-  byId("told").hidden = !hold.contact;
+  byId("told").textContent = hold.proven ? say("will-text", spaced(contact?.phone ?? "")) : say("no-text");
   byId("address").disabled = !offer.needsAddress;
-  byId("link").setAttribute("href", link ?? "");
-  byId("calendar").setAttribute("href", `${link}.ics`);
-  if (status === "held") countDown(hold, check);
+  showLink(hold.path);
+  if (isRunning) countDown(hold, check);
   if (isNews) byId("hold-title").focus();
 }
 
@@ -46,7 +63,7 @@ function countDown({ createdAt, expiresAt, pending }, check) {
   };
   draw();
   timer = window.setInterval(() => {
-    if ((pending || !draw()) && ticks++ % 10 === (pending ? 4 : 0)) check();
+    if ((pending || !draw()) && ticks++ % checkEvery === 0) check();
   }, 1000);
 }
 
@@ -57,11 +74,16 @@ export function mark(id, wrong) {
   byId(`${id}-error`).hidden = !wrong;
 }
 
-/** Marks the fields that the browser or the hub finds wrong, and tells if there are any. @param {Violation[]} violations */
-export function markFaults(violations = []) {
-  const wrong = fields.filter((id) => !byId(id).checkValidity() || violations.some(({ field }) => field.endsWith(id)));
-  for (const id of fields) mark(id, wrong.includes(id));
-  byId(wrong[0])?.focus();
+/**
+ * Marks the fields that the browser or the hub finds wrong, and tells if there are any.
+ * @param {Violation[]} violations
+ * @param {string[]} names
+ * @param {string} prefix What comes before each name in its input's id.
+ */
+export function markFaults(violations = [], names = fields, prefix = "") {
+  const wrong = names.filter((name) => !byId(prefix + name).checkValidity() || violations.some(({ field }) => field.endsWith(name)));
+  for (const name of names) mark(prefix + name, wrong.includes(name));
+  byId(prefix + wrong[0])?.focus();
   return wrong.length > 0;
 }
 

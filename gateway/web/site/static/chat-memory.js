@@ -1,30 +1,50 @@
-// What a tab keeps across reloads, for each page by itself.
+// What the chat knows. A tab has one conversation, which follows it from the home page to businesses' pages
+// and back, so that a time held on one page can be replaced from another.
 
 import { byId } from "./chat-dom.js";
 
-const key = `chat:${location.pathname}`;
+const key = "chat:/";
 
-/**
- * `hold` is the hold on show. `kept` is one that the person has left to look at other times: their next pick replaces it.
- * `described` is what the hub understood of one intent. `widened` tells whether the last round went beyond the asked place.
- * `beforeChoice` is what the person's choice of a line of one price list has replaced in the intent.
- * `awaitsCode` is the hold whose code is being asked for. `texted` is the phone that was last sent a code, and when.
- * `listed` is the booking whose link the device has been given.
- * `again` is the visit that "book again" has asked for, and the one of its services that the page shows.
- * @type {{session?: string, hold?: string, kept?: Hold, described?: {intent?: string, details: Detail[]}, widened?: boolean,
- *   beforeChoice?: Work & Area, sent: string[], log: {text: string, language?: string, isNotice?: boolean}[],
- *   listed?: string, awaitsCode?: string, texted?: {phone: string, at: number}, drafts: Record<string, string>,
- *   again?: {service: string, services: string[], staff: string | null}}}
- */
+/** What survives a reload. @type {Memory} */
 export const memory = { sent: [], log: [], drafts: {} };
 
-/** @param {Partial<typeof memory>} changes */
+/** What the hub last said. @type {{understood?: Understood, hold?: Hold, round?: Round}} */
+export const known = {};
+
+/** The business whose page this is. It is empty on the home page. */
+export const { business = "" } = byId("chat").dataset;
+
+/** Whether the conversation was last carried on by another page. This one leaves it alone until it is used. */
+export const isElsewhere = () => Boolean(memory.session) && (memory.page ?? "/") !== location.pathname;
+
+/** @param {Partial<Memory>} changes */
 export function remember(changes) {
+  Object.assign(memory, changes);
   try {
-    sessionStorage.setItem(key, JSON.stringify(Object.assign(memory, changes)));
+    sessionStorage.setItem(key, JSON.stringify(memory));
   } catch {
     // Without storage the page works until a reload.
   }
+}
+
+/** Takes over what the tab's other pages have remembered. */
+export function recall() {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+    for (const name of Object.keys(memory)) Reflect.deleteProperty(memory, name);
+    Object.assign(memory, { sent: [], log: [], drafts: {} }, stored);
+  } catch {
+    // Likewise.
+  }
+  for (const [id, value] of Object.entries(memory.drafts)) if (byId(id)) byId(id).value = value;
+}
+
+/** Forgets the conversation, but not what is typed. */
+export function forgetConversation() {
+  const { drafts } = memory;
+  for (const name of Object.keys(memory)) Reflect.deleteProperty(memory, name);
+  remember({ sent: [], log: [], drafts });
+  known.understood = known.hold = known.round = undefined;
 }
 
 /** Sets a field and keeps its value. @param {string} id @param {string} value */
@@ -33,15 +53,8 @@ export function draft(id, value) {
   remember({ drafts: { ...memory.drafts, [id]: value } });
 }
 
-try {
-  Object.assign(memory, JSON.parse(sessionStorage.getItem(key) ?? "{}"));
-  for (const [id, value] of Object.entries(memory.drafts)) byId(id).value = value;
-} catch {
-  // Likewise.
-}
-
 byId("chat").addEventListener("input", ({ target }) => {
   const { id, value } = /** @type {HTMLInputElement} */ (target);
-  if (id === "code") return; // a secret, and of use only once
+  if (id.endsWith("code")) return; // a secret, and of use only once
   remember({ drafts: { ...memory.drafts, [id]: value } });
 });

@@ -1,7 +1,8 @@
 // Shows a round's offers.
 
 import { announce, button, byId, make } from "./chat-dom.js";
-import { clock, day, distance, lacking, money, say } from "./chat-words.js";
+import { known } from "./chat-memory.js";
+import { clock, day, distance, lacking, money, say, stars } from "./chat-words.js";
 
 const maxShown = 20;
 
@@ -18,13 +19,30 @@ function place({ needsAddress, address = "", town = "", distanceKm }) {
   return [needsAddress && say("at-yours"), needsAddress ? town : where, howFar].filter(Boolean).join(" · ");
 }
 
+/** The business's page, with this offer's services and day chosen. @param {Bid} bid */
+function pageOf({ business, service, items, start }) {
+  const { people = 1, staff } = known.understood?.intent ?? {};
+  const query = new URLSearchParams({ lang: document.documentElement.lang, date: start.slice(0, 10) });
+  for (const id of new Set(items?.map((item) => item.service) ?? [service])) query.append("service", id);
+  if (people > 1) query.set("people", String(people));
+  if (staff) query.set("staff", staff);
+  return `/firma/${business}?${query}`;
+}
+
+/** @param {Rating} rating */
+function rated({ average, count }) {
+  const shown = Object.assign(make("span", `★ ${stars(average)} (${count})`), { ariaHidden: "true" });
+  return make("p rating", shown, make("span unseen", say("rating", stars(average), count)));
+}
+
 /** Who, what, where and for how much. @param {Bid} bid */
 export function summary(bid) {
   const { listPrice } = bid, minutes = Math.round((Date.parse(bid.end) - Date.parse(bid.start)) / 60_000);
-  const name = Object.assign(make("a", bid.businessName), { href: `/firma/${bid.business}?lang=${document.documentElement.lang}` });
+  const name = Object.assign(make("a", bid.businessName), { href: pageOf(bid) });
   return make("div summary",
     make("h3", name),
     make("p price", listPrice && make("s", make("span unseen", say("was")), money(listPrice)), cost(bid)),
+    bid.rating && rated(bid.rating),
     ...(bid.items?.map((item) => row(clock(item.start), item.serviceName, item.staffName)) ?? []),
     bid.items ? row(say("in-all", minutes)) : row(bid.serviceName, say("minutes", minutes), bid.staffName),
     bid.similar && make("p similar", say("similar")),

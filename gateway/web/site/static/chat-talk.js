@@ -1,11 +1,9 @@
 // Shows the conversation: what was said, what was understood, and likely replies.
 
 import { button, byId, make } from "./chat-dom.js";
-import { memory } from "./chat-memory.js";
+import { business, memory } from "./chat-memory.js";
 import { canLocate } from "./chat-place.js";
 import { commonTrades, say, townsWith } from "./chat-words.js";
-
-export const { business } = byId("chat").dataset;
 
 const days = ["soonest", "today", "tomorrow", "weekend"].map((key) => say(key));
 const opening = {
@@ -15,7 +13,7 @@ const opening = {
 };
 
 /** What a business's own page settles, so that it cannot be taken back there. */
-const settled = business ? ["trade", "job", "service", "business", "town"] : [];
+const settled = business ? ["trade", "business", "town"] : [];
 
 /** @param {Detail} detail @param {TalkActions} actions */
 function chip(detail, actions) {
@@ -35,12 +33,13 @@ function nextTurn({ complete, missing, request, intent }) {
 /** @param {Understood | undefined} understood @param {TalkActions} actions */
 export function showTalk(understood, actions) {
   const log = byId("log"), { prompt, placeholder, replies } = understood ? nextTurn(understood) : opening;
-  if (!memory.log.length) log.replaceChildren();
-  for (const { text, language, isNotice } of memory.log.slice(log.children.length)) {
+  const lines = understood ? memory.log : [];
+  if ([...log.children].some((line, i) => line.textContent !== lines[i]?.text)) log.replaceChildren();
+  for (const { text, language, isNotice } of lines.slice(log.children.length)) {
     log.append(language ? Object.assign(make(isNotice ? "p caution" : "p", text), { lang: language }) : make("p mine", text));
   }
   byId("understood").hidden = !understood;
-  const details = memory.described?.details.filter(({ field }) => !settled.includes(field)) ?? [];
+  const details = memory.details?.filter(({ field }) => !settled.includes(field)) ?? [];
   byId("facts").replaceChildren(...details.map((detail) => chip(detail, actions)));
   byId("place").hidden = !canLocate || Boolean(business || understood?.intent.near);
   byId("place-status").textContent = "";

@@ -18,6 +18,9 @@ export const lacking = (needs) => say("lacks", needs.map((need) => lacks[need] ?
 /** @param {number} km */
 export const distance = (km) => km.toLocaleString(locale, { style: "unit", unit: "kilometer" });
 
+/** @param {number} average */
+export const stars = (average) => average.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
 /** Days and times are read as written, so they stay in the business's zone. @param {string} instant */
 export const clock = (instant) => instant.slice(11, 16);
 

@@ -79,6 +79,11 @@ chat.link: Your booking
 chat.calendar: Add to calendar
 chat.cancel: Cancel the visit
 chat.another: Book something else
+chat.share: Share
+chat.wait-how: When a fitting time comes free, we hold it for you and send you a link. It costs nothing, and commits you to nothing.
+chat.wait-email-error: Give an address such as anna@example.com.
+chat.wait-start: Wait for a time
+chat.wait-link: Check or end the wait
 # The scripts get every script.* word, and put a value in place of each {}.
 script.answer: Your answer
 script.change: Want to change something?
@@ -96,7 +101,6 @@ script.minutes: "{} min"
 script.in-all: "{} min in all"
 script.seats: "seats left: {}"
 script.at-yours: At your address
-script.kept: "Your time ({}, {}) stays held for a few minutes, or until you pick another."
 script.keep: Keep that time
 script.asking: "Asking businesses: {} of {}"
 script.offers: Pick a time
@@ -108,7 +112,6 @@ script.was: "Price before the discount:"
 script.held: Just your details now
 script.left: This time is held for another {}
 script.last-minute: Less than a minute is left to confirm.
-script.pending: Waiting for the business to answer. The time stays yours.
 script.code-sent: Enter the code that we have texted to {}
 script.code-shape: The code has six digits.
 script.wrong-code: That code is wrong or no longer valid. Check the latest text, or ask for a new code.
@@ -142,10 +145,39 @@ script.hold-expired: The time to confirm has run out. What you typed is kept.
 script.hold-released: This time has been released.
 script.too-late: It is too late to change this visit online. Contact the business.
 script.not-supported: This business does not allow that online. Contact it directly.
-script.unknown-session: This conversation has expired. Send your request again.
 script.unknown-service: This business has just changed what it offers.
 script.rate-limited: Too many requests in a short time. You can try again {}.
 script.agent-unavailable: The business is not answering right now.
 script.unavailable: We cannot connect right now. Nothing is lost.
+script.kept: "Your time ({}, {}, {}) stays held for a few minutes, or until you pick another."
+script.release: Release it
+script.rating: "Rated {} out of 5 by {} customers"
+script.pending-confirm: Waiting for the business to confirm
+script.pending-cancel: Waiting for the business to take the cancellation
+script.pending: The business is slower than usual. You need do nothing, and its answer will show here.
+script.confirm-unknown: The connection broke, so we do not know yet whether the booking got through. We will check as soon as it is back.
+script.already-yours: This conversation already has a time, so we have changed nothing. It is shown below.
+script.not-saved: The booking had already been made, with the details below. Your later changes were not saved. Tell the business, or cancel the visit and book it again.
+script.copy: Copy the link
+script.copied: Copied
+script.copy-yourself: Copy the selected link
+script.only-here: This page asks only this business. Look for other services and towns on the home page.
+script.time-gone: "{} is no longer available. Pick one of the nearest times."
+script.too-far: "Bookings are not open that far ahead yet. The last day that can be booked today is {}."
+script.last-day: "Try {}"
+script.invalid-input: We cannot take that choice. Check the service, the day and the time.
+script.wait: Tell me when something comes free
+script.wait-title: Wait for a free time
+script.wait-email: Email
+script.wait-email-optional: Email (optional)
+script.wait-waiting: We are waiting for a time for you
+script.wait-waiting-next: "Looking for: {}. When something comes free, we will hold it and send you a link to confirm it. You can close this page."
+script.wait-unproven: Confirm your email
+script.wait-unproven-next: "We have mailed you a link. Once you open it and confirm, we start waiting for: {}."
+script.wait-offered: A time has come free for you
+script.wait-needs-email: We cannot text this number. Give an email address too.
+script.wait-needs-mobile: We cannot text this number right now. Give a mobile number, or try again later.
+script.wait-too-many: You are already waiting for three times. End one wait through its link to start another.
+script.wait-refused: We cannot wait for that. Check that the day has not passed, and that you are not waiting for three others already.
 period.days: {one: "%d day", other: "%d days"}
 period.hours: {one: "%d hour", other: "%d hours"}

@@ -79,6 +79,11 @@ chat.link: Twoja rezerwacja
 chat.calendar: Dodaj do kalendarza
 chat.cancel: Odwołaj wizytę
 chat.another: Zarezerwuj coś jeszcze
+chat.share: Udostępnij
+chat.wait-how: Gdy zwolni się pasujący termin, przytrzymamy go dla Ciebie i wyślemy wiadomość z linkiem. To nic nie kosztuje i do niczego nie zobowiązuje.
+chat.wait-email-error: Podaj adres w rodzaju anna@example.com.
+chat.wait-start: Czekam na termin
+chat.wait-link: Sprawdź lub zakończ czekanie
 # The scripts get every script.* word, and put a value in place of each {}.
 script.answer: Twoja odpowiedź
 script.change: Chcesz coś zmienić?
@@ -96,7 +101,6 @@ script.minutes: "{} min"
 script.in-all: "Razem {} min"
 script.seats: "wolnych: {}"
 script.at-yours: Z dojazdem do Ciebie
-script.kept: "Twój termin ({}, {}) trzymamy jeszcze kilka minut albo do wyboru innego."
 script.keep: Zostaw ten termin
 script.asking: "Pytam firmy: {} z {}"
 script.offers: Wybierz termin
@@ -108,7 +112,6 @@ script.was: "Cena przed obniżką:"
 script.held: Jeszcze tylko Twoje dane
 script.left: Trzymamy ten termin jeszcze {}
 script.last-minute: Została niecała minuta na potwierdzenie.
-script.pending: Czekamy, aż firma odpowie. Termin nie przepadnie.
 script.code-sent: Wpisz kod z SMS-a wysłanego na {}
 script.code-shape: Kod ma sześć cyfr.
 script.wrong-code: Ten kod jest błędny albo już nieważny. Sprawdź ostatni SMS lub poproś o nowy kod.
@@ -142,10 +145,39 @@ script.hold-expired: Czas na potwierdzenie minął. Wpisane dane zostały zachow
 script.hold-released: Ten termin został zwolniony.
 script.too-late: Jest już za późno, aby zmienić tę wizytę przez internet. Skontaktuj się z firmą.
 script.not-supported: Ta firma nie pozwala zrobić tego przez internet. Skontaktuj się z nią.
-script.unknown-session: Ta rozmowa wygasła. Wyślij pytanie jeszcze raz.
 script.unknown-service: Oferta tej firmy właśnie się zmieniła.
 script.rate-limited: Za dużo prób w krótkim czasie. Następna będzie możliwa {}.
 script.agent-unavailable: Firma chwilowo nie odpowiada.
 script.unavailable: Nie możemy się teraz połączyć. Nic nie przepadło.
+script.kept: "Twój termin ({}, {}, {}) trzymamy jeszcze kilka minut albo do wyboru innego."
+script.release: Zwolnij go
+script.rating: "Ocena {} na 5, liczba ocen: {}"
+script.pending-confirm: Czekamy na potwierdzenie firmy
+script.pending-cancel: Czekamy, aż firma przyjmie odwołanie
+script.pending: Firma odpowiada wolniej niż zwykle. Nie musisz nic robić, wynik pokaże się tutaj.
+script.confirm-unknown: Połączenie zostało przerwane i nie wiemy jeszcze, czy rezerwacja doszła. Sprawdzimy to, gdy tylko wróci.
+script.already-yours: Masz już termin z tej rozmowy, więc niczego nie zmieniliśmy. Widzisz go poniżej.
+script.not-saved: Rezerwacja została przyjęta wcześniej, z danymi widocznymi poniżej. Późniejszych poprawek nie zapisaliśmy. Przekaż je firmie albo odwołaj wizytę i zarezerwuj ją ponownie.
+script.copy: Kopiuj link
+script.copied: Skopiowano
+script.copy-yourself: Skopiuj zaznaczony link
+script.only-here: Na tej stronie szukamy tylko w tej firmie. Innych usług i miejscowości poszukaj na stronie głównej.
+script.time-gone: Godzina {} nie jest już dostępna. Wybierz jedną z najbliższych.
+script.too-far: "Na tak odległy termin nie ma jeszcze zapisów. Ostatni dzień, który można dziś zarezerwować: {}."
+script.last-day: "Sprawdź: {}"
+script.invalid-input: Nie możemy przyjąć takiego wyboru. Sprawdź usługę, dzień i godzinę.
+script.wait: Daj znać, gdy coś się zwolni
+script.wait-title: Poczekaj na wolny termin
+script.wait-email: E-mail
+script.wait-email-optional: E-mail (opcjonalnie)
+script.wait-waiting: Czekamy na termin dla Ciebie
+script.wait-waiting-next: "Szukamy: {}. Gdy coś się zwolni, przytrzymamy termin i wyślemy Ci link do potwierdzenia. Możesz zamknąć tę stronę."
+script.wait-unproven: Potwierdź swój e-mail
+script.wait-unproven-next: "Wysłaliśmy Ci link. Gdy go otworzysz i potwierdzisz, zaczniemy czekać na: {}."
+script.wait-offered: Zwolnił się termin dla Ciebie
+script.wait-needs-email: Na ten numer nie możemy wysłać SMS-a. Podaj także e-mail.
+script.wait-needs-mobile: Na ten numer nie możemy teraz wysłać SMS-a. Podaj numer komórki albo spróbuj później.
+script.wait-too-many: Czekasz już na trzy terminy. Zakończ jedno czekanie przez jego link, aby zacząć kolejne.
+script.wait-refused: Na taki termin nie możemy czekać. Sprawdź, czy dzień nie minął i czy nie czekasz już na trzy inne.
 period.days: {one: "%d dzień", few: "%d dni", many: "%d dni"}
 period.hours: {one: "%d godzinę", few: "%d godziny", many: "%d godzin"}

@@ -1,0 +1,121 @@
+// Leaves the intent standing when nothing is free, and watches for the time that the hub then holds.
+
+import { Refusal, call } from "./chat-api.js";
+import { typedCode } from "./chat-code.js";
+import { byId, notify } from "./chat-dom.js";
+import { mark, markFaults } from "./chat-hold.js";
+import { draft, known, memory, remember } from "./chat-memory.js";
+import { checkQuietly } from "./chat-session.js";
+import { attempt, next } from "./chat-steps.js";
+import { after, say } from "./chat-words.js";
+import { canonical, proofFor, spaced } from "./device.js";
+
+/** How often an open page looks for an offer, in milliseconds. */
+const checkEvery = 5000;
+const contactFields = ["name", "phone", "email"];
+
+/** @type {{byPhone?: boolean, byEmail?: boolean} | undefined} */
+let ways;
+
+/** The button that starts a wait. There is none where the hub could not tell the person, or already waits for this. @returns {Promise<Step[]>} */
+export async function waitingSteps() {
+  ways ??= await fetch("/w/ways", { signal: AbortSignal.timeout(3000) }).then((answer) => (answer.ok ? answer.json() : undefined), () => undefined);
+  const isWaiting = memory.wait && memory.wait.intent === known.understood?.intent.id;
+  return (ways?.byPhone || ways?.byEmail) && !isWaiting ? [next("wait", showForm)] : [];
+}
+
+/** @param {"contact" | "code-step" | "done"} part */
+function showPart(part) {
+  byId("wait").hidden = false;
+  for (const each of ["contact", "code-step", "done"]) byId(`wait-${each}`).hidden = each !== part;
+  byId("wait-title").textContent = say(part === "done" ? `wait-${memory.wait?.status}` : "wait-title");
+}
+
+function showForm() {
+  for (const field of contactFields) byId(`wait-${field}`).value ||= byId(field).value;
+  byId("wait-email").required = !ways?.byPhone;
+  byId("wait-email-label").textContent = say(ways?.byPhone ? "wait-email-optional" : "wait-email");
+  showPart("contact");
+  byId("wait-title").focus();
+}
+
+/** Shows the wait that this tab has started, and what happens next. */
+export function showWait() {
+  const { wait } = memory;
+  if (!wait) return;
+  showPart("done");
+  byId("wait-next").textContent = say(`wait-${wait.status}-next`, wait.wish);
+  byId("wait-link").hidden = !wait.link;
+  byId("wait-link").setAttribute("href", wait.link ?? "");
+}
+
+/** @param {string} [code] */
+async function startWaiting(code) {
+  const [name, phone, email] = contactFields.map((field) => byId(`wait-${field}`).value.trim() || undefined);
+  try {
+    const proof = code ? undefined : proofFor(phone ?? "");
+    keepWait(await call("wait", { session: memory.session, contact: { name, phone, email }, code, proof }));
+  } catch (error) {
+    if (!(error instanceof Refusal && answerRefusal(error))) throw error;
+  }
+}
+
+/** @param {{wait: {status: string}, link?: string}} answer */
+function keepWait({ wait, link }) {
+  for (const field of contactFields) {
+    draft(field, byId(`wait-${field}`).value); // for the form of the offer
+    draft(`wait-${field}`, "");
+  }
+  const wish = memory.details?.map(({ label }) => label).join(", ") ?? "";
+  const status = wait.status === "unproven" ? "unproven" : "waiting";
+  remember({ wait: { intent: memory.intent?.id, status, link, wish } });
+  showWait();
+  byId("wait-title").focus();
+}
+
+/** Tells whether it has dealt with the refusal. @param {Refusal} refusal */
+function answerRefusal({ code, violations, retryAfter, budget = "" }) {
+  if (code === "code-required") askForCode();
+  else if (code === "wrong-code") refuseCode(code);
+  else if (code === "not-supported") notify(say(ways?.byEmail ? "wait-needs-email" : "wait-needs-mobile"));
+  else if (code === "rate-limited" && !["api", "waits"].includes(budget) && !budget.includes("codes")) notify(say("wait-too-many"));
+  else if (code === "rate-limited") notify(say(code, after(retryAfter || 60)));
+  else if (violations) showFaults(violations);
+  else return false;
+  return true;
+}
+
+/** @param {Violation[]} violations */
+function showFaults(violations) {
+  showPart("contact");
+  if (!markFaults(violations, contactFields, "wait-")) notify(say("wait-refused"));
+}
+
+function askForCode() {
+  byId("wait-code-sent").textContent = say("code-sent", spaced(canonical(byId("wait-phone").value)));
+  byId("wait-code").value = "";
+  mark("wait-code", false);
+  showPart("code-step");
+  byId("wait-code").focus();
+}
+
+/** @param {string} word */
+function refuseCode(word) {
+  byId("wait-code-error").textContent = say(word);
+  mark("wait-code", true);
+  byId("wait-code").select();
+}
+
+byId("wait-contact").onsubmit = (event) => {
+  event.preventDefault();
+  attempt(() => markFaults([], contactFields, "wait-") || startWaiting());
+};
+byId("wait-code-step").onsubmit = (event) => {
+  event.preventDefault();
+  const code = typedCode("wait-code");
+  attempt(() => (code ? startWaiting(code) : refuseCode("code-shape")));
+};
+byId("wait-resend").onclick = () => attempt(startWaiting);
+byId("wait-change").onclick = showForm;
+byId("wait").addEventListener("input", ({ target }) => mark(/** @type {HTMLElement} */ (target).id, false));
+setInterval(() => memory.wait && checkQuietly(), checkEvery);
