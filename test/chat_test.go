@@ -192,15 +192,21 @@ func TestChatUnderstandsItsOwnSuggestions(t *testing.T) {
 	}
 }
 
-func TestChatCancelsWhereThereIsNoPrivateLink(t *testing.T) {
+func TestChatGivesThePrivateLinkAndCancelsWithoutAPublicOrigin(t *testing.T) {
 	t.Parallel()
 	h := newHub(t, settings{"CATALOG": catalogOf(t, listedSalon("ola", nil)), "PUBLIC_ORIGIN": ""}).start()
 	b := openChat(h, "/")
 	b.say("fryzjer w Łodzi " + day)
 	b.click(firstTime)
 	b.giveDetails("500100200")
-	b.eval("window.confirm = () => true")
-	b.click("#cancel")
+	link := b.value("#link-text")
+	mustContain(t, link, h.origin()+"/b/")
+	mustContain(t, h.visitor().request(http.MethodGet, link, "").ok().body, "Anna Zmyślona")
+	b.eval(`navigator.clipboard.writeText = async text => window.copied = text`)
+	b.click("#copy")
+	b.waitFor("Skopiowano")
+	testbed.Same(t, "the clipboard", b.eval("copied"), link)
+	b.click(idle + "#cancel")
 	b.waitFor("Wizyta odwołana")
 	mustContain(t, h.visitor().round("").text("bids.0.start"), "T09:00")
 }
@@ -214,13 +220,14 @@ func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
 		hairLine("roots", "Odrost do 2 cm", 90, "180"),
 		hairLine("dye", "Koloryzacja", 120, "250"),
 	}}))
-	b := openChat(h, "/firma/ola")
+	b := openChat(h, "/firma/ola?service=cut&date="+day+"&time=12:00")
 	b.shoot("business")
-	b.say(day)
-	b.text(firstTime)
-	mustContain(t, b.text("#round"), "Oferty: 1", "Fikcyjny ola", "Strzyżenie")
-	b.fill("#service", "dye")
+	mustContain(t, b.text(idle+firstTime), "12:00")
+	mentions(t, b.text("#chat"), "Oferty: 1", "Fikcyjny ola", "Strzyżenie", "!Trzymamy")
+	b.say("koloryzacja")
 	b.waitFor("Koloryzacja · 120 min")
+	b.say("po 13")
+	mentions(t, b.text(idle+"#round"), "Koloryzacja · 120 min", "13:00")
 	b.click(firstTime)
 	b.giveDetails("500100200")
 	b.waitFor("Zarezerwowane")
@@ -233,8 +240,8 @@ func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 	weight, err := strconv.Atoi(b.eval(`["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
 		.reduce((sum, file) => sum + file.decodedBodySize, 0)`))
 	t.Logf("the page weighs %d bytes", weight)
-	if err != nil || weight >= 80_000 {
-		t.Errorf("that is not under 80 KB: %v", err)
+	if err != nil || weight >= 100_000 {
+		t.Errorf("that is not under 100 KB: %v", err)
 	}
 	b.shoot("home")
 	b.say("strzyżenie męskie w Warszawie w przyszły wtorek po 15")

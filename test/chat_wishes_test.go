@@ -110,8 +110,6 @@ func TestChatTakesBackOneServiceThoughTheAnswerIsLost(t *testing.T) {
 	b.eval(`(real => window.fetch = (path, init) => !init.body.includes("also.0") ? real(path, init) :
 		(window.fetch = real, real(path, init).then(() => Promise.reject(new TypeError("offline")))))(fetch)`)
 	b.click(chipOf("also.0"))
-	b.waitFor("Nie możemy się teraz połączyć")
-	b.click(idle + "#notice button")
 	mentions(t, b.text(idle+"#understood"), "!Pedicure", "+ Masaż")
 }
 
@@ -132,7 +130,6 @@ func TestChatKeepsItsOffersWhenAReplyChangesNothing(t *testing.T) {
 
 	b.loseNextAnswer()
 	b.say("po 14")
-	b.click(idle + "#notice button")
 	mustContain(t, b.text(idle+firstTime), "14:00")
 }
 

@@ -190,6 +190,8 @@ interface Memory {
   picked?: string;
   /** The query of the address whose offer has been shown. */
   opened?: string;
+  /** The bid that the person last picked. A hold of another was made elsewhere, as by a wait. */
+  bid?: string;
   /** The hold on show. */
   hold?: string;
   /** The hold that the person has left, to look at other times. */
@@ -202,7 +204,7 @@ interface Memory {
   awaitsCode?: string;
   /** The phone that was last sent a code, and when. */
   texted?: { phone: string; at: number };
-  wait?: { intent?: string; status: "unproven" | "waiting"; link?: string; wish: string };
+  wait?: { intent?: string; link?: string; wish: string };
   /** What is typed, by its input's id. */
   drafts: Record<string, string>;
 }

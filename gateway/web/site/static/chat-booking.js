@@ -36,9 +36,9 @@ function keepBooking(hold) {
 
 /** Whether the form was changed after the confirm that made the booking. @param {Hold} hold */
 function hasUnsavedDetails({ contact }) {
-  const typed = typedDetails(), { phone } = typed.contact;
-  if (phone && contact && canonical(phone) !== contact.phone) return true;
-  return Boolean(memory.submitted) && memory.submitted !== JSON.stringify(typed);
+  const typed = typedDetails(), { name, phone } = typed.contact;
+  if (memory.submitted) return memory.submitted !== JSON.stringify(typed);
+  return Boolean(contact && phone) && (canonical(phone ?? "") !== contact?.phone || name !== contact.name); // as in a second tab
 }
 
 /** @param {string} route @param {object} body */
@@ -52,6 +52,7 @@ const heldId = () => (known.hold?.status === "held" && !known.hold.pending ? kno
 
 /** Holds a time in place of any other. The hub refuses to replace a booking. @param {string} bid */
 export async function holdBid(bid) {
+  remember({ bid });
   await change("hold", { bid, replaces: heldId() });
   remember({ submitted: undefined });
 }

@@ -3,7 +3,7 @@
 import { now } from "./chat-api.js";
 import { announce, byId, make } from "./chat-dom.js";
 import { showLink } from "./chat-link.js";
-import { known, memory } from "./chat-memory.js";
+import { memory } from "./chat-memory.js";
 import { summary } from "./chat-offers.js";
 import { clock, day, say } from "./chat-words.js";
 import { spaced } from "./device.js";
@@ -25,10 +25,10 @@ export function hideHold() {
 }
 
 /** @param {Hold} hold */
-function titleOf({ status, pending }) {
+function titleOf({ status, pending, bid }) {
   if (pending) return say(`pending-${pending}`);
   if (status === "confirmed") return say("confirmed");
-  return say(memory.wait && !known.round?.bids.length ? "wait-offered" : "held");
+  return say(memory.wait && bid !== memory.bid ? "wait-offered" : "held");
 }
 
 /** @param {Hold} hold @param {() => unknown} check Asks the hub what has become of it. */

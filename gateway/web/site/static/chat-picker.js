@@ -43,7 +43,7 @@ async function findOffer(address) {
   if (known.hold && isBooked(known.hold)) forgetConversation(); // The person has seen it, and books another visit.
   await takeOver();
   const answer = await understand({ ...choice, clear: wishes });
-  remember({ picked: JSON.stringify(shownChoice()), left: known.hold?.id });
+  remember({ picked: JSON.stringify(shownChoice()) });
   showUnderstood(answer);
   if (!answer.complete || !(await search()) || !choice.set.time) return undefined;
   const slots = known.round?.bids.flatMap((bid) => [bid, ...(bid.alternatives ?? [])]);

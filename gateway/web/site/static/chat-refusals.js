@@ -8,7 +8,7 @@ import { markFaults } from "./chat-hold.js";
 import { business, known, memory, remember } from "./chat-memory.js";
 import { showAll } from "./chat-pages.js";
 import { search } from "./chat-round.js";
-import { catchUp, showSession } from "./chat-session.js";
+import { catchUp, isHoldAsShown, showSession } from "./chat-session.js";
 import { next } from "./chat-steps.js";
 import { after, say } from "./chat-words.js";
 
@@ -33,7 +33,8 @@ export async function recover(error, step) {
 /** @param {Partial<Refusal>} refusal @param {() => unknown} step */
 async function settleDoubt(refusal, step) {
   try {
-    if (!(await catchUp())) offerRetry(refusal, step);
+    const hadNews = await catchUp();
+    if (!hadNews || memory.unanswered) offerRetry(refusal, step);
   } catch {
     notify(say(memory.submitted ? "confirm-unknown" : "unavailable"), next("retry", step));
   }
@@ -48,7 +49,7 @@ async function answerRefusal(refusal, step) {
     case "stale-bid":
     case "unknown-bid":
       announceDiaryChange();
-      if (await search()) notify(say(code.replace("unknown", "stale")));
+      if ((await isHoldAsShown()) && (await search())) notify(say(code.replace("unknown", "stale")));
       return;
     case "stale-round":
     case "already-confirmed":

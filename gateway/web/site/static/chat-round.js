@@ -1,6 +1,6 @@
 // Runs a round, shows its offers, and leads on from one that has none.
 
-import { runRound } from "./chat-api.js";
+import { now, runRound } from "./chat-api.js";
 import { pickBid, releaseKept } from "./chat-booking.js";
 import { button, byId, make, notify } from "./chat-dom.js";
 import { hideHold } from "./chat-hold.js";
@@ -8,9 +8,12 @@ import { isElsewhere, known, memory, remember } from "./chat-memory.js";
 import { tell } from "./chat-message.js";
 import { showArrivals, showOffers } from "./chat-offers.js";
 import { choose } from "./chat-pages.js";
-import { returnToHold } from "./chat-session.js";
+import { checkQuietly, returnToHold } from "./chat-session.js";
 import { attempt, next } from "./chat-steps.js";
 import { clock, day, say, townsWith } from "./chat-words.js";
+
+/** The timer that asks the hub about a kept hold once its time is up. */
+let lapse = 0;
 
 /** @param {Round} round */
 export function showRound(round) {
@@ -35,7 +38,9 @@ export function leaveRound() {
 export function showKept() {
   const { hold } = known, isKept = hold?.status === "held" && byId("hold").hidden;
   byId("kept").hidden = !isKept;
+  clearTimeout(lapse);
   if (!isKept) return;
+  lapse = window.setTimeout(checkQuietly, hold.expiresAt - now() + 1000);
   const { businessName, start } = hold.offer;
   const steps = [button(next("keep", returnToHold), "button quiet"), button(next("release", releaseKept), "plain")];
   byId("kept").replaceChildren(make("p", say("kept", businessName, day(start), clock(start))), make("div row", ...steps));
@@ -43,6 +48,7 @@ export function showKept() {
 
 /** Runs a round, and tells whether it brought offers. */
 export async function search() {
+  remember({ left: known.hold?.id });
   leaveRound();
   showKept();
   const round = await runRound(memory.session, showArrivals).finally(() => showOffers([]));

@@ -6,7 +6,7 @@
 
 import { call } from "./chat-api.js";
 import { enter, startOver } from "./chat-booking.js";
-import { notify } from "./chat-dom.js";
+import { byId, notify } from "./chat-dom.js";
 import { isBooked, isLive } from "./chat-hold.js";
 import { business, isElsewhere, known, memory, remember } from "./chat-memory.js";
 import { describe, showUnderstood } from "./chat-message.js";
@@ -61,7 +61,9 @@ export async function checkQuietly() {
   const isUndisturbed = watchSteps();
   if (!memory.session || document.hidden || !isUndisturbed()) return;
   const session = await readSession().catch(() => undefined); // the next check, or the next step, tries again
-  if (session && isUndisturbed() && hasNews(session)) attempt(() => show(session));
+  if (!session || !isUndisturbed()) return;
+  if (hasNews(session)) attempt(() => show(session));
+  else if (memory.submitted && !byId("contact").hidden && !byId("hold").hidden) notify(say("confirm-lost"));
 }
 
 /** @param {Session} session */

@@ -4,7 +4,7 @@ import { Refusal, call } from "./chat-api.js";
 import { typedCode } from "./chat-code.js";
 import { byId, notify } from "./chat-dom.js";
 import { mark, markFaults } from "./chat-hold.js";
-import { draft, known, memory, remember } from "./chat-memory.js";
+import { draft, memory, remember } from "./chat-memory.js";
 import { checkQuietly } from "./chat-session.js";
 import { attempt, next } from "./chat-steps.js";
 import { after, say } from "./chat-words.js";
@@ -17,18 +17,17 @@ const contactFields = ["name", "phone", "email"];
 /** @type {{byPhone?: boolean, byEmail?: boolean} | undefined} */
 let ways;
 
-/** The button that starts a wait. There is none where the hub could not tell the person, or already waits for this. @returns {Promise<Step[]>} */
+/** The button that starts a wait. There is none where the hub could not tell the person. @returns {Promise<Step[]>} */
 export async function waitingSteps() {
   ways ??= await fetch("/w/ways", { signal: AbortSignal.timeout(3000) }).then((answer) => (answer.ok ? answer.json() : undefined), () => undefined);
-  const isWaiting = memory.wait && memory.wait.intent === known.understood?.intent.id;
-  return (ways?.byPhone || ways?.byEmail) && !isWaiting ? [next("wait", showForm)] : [];
+  return ways?.byPhone || ways?.byEmail ? [next("wait", showForm)] : [];
 }
 
 /** @param {"contact" | "code-step" | "done"} part */
-function showPart(part) {
+function showPart(part, title = "wait-title") {
   byId("wait").hidden = false;
   for (const each of ["contact", "code-step", "done"]) byId(`wait-${each}`).hidden = each !== part;
-  byId("wait-title").textContent = say(part === "done" ? `wait-${memory.wait?.status}` : "wait-title");
+  byId("wait-title").textContent = say(title);
 }
 
 function showForm() {
@@ -39,12 +38,15 @@ function showForm() {
   byId("wait-title").focus();
 }
 
-/** Shows the wait that this tab has started, and what happens next. */
-export function showWait() {
+/**
+ * Shows the wait that this tab has started, and what happens next.
+ * @param {"unproven" | "waiting" | "earlier"} status Only the wait's own page knows how an earlier one stands.
+ */
+export function showWait(status = "earlier") {
   const { wait } = memory;
   if (!wait) return;
-  showPart("done");
-  byId("wait-next").textContent = say(`wait-${wait.status}-next`, wait.wish);
+  showPart("done", `wait-${status}`);
+  byId("wait-next").textContent = say(`wait-${status}-next`, wait.wish);
   byId("wait-link").hidden = !wait.link;
   byId("wait-link").setAttribute("href", wait.link ?? "");
 }
@@ -67,9 +69,8 @@ function keepWait({ wait, link }) {
     draft(`wait-${field}`, "");
   }
   const wish = memory.details?.map(({ label }) => label).join(", ") ?? "";
-  const status = wait.status === "unproven" ? "unproven" : "waiting";
-  remember({ wait: { intent: memory.intent?.id, status, link, wish } });
-  showWait();
+  remember({ wait: { intent: memory.intent?.id, link, wish } });
+  showWait(wait.status === "unproven" ? "unproven" : "waiting");
   byId("wait-title").focus();
 }
 

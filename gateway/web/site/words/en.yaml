@@ -156,6 +156,7 @@ script.pending-confirm: Waiting for the business to confirm
 script.pending-cancel: Waiting for the business to take the cancellation
 script.pending: The business is slower than usual. You need do nothing, and its answer will show here.
 script.confirm-unknown: The connection broke, so we do not know yet whether the booking got through. We will check as soon as it is back.
+script.confirm-lost: The booking has not reached us yet. Press “Book it” again.
 script.already-yours: This conversation already has a time, so we have changed nothing. It is shown below.
 script.not-saved: The booking had already been made, with the details below. Your later changes were not saved. Tell the business, or cancel the visit and book it again.
 script.copy: Copy the link
@@ -174,6 +175,8 @@ script.wait-waiting: We are waiting for a time for you
 script.wait-waiting-next: "Looking for: {}. When something comes free, we will hold it and send you a link to confirm it. You can close this page."
 script.wait-unproven: Confirm your email
 script.wait-unproven-next: "We have mailed you a link. Once you open it and confirm, we start waiting for: {}."
+script.wait-earlier: Your wait for a time
+script.wait-earlier-next: "It is for: {}. Its page tells you whether it still stands."
 script.wait-offered: A time has come free for you
 script.wait-needs-email: We cannot text this number. Give an email address too.
 script.wait-needs-mobile: We cannot text this number right now. Give a mobile number, or try again later.

@@ -156,6 +156,7 @@ script.pending-confirm: Czekamy na potwierdzenie firmy
 script.pending-cancel: Czekamy, aż firma przyjmie odwołanie
 script.pending: Firma odpowiada wolniej niż zwykle. Nie musisz nic robić, wynik pokaże się tutaj.
 script.confirm-unknown: Połączenie zostało przerwane i nie wiemy jeszcze, czy rezerwacja doszła. Sprawdzimy to, gdy tylko wróci.
+script.confirm-lost: Rezerwacja jeszcze do nas nie dotarła. Naciśnij „Rezerwuję” ponownie.
 script.already-yours: Masz już termin z tej rozmowy, więc niczego nie zmieniliśmy. Widzisz go poniżej.
 script.not-saved: Rezerwacja została przyjęta wcześniej, z danymi widocznymi poniżej. Późniejszych poprawek nie zapisaliśmy. Przekaż je firmie albo odwołaj wizytę i zarezerwuj ją ponownie.
 script.copy: Kopiuj link
@@ -174,6 +175,8 @@ script.wait-waiting: Czekamy na termin dla Ciebie
 script.wait-waiting-next: "Szukamy: {}. Gdy coś się zwolni, przytrzymamy termin i wyślemy Ci link do potwierdzenia. Możesz zamknąć tę stronę."
 script.wait-unproven: Potwierdź swój e-mail
 script.wait-unproven-next: "Wysłaliśmy Ci link. Gdy go otworzysz i potwierdzisz, zaczniemy czekać na: {}."
+script.wait-earlier: Twoje czekanie na termin
+script.wait-earlier-next: "Dotyczy: {}. Na jego stronie sprawdzisz, czy nadal trwa."
 script.wait-offered: Zwolnił się termin dla Ciebie
 script.wait-needs-email: Na ten numer nie możemy wysłać SMS-a. Podaj także e-mail.
 script.wait-needs-mobile: Na ten numer nie możemy teraz wysłać SMS-a. Podaj numer komórki albo spróbuj później.
