@@ -16,9 +16,8 @@ const maxSuggested = 3
 
 // chat is the booking conversation of a page.
 type chat struct {
-	// Business is the only one to ask, about one of Services. It is empty on the home page.
+	// Business is the only one to ask. It is empty on the home page.
 	Business string
-	Services []priceLine
 	Examples []example
 	Script   script
 }

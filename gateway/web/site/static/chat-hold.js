@@ -2,7 +2,6 @@
 
 import { now } from "./chat-api.js";
 import { announce, byId, make } from "./chat-dom.js";
-import { showLink } from "./chat-link.js";
 import { memory } from "./chat-memory.js";
 import { summary } from "./chat-offers.js";
 import { clock, day, say } from "./chat-words.js";
@@ -45,7 +44,8 @@ export function showHold(hold, check) {
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
   byId("told").textContent = hold.proven ? say("will-text", spaced(contact?.phone ?? "")) : say("no-text");
   byId("address").disabled = !offer.needsAddress;
-  showLink(hold.path);
+  byId("links").hidden = true;
+  import("./chat-link.js").then(({ showLink }) => showLink(hold.path)); // first loaded with the hold, so that it is there for the booking
   if (isRunning) countDown(hold, check);
   if (isNews) byId("hold-title").focus();
 }

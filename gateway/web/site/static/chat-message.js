@@ -4,10 +4,8 @@ import { call } from "./chat-api.js";
 import { byId } from "./chat-dom.js";
 import { business, draft, isElsewhere, known, memory, remember } from "./chat-memory.js";
 import { leaveBusiness, prepareMessage } from "./chat-pages.js";
-import { locate } from "./chat-place.js";
 import { explain, leaveRound, search } from "./chat-round.js";
-import { showSession } from "./chat-session.js";
-import { attempt, attemptNext, carryOn } from "./chat-steps.js";
+import { attempt, carryOn } from "./chat-steps.js";
 import { showTalk } from "./chat-talk.js";
 import { say } from "./chat-words.js";
 
@@ -91,19 +89,4 @@ async function takeBack({ field, label }) {
   const { understood: details = [] } = await understand({});
   const current = details.find((detail) => detail.label === label);
   await tell({ clear: current ? [current.field] : [] });
-}
-
-/** Searches around the person, with whatever they have typed. The page stays usable while the browser asks for their consent. */
-export async function searchNearby() {
-  const typed = byId("text").value.trim();
-  byId("place-status").textContent = say("locating");
-  const near = await locate();
-  const hasFailed = typeof near === "string";
-  byId("place-status").textContent = hasFailed ? say(near) : "";
-  if (hasFailed) return;
-  await attemptNext(() => {
-    if (!byId("hold").hidden) return showSession(); // They have picked a time meanwhile.
-    const text = byId("text").value.trim() === typed ? typed : "";
-    return tell({ text, set: { near } }, text || byId("near").textContent);
-  });
 }

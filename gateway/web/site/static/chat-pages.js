@@ -1,9 +1,8 @@
-// Narrows the conversation to one business, by a choice or by that business's page, and widens it again.
+// Carries the conversation from the home page to a business, and back.
 
-import { byId } from "./chat-dom.js";
 import { isLive } from "./chat-hold.js";
 import { business, forgetConversation, isElsewhere, known, memory, remember } from "./chat-memory.js";
-import { tell, understand } from "./chat-message.js";
+import { understand } from "./chat-message.js";
 import { showSession } from "./chat-session.js";
 import { attempt } from "./chat-steps.js";
 
@@ -52,26 +51,10 @@ export async function prepareMessage() {
   if (business) await (await import("./chat-picker.js")).followPicker();
 }
 
-/** Asks a bidder for another line of its price list. @param {Bid} bid @param {Choice} choice */
-export async function choose(bid, { service, serviceName }) {
-  const { trade, job, also, town, district, radiusKm, business: asked } = known.understood?.intent ?? {};
-  if (!asked) {
-    const area = bid.town === town ? {} : { town, district, radiusKm };
-    remember({ beforeChoice: { trade, job, also, ...area } });
-    if (!history.state?.chosen) history.pushState({ chosen: true }, ""); // Back then leads to all offers
-  }
-  await tell({ selection: { business: bid.business, service } }, serviceName);
-}
-
 /** Leads from one business to them all, through the browser's history where a choice has added to it. */
 export function leaveBusiness() {
   if (history.state?.chosen) history.back();
   else attempt(showAll);
 }
 
-/** Asks every business again. A chosen line has replaced the wanted work, and maybe the town, so those are put back. */
-export async function showAll() {
-  const wanted = known.understood?.intent.service ? memory.beforeChoice : undefined;
-  await tell({ clear: wanted && !wanted.job ? ["business", "job"] : ["business"], set: wanted }, byId("all").textContent);
-  remember({ beforeChoice: undefined });
-}
+export const showAll = async () => (await import("./chat-choice.js")).askAll();

@@ -13,7 +13,7 @@ import { clock, say } from "./chat-words.js";
 
 /** @param {string} address */
 function choiceIn(address) {
-  const query = new URL(address).searchParams;
+  const query = new URL(address, location.href).searchParams;
   const value = (/** @type {string} */ name) => query.get(name) || undefined;
   const services = query.getAll("service").filter(Boolean), people = Number(value("people"));
   return {
@@ -24,8 +24,7 @@ function choiceIn(address) {
 
 /** What the person has chosen in the picker, or came with. The day that it shows unasked is no choice. */
 function shownChoice() {
-  const shown = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a[data-pick]"));
-  const { selection } = choiceIn(shown?.href ?? location.href), { set } = choiceIn(location.href);
+  const { selection } = choiceIn(byId("picker-body")?.dataset.query ?? location.href), { set } = choiceIn(location.href);
   return { selection, set: { ...set, time: undefined } };
 }
 
@@ -65,7 +64,7 @@ export async function pick(address) {
 /** Shows the offer that the page's address names, once, and holds nothing. Without a time that is the picker's job, if there is one. */
 export async function showAskedOffer() {
   const { date, time } = choiceIn(location.href).set;
-  const isAsked = date && (time || !document.querySelector("[data-pick]"));
+  const isAsked = date && (time || !byId("picker-body"));
   if (!isAsked || memory.opened === location.search || !byId("hold").hidden) return;
   await findOffer(location.href);
   remember({ opened: location.search });

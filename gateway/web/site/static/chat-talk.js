@@ -2,8 +2,10 @@
 
 import { button, byId, make } from "./chat-dom.js";
 import { business, memory } from "./chat-memory.js";
-import { canLocate } from "./chat-place.js";
 import { commonTrades, say, townsWith } from "./chat-words.js";
+
+/** Browsers tell a position only to a secure page. */
+const canLocate = isSecureContext && "geolocation" in navigator;
 
 const days = ["soonest", "today", "tomorrow", "weekend"].map((key) => say(key));
 const opening = {

@@ -4,7 +4,7 @@ import { Refusal, call } from "./chat-api.js";
 import { typedCode } from "./chat-code.js";
 import { byId, notify } from "./chat-dom.js";
 import { mark, markFaults } from "./chat-hold.js";
-import { draft, memory, remember } from "./chat-memory.js";
+import { business, draft, memory, remember } from "./chat-memory.js";
 import { checkQuietly } from "./chat-session.js";
 import { attempt, next } from "./chat-steps.js";
 import { after, say } from "./chat-words.js";
@@ -19,6 +19,7 @@ let ways;
 
 /** The button that starts a wait. There is none where the hub could not tell the person. @returns {Promise<Step[]>} */
 export async function waitingSteps() {
+  if (business && !byId("picker-body")) return []; // It keeps its own diary, in which the hub sees no time come free.
   ways ??= await fetch("/w/ways", { signal: AbortSignal.timeout(3000) }).then((answer) => (answer.ok ? answer.json() : undefined), () => undefined);
   return ways?.byPhone || ways?.byEmail ? [next("wait", showForm)] : [];
 }
@@ -78,15 +79,20 @@ function keepWait({ wait, link }) {
 function answerRefusal({ code, violations, retryAfter, budget = "" }) {
   if (code === "code-required") askForCode();
   else if (code === "wrong-code") refuseCode(code);
-  else if (code === "not-supported") notify(say(ways?.byEmail ? "wait-needs-email" : "wait-needs-mobile"));
+  else if (code === "not-supported") notify(say(whyNotSupported()));
   else if (code === "rate-limited" && !["api", "waits"].includes(budget) && !budget.includes("codes")) notify(say("wait-too-many"));
   else if (code === "rate-limited") notify(say(code, after(retryAfter || 60)));
-  else if (violations) showFaults(violations);
+  else if (code === "invalid-input") showFaults(violations);
   else return false;
   return true;
 }
 
-/** @param {Violation[]} violations */
+function whyNotSupported() {
+  if (ways?.byEmail && !byId("wait-email").value) return "wait-needs-email";
+  return memory.intent?.business ? "wait-unsupported" : "wait-needs-mobile";
+}
+
+/** @param {Violation[]} [violations] */
 function showFaults(violations) {
   showPart("contact");
   if (!markFaults(violations, contactFields, "wait-")) notify(say("wait-refused"));

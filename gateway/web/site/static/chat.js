@@ -4,7 +4,7 @@ import { book, bookWithCode, cancel, goBack, startOver } from "./chat-booking.js
 import { forgetPhone, leaveCode } from "./chat-code.js";
 import { byId } from "./chat-dom.js";
 import { business, isElsewhere, known, memory, recall, remember } from "./chat-memory.js";
-import { searchNearby, tell } from "./chat-message.js";
+import { tell } from "./chat-message.js";
 import { leaveBusiness, showAll } from "./chat-pages.js";
 import { recover } from "./chat-refusals.js";
 import { checkQuietly, showSession } from "./chat-session.js";
@@ -49,7 +49,7 @@ on("cancel", "click", () => confirm(say("cancel-sure")) && cancel());
 on("restart", "click", startOver);
 on("another", "click", startOver);
 byId("all").onclick = leaveBusiness;
-byId("near").onclick = searchNearby;
+byId("near").onclick = async () => (await import("./chat-place.js")).searchNearby();
 
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[data-pick]");

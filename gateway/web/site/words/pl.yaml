@@ -180,6 +180,7 @@ script.wait-earlier-next: "Dotyczy: {}. Na jego stronie sprawdzisz, czy nadal tr
 script.wait-offered: Zwolnił się termin dla Ciebie
 script.wait-needs-email: Na ten numer nie możemy wysłać SMS-a. Podaj także e-mail.
 script.wait-needs-mobile: Na ten numer nie możemy teraz wysłać SMS-a. Podaj numer komórki albo spróbuj później.
+script.wait-unsupported: Nie możemy czekać na termin w tej firmie albo powiadomić tego numeru. Skontaktuj się z firmą.
 script.wait-too-many: Czekasz już na trzy terminy. Zakończ jedno czekanie przez jego link, aby zacząć kolejne.
 script.wait-refused: Na taki termin nie możemy czekać. Sprawdź, czy dzień nie minął i czy nie czekasz już na trzy inne.
 period.days: {one: "%d dzień", few: "%d dni", many: "%d dni"}
