@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/offers"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
@@ -16,6 +18,7 @@ import (
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 func tools() []tool {
@@ -27,6 +30,7 @@ func tools() []tool {
 		define("confirm_booking", needsKey|repeatable, ledgerv1.LedgerService_Confirm_FullMethodName, (*server).confirmBooking),
 		define("cancel_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Cancel_FullMethodName, (*server).cancelBooking),
 		define("reschedule_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Reschedule_FullMethodName, (*server).rescheduleBooking),
+		define("wait_for_offer", needsKey|repeatable, waitingv1.WaitingService_Wait_FullMethodName, (*server).waitForOffer),
 		define("get_booking", readOnly, ledgerv1.LedgerService_GetSession_FullMethodName, (*server).getBooking),
 		define("register_agent", 0, deskv1.DeskService_RegisterAgent_FullMethodName, (*server).registerAgent),
 		define("submit_inquiry", repeatable, deskv1.DeskService_SubmitInquiry_FullMethodName, (*server).submitInquiry),
@@ -38,7 +42,7 @@ func tools() []tool {
 }
 
 func (s *server) findOffers(ctx context.Context, arguments *gatewayv1.FindOffersArguments) (result, error) {
-	found, err := offers.Finder{Intent: s.Services.Intent, Broker: s.Services.Broker}.Find(ctx, arguments)
+	found, err := offers.Finder{Intent: s.Services.Intent, Broker: s.Services.Broker, Waiting: s.Services.Waiting}.Find(ctx, arguments)
 	return result{text: found.Text, json: found.JSON, session: found.Session}, err
 }
 
@@ -64,7 +68,18 @@ func (s *server) cancelBooking(ctx context.Context, request *ledgerv1.CancelRequ
 }
 
 func (s *server) rescheduleBooking(ctx context.Context, request *ledgerv1.RescheduleRequest) (result, error) {
-	return tellHold(s.Services.Ledger.Reschedule(ctx, request))
+	before, err := s.Services.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: request.GetSession()})
+	if err != nil && errors.Is(apierror.From(err), apierror.RateLimited) { // any other refusal is the move's own to make
+		return result{}, err
+	}
+	moved, err := s.Services.Ledger.Reschedule(ctx, request)
+	told, err := tellHold(moved, err)
+	for _, hold := range before.GetHolds() {
+		if hold.GetId() == request.GetHold() {
+			told.text = strings.TrimSpace(offers.StaffChange(hold.GetOffer(), moved.GetBid()) + "\n" + told.text)
+		}
+	}
+	return told, err
 }
 
 func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionRequest) (result, error) {
@@ -76,7 +91,11 @@ func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionReq
 	for _, hold := range state.GetHolds() {
 		lines = append(lines, describeHold(hold, hold.GetOffer(), hold.GetLink()))
 	}
-	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: apijson.Marshal(state)}, nil
+	waits := s.waitsOf(ctx, request.GetSession())
+	for _, wait := range waits.GetWaits() {
+		lines = append(lines, describeWait(wait))
+	}
+	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: withWaits(state, waits)}, nil
 }
 
 type holdAnswer interface {

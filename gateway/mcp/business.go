@@ -26,6 +26,7 @@ type publicBusiness struct {
 	Description string          `json:"description,omitempty"`
 	URL         string          `json:"url,omitempty"`
 	Features    []string        `json:"features,omitempty"`
+	Rating      *publicRating   `json:"rating,omitempty"`
 	Sample      bool            `json:"sample,omitempty"`
 	OwnAgent    bool            `json:"ownAgent,omitempty"`
 	Timezone    string          `json:"timezone"`
@@ -33,6 +34,11 @@ type publicBusiness struct {
 	CancelMin   int             `json:"cancelMin,omitempty"`
 	Staff       []publicPerson  `json:"staff"`
 	Services    []publicService `json:"services"`
+}
+
+type publicRating struct {
+	Average float64 `json:"average"`
+	Count   int32   `json:"count"`
 }
 
 type publicPerson struct {
@@ -89,6 +95,9 @@ func newPublicBusiness(business *market.Business) publicBusiness {
 		Sample: business.Sample, OwnAgent: business.Agent != nil,
 		Timezone: business.Schedule.Zone.String(), CancelMin: int(business.CancelNotice.Minutes()),
 		Staff: []publicPerson{}, Services: []publicService{},
+	}
+	if rating := business.Rating; rating != nil {
+		public.Rating = &publicRating{rating.Average, rating.Count}
 	}
 	if business.Hours != nil {
 		public.Hours = newWeekly(*business.Hours)

@@ -20,6 +20,9 @@ func (b publicBusiness) describe() string {
 			lines = append(lines, fmt.Sprintf("%s: %q", label, value))
 		}
 	}
+	if b.Rating != nil {
+		lines = append(lines, "Rated after real visits: "+offers.Stars(b.Rating.Average, b.Rating.Count))
+	}
 	if b.OwnAgent {
 		lines = append(lines, "It keeps its own diary: only find_offers gives its times.")
 	}

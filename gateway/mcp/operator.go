@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
+	"github.com/intenthub/intenthub/gateway/offers"
 	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	deskv1 "github.com/intenthub/intenthub/proto/intenthub/desk/v1"
@@ -35,7 +36,7 @@ func (s *server) submitInquiry(ctx context.Context, request *deskv1.SubmitInquir
 	return result{text: "The inquiry was received. Give the person its reference: " + stored.GetReference(), json: apijson.Marshal(stored)}, nil
 }
 
-func (s *server) capabilities(context.Context, *gatewayv1.NoArguments) (result, error) {
+func (s *server) capabilities(ctx context.Context, _ *gatewayv1.NoArguments) (result, error) {
 	var trades []object
 	for _, trade := range s.Lexicon.Trades() {
 		jobs := make([]string, len(trade.Jobs))
@@ -53,9 +54,11 @@ func (s *server) capabilities(context.Context, *gatewayv1.NoArguments) (result, 
 	for _, name := range slices.Sorted(maps.Keys(s.Budgets)) {
 		budgets[name] = fmt.Sprintf("%d in %.0f s", s.Budgets[name].Quota, s.Budgets[name].Window.Seconds())
 	}
+	ways := offers.WaysToWait(ctx, s.Services.Waiting)
 	return plain(object{
 		"trades": trades, "towns": towns, "townCount": len(served), "languages": []string{"pl", "en"}, "currency": money.Currency,
-		"limits": object{"budgets": budgets, "bodyBytes": middleware.MaxBody},
+		"waiting": object{"available": ways != nil, "byPhone": ways.GetByPhone(), "byEmail": ways.GetByEmail()},
+		"limits":  object{"budgets": budgets, "bodyBytes": middleware.MaxBody},
 	})
 }
 

@@ -30,10 +30,10 @@ const keyArgument = "agent_key"
 var wordingFile []byte
 
 type words struct {
-	Instructions, Key  string
-	Tools, Next, Spent map[string]string
-	Notices            struct{ Privacy, Both string }
-	Prompt             struct{ Description, Task, Text string }
+	Instructions, Key         string
+	Tools, Next, Spent, Waits map[string]string
+	Notices                   struct{ Privacy, Both string }
+	Prompt                    struct{ Description, Task, Text string }
 }
 
 var wording = sync.OnceValue(func() (w words) {
@@ -120,7 +120,7 @@ func (s *server) handler(t tool) sdk.ToolHandler {
 			}
 			why := apierror.Settle(ctx, t.name, err)
 			s.Middleware.Count(ctx, why)
-			answer = refused(why, answer.session)
+			answer = refused(why, t.name, answer.session)
 		}
 		return &sdk.CallToolResult{IsError: err != nil, Content: []sdk.Content{&sdk.TextContent{Text: answer.text}}, StructuredContent: json.RawMessage(answer.json)}, nil
 	}
@@ -183,9 +183,10 @@ func withoutNulls(value any) any {
 	return value
 }
 
-func refused(why *apierror.Error, session string) result {
+func refused(why *apierror.Error, toolName, session string) result {
 	detail := strings.TrimSuffix(why.Detail, ".") + "."
 	next := cmp.Or(wording().Spent[why.Budget], wording().Next[why.Reason])
+	next = strings.ReplaceAll(next, "{tool}", toolName)
 	encoded, _ := json.Marshal(struct {
 		Error      string `json:"error"`
 		Detail     string `json:"detail"`

@@ -21,7 +21,7 @@ tools:
     same session. For one of a bid's choices, send the session, the business and the service. With a
     business, services books several in one visit and staff names the person. It reserves nothing.
   get_business: >-
-    Read one business's price list, staff, hours and phone. It gives the ids that find_offers and list_slots take.
+    Read one business's price list, staff, hours, phone and rating. It gives the ids that find_offers and list_slots take.
   list_slots: >-
     List every free start of a visit at one business, for up to 14 days. To book one, call find_offers with
     the same business, services, staff and people, and its date and time. It reserves nothing.
@@ -40,11 +40,19 @@ tools:
   reschedule_booking: >-
     Move a confirmed booking. First call find_offers with its session, the new time as text, and its hold id
     as moving; then pass the bid that the person chose. Never move to browse. If it fails, the old time stands. Needs a key.
-  get_booking: Read a session's request, and each of its holds and bookings with its status.
+  wait_for_offer: >-
+    Keep this session's request standing until its last day, when find_offers found nothing and the person agrees to
+    wait. Ask them for their own name and phone: never invent a contact. If it answers code-required, ask them for the
+    code that was texted to them, and call again with code. Never guess a code. Where the phone cannot be texted it
+    needs their email, and they must open the link that is mailed. When a fitting time comes free, the hub holds it for
+    some minutes and sends them a link to confirm it; get_booking shows that hold too. It books nothing. Safe to
+    repeat. Needs a key.
+    {notices}
+  get_booking: Read a session's request, and each of its holds, bookings and waits with its status. A wait's offer is a hold.
   register_agent: >-
-    Get the key that holding, confirming, moving and cancelling need. It is free and shown once: keep it, and
+    Get the key that holding, confirming, moving, cancelling and waiting need. It is free and shown once: keep it, and
     pass it as agent_key. Call this once, not for each booking.
-  capabilities: List the trades, jobs, towns and languages that the hub serves, and its limits.
+  capabilities: List the trades, jobs, towns and languages that the hub serves, its limits, and whether it takes waits.
   company_info: Read the public record of the company that runs this hub.
   cloud_services: List the services of the company that runs this hub. For the trades that can be booked, call capabilities.
   contact: Read how to reach the company that runs this hub. It is not the business of any booking.
@@ -53,7 +61,7 @@ tools:
     asked to get in touch and agreed to share their details; never invent any. It books nothing. Safe to repeat.
     {notices}
 
-# What to do after a refusal, where its own detail does not name the tool.
+# What to do after a refusal, where its own detail does not name the tool. {tool} is the one that was called.
 next:
   invalid-input: Mend that argument and call again.
   unknown-session: Call find_offers without a session.
@@ -67,12 +75,12 @@ next:
   hold-expired: Call hold_slot again, if the person still wants it.
   hold-released: Call hold_slot again, if the person still wants it.
   code-required: >-
-    Nothing is booked yet. Ask the person for the six digits in the text, then call confirm_booking again with the same
+    Nothing is booked yet. Ask the person for the six digits in the text, then call {tool} again with the same
     arguments and code. Never guess or invent a code: five wrong tries end it. If no text comes, check the number with
     them; after a minute the same call without code sends a new one.
   wrong-code: >-
     Nothing is booked yet. Ask the person to read the latest text again. Never guess: five wrong tries end a code, and it
-    lasts ten minutes. For a new one, call confirm_booking without code, at least a minute after the last.
+    lasts ten minutes. For a new one, call {tool} without code, at least a minute after the last.
   too-late: Give the person the business's phone, which get_booking shows.
   rate-limited: Tell the person, and wait for retryAfter seconds.
   agent-unavailable: After retryAfter seconds, call get_booking.
@@ -81,6 +89,17 @@ next:
 spent:
   strangers: Nothing is booked. Tell the person to call the business, or offer another business's bid. Never try another contact.
   moves: The old time stands. Tell the person, and wait for retryAfter seconds.
+  waits: No wait was started. Tell the person, and wait for retryAfter seconds. Never try another contact.
+
+# What each status of a wait means.
+waits:
+  unproven: Nothing is offered until the person opens the link that was mailed to them. Tell them so.
+  waiting: Nothing is booked or held yet. When a fitting time comes free, it is held for them, and they are sent a link to confirm it.
+  offered: >-
+    A time has come free, and is the held hold that get_booking shows. If the person wants it, call confirm_booking before it lapses,
+    with the contact that they gave for the wait. If not, call cancel_booking.
+  booked: The person has confirmed an offer.
+  ended: Nothing more will be offered.
 
 prompt:
   description: Judge whether the company that runs this hub suits a task.

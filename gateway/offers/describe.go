@@ -55,6 +55,22 @@ type staffed interface {
 
 // staffOf gives `, with "Ola, Kasia"`, or nothing where the business names nobody.
 func staffOf(visit staffed) string {
+	if names := staffNames(visit); names != "" {
+		return fmt.Sprintf(", with %q", names)
+	}
+	return ""
+}
+
+// StaffChange tells of a move that gives a visit to someone else, and is empty for any other.
+func StaffChange(before, after *marketv1.Bid) string {
+	was, is := staffNames(before), staffNames(after)
+	if was == is || was == "" || is == "" {
+		return ""
+	}
+	return fmt.Sprintf("The visit is now with %q, no longer with %q: tell the person.", is, was)
+}
+
+func staffNames(visit staffed) string {
 	names := []string{visit.GetStaffName()}
 	for _, item := range visit.GetItems() {
 		if !slices.Contains(names, item.GetStaffName()) {
@@ -64,7 +80,7 @@ func staffOf(visit staffed) string {
 	if names[0] == "" {
 		return ""
 	}
-	return fmt.Sprintf(", with %q", strings.Join(names, ", "))
+	return strings.Join(names, ", ")
 }
 
 // SeatsLeft gives ", seats left: 3", or nothing for the zero of a visit that is no class.
@@ -105,4 +121,18 @@ func lacks(bid *marketv1.Bid) string {
 		return ""
 	}
 	return ". " + locale.Of("en").Lacks(bid.GetLacks())
+}
+
+// Stars words a business's rating.
+func Stars(average float64, count int32) string {
+	return fmt.Sprintf("%.1f of 5 from %d ratings", average, count)
+}
+
+// rated is empty for a business with too few ratings to show.
+func rated(bid *marketv1.Bid) string {
+	rating := bid.GetRating()
+	if rating == nil {
+		return ""
+	}
+	return ", " + Stars(rating.GetAverage(), rating.GetCount())
 }

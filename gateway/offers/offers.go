@@ -5,19 +5,26 @@ package offers
 import (
 	"cmp"
 	"context"
+	"time"
 
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // defaultLimit is how many bids an answer has, unless the caller asks otherwise.
 const defaultLimit = 5
 
+// WaitingTimeout keeps a slow waiting service from holding up an answer.
+const WaitingTimeout = time.Second
+
 // Finder works through guarded clients.
 type Finder struct {
 	Intent intentv1.IntentServiceClient
 	Broker brokerv1.BrokerServiceClient
+	// Waiting is nil at a door that takes no waits.
+	Waiting waitingv1.WaitingServiceClient
 }
 
 // Answer is one result in two forms.
@@ -48,5 +55,20 @@ func (f Finder) Find(ctx context.Context, arguments *gatewayv1.FindOffersArgumen
 		return Answer{Session: understood.GetSession()}, err
 	}
 	limit := cmp.Or(int(arguments.GetLimit()), defaultLimit)
-	return newResult(understood, round, limit, arguments.Moving != nil).fit(), nil
+	found := newResult(understood, round, limit, arguments.Moving != nil)
+	if round != nil && len(round.GetBids()) == 0 && !found.isMoving && f.Waiting != nil {
+		found.ways = WaysToWait(ctx, f.Waiting)
+	}
+	return found.fit(), nil
+}
+
+// WaysToWait says how the hub reaches those who wait. It is nil where the hub cannot take a wait now.
+func WaysToWait(ctx context.Context, waiting waitingv1.WaitingServiceClient) *waitingv1.GetWaitWaysResponse {
+	ctx, cancel := context.WithTimeout(ctx, WaitingTimeout)
+	defer cancel()
+	ways, err := waiting.GetWaitWays(ctx, &waitingv1.GetWaitWaysRequest{})
+	if err != nil || !ways.GetByPhone() && !ways.GetByEmail() {
+		return nil
+	}
+	return ways
 }

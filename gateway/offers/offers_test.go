@@ -39,7 +39,7 @@ func wordyRound(itemCount int) *brokerv1.RunRoundResponse {
 			Id: someID, Business: outcome.GetBusiness(), BusinessName: "Atelier Fryzur Małgorzaty Wiśniewskiej", Service: "koloryzacja-jednolita-dlugie",
 			ServiceName: longName, Slot: someID, Start: start, End: start, Price: price, PriceFrom: new(true), Items: items,
 			Address: "al. Marszałka Józefa Piłsudskiego 122 lok. 14", Staff: "malgorzata", StaffName: "Małgorzata", Phone: "+48426300000",
-			Town: "Łódź", DistanceKm: new(10.4), Lacks: []string{"nfz"},
+			Town: "Łódź", DistanceKm: new(10.4), Lacks: []string{"nfz"}, Rating: &marketv1.Rating{Average: 4.8, Count: 1234},
 		}
 		for range longestList {
 			bid.Alternatives = append(bid.Alternatives, &marketv1.Alternative{Id: someID, Slot: someID, Start: start, End: start, Price: price, StaffName: "Ola", Items: items})
@@ -80,7 +80,7 @@ func TestTheLongestVisitCostsBidsRatherThanBytes(t *testing.T) {
 func TestTheTextSaysAllThatThePersonMustHear(t *testing.T) {
 	t.Parallel()
 	text := newResult(understood(), wordyRound(0), 1, false).fit().Text
-	for _, want := range []string{"No business has ratings yet.", "within 25 km", `in "Łódź", 10.4 km away`, "NFZ cover", `with "Małgorzata"`, `with "Ola"`} {
+	for _, want := range []string{"No business has ratings yet.", "within 25 km", `in "Łódź", 10.4 km away`, "NFZ cover", "4.8 of 5 from 1234 ratings", `with "Małgorzata"`, `with "Ola"`} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}
@@ -120,5 +120,17 @@ func TestArgumentsAreSortedIntoSelectionAndSet(t *testing.T) {
 	}
 	if err != nil || !proto.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestADayPastTheHorizonIsNotCalledFull(t *testing.T) {
+	t.Parallel()
+	round := &brokerv1.RunRoundResponse{}
+	for _, last := range []string{"2027-04-04", "2027-02-03"} {
+		round.Outcomes = append(round.Outcomes, &brokerv1.Outcome{Status: brokerv1.OutcomeStatus_OUTCOME_STATUS_NO_SLOT, BeyondHorizon: new(true), LastDate: last})
+	}
+	text := newResult(understood(), round, defaultLimit, false).fit().Text
+	if !strings.Contains(text, "not full, and can be booked up to 2027-04-04") || strings.Contains(text, "no-slot") {
+		t.Error(text)
 	}
 }

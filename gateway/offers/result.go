@@ -10,6 +10,7 @@ import (
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // result is what was understood and, if that was complete, the round.
@@ -20,6 +21,8 @@ type result struct {
 	isMoving   bool
 	outcomes   []*brokerv1.Outcome // the few that are listed
 	counts     map[string]int      // of all outcomes, by status
+	// ways is set where the round found nothing and the person can wait.
+	ways *waitingv1.GetWaitWaysResponse
 }
 
 func newResult(understood *intentv1.UnderstandResponse, round *brokerv1.RunRoundResponse, limit int, isMoving bool) *result {
@@ -55,6 +58,9 @@ func (r *result) json(shown excerpt) []byte {
 	})
 	counts, _ := json.Marshal(r.counts) // Numbers by name always marshal.
 	body = fmt.Appendf(body[:len(body)-1], `,"outcomeCounts":%s,`, counts)
+	if r.ways != nil {
+		body = append(body, `"canWait":true,`...)
+	}
 	if shown.isShortened {
 		body = append(body, `"shortened":true,`...)
 	}

@@ -45,6 +45,9 @@ func (r *result) text(shown excerpt) string {
 	case len(shown.bids) == 0:
 		lines = append(lines, r.whyNone()+" Ask the person what to change, and send that with this session.")
 		lines = append(lines, r.hints(shown)...)
+		if r.ways != nil {
+			lines = append(lines, r.howToWait())
+		}
 	default:
 		lines = append(lines, r.listOffers(shown))
 		lines = append(lines, r.hints(shown)...)
@@ -74,7 +77,7 @@ func (r *result) listOffers(shown excerpt) string {
 	fmt.Fprintf(&text, "Offers, best first (%d of %d):\n", len(shown.bids), len(r.round.GetBids()))
 	for i, bid := range shown.bids {
 		whole := r.round.GetBids()[i] // Its title and its people come from all of its items.
-		fmt.Fprintf(&text, "- bid %s: %s%s%s%s\n", bid.GetId(), Describe(whole), r.whereabouts(bid), SeatsLeft(bid.GetSeatsLeft()), lacks(bid))
+		fmt.Fprintf(&text, "- bid %s: %s%s%s%s%s\n", bid.GetId(), Describe(whole), r.whereabouts(bid), rated(bid), SeatsLeft(bid.GetSeatsLeft()), lacks(bid))
 		text.WriteString(ListItems(bid))
 		for _, other := range bid.GetAlternatives() {
 			text.WriteString(describeAlternative(bid, other))
@@ -117,6 +120,15 @@ func (r *result) howToBook() string {
 	return fmt.Sprintf("Nothing is reserved yet. Let the person choose, then call the MCP tool %s within 30 minutes.", tool)
 }
 
+func (r *result) howToWait() string {
+	details := "name and mobile phone"
+	if !r.ways.GetByPhone() {
+		details = "name, phone and email"
+	}
+	return "Or offer to wait: when a fitting time comes free, the hub holds it for them and tells them. " +
+		"If they agree, ask for their " + details + ", and call wait_for_offer with this session."
+}
+
 func (r *result) whyNone() string {
 	switch r.round.GetReason() {
 	case brokerv1.Reason_REASON_NO_BUSINESS:
@@ -124,14 +136,27 @@ func (r *result) whyNone() string {
 	case brokerv1.Reason_REASON_NO_SERVICE:
 		return "No business of that trade there does that job."
 	}
-	why, next := fmt.Sprintf("No offers. Businesses by answer: %s.", strings.TrimPrefix(fmt.Sprint(r.counts), "map")), ""
-	for _, outcome := range r.round.GetOutcomes() {
+	outcomes := r.round.GetOutcomes()
+	tooEarly, lastDate, nextDate := 0, "", ""
+	for _, outcome := range outcomes {
+		if outcome.GetBeyondHorizon() {
+			tooEarly++
+			lastDate = max(lastDate, outcome.GetLastDate())
+		}
 		if date := outcome.GetNextDate(); date != "" {
-			next = min(cmp.Or(next, date), date)
+			nextDate = min(cmp.Or(nextDate, date), date)
 		}
 	}
-	if next != "" {
-		why += " The next free day is " + next + "."
+	why := "No offers."
+	if tooEarly < len(outcomes) {
+		why += fmt.Sprintf(" Businesses by answer: %s.", strings.TrimPrefix(fmt.Sprint(r.counts), "map"))
+	}
+	if tooEarly > 0 {
+		why += fmt.Sprintf(" Businesses that take no bookings so far ahead yet: %d of %d. They are not full, and can be booked up to %s.",
+			tooEarly, len(outcomes), lastDate)
+	}
+	if nextDate != "" {
+		why += " The next free day is " + nextDate + "."
 	}
 	return why
 }

@@ -26,7 +26,7 @@ type dialogue struct {
 	kept string
 }
 
-// Ask talks with the person until they have booked. With no sentence it asks for one.
+// Ask talks with the person until they have booked, or wait for a time. With no sentence it asks for one.
 func Ask(ctx context.Context, origin, sentence string, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -47,9 +47,14 @@ func Ask(ctx context.Context, origin, sentence string, in io.Reader, out io.Writ
 		if next, err = d.choose(ctx); err != nil {
 			return err
 		}
-		var booked bool
-		next, booked, err = d.settle(ctx, next)
-		if booked || err != nil {
+		var done bool
+		if next.wait.any() {
+			done, err = d.wait(ctx, next.wait)
+			next = decision{}
+		} else {
+			next, done, err = d.settle(ctx, next)
+		}
+		if done || err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 )
@@ -92,63 +91,14 @@ func (d *dialogue) showBooking(held holding) {
 	}
 }
 
-// confirm asks for each detail, and again for those that the hub refuses.
+// confirm books a hold for the details that the person gives.
 func (d *dialogue) confirm(ctx context.Context, held *holding) error {
-	typed := map[string]string{}
 	wanted := []string{"name", "phone"}
 	if held.Bid.NeedsAddress {
 		wanted = append(wanted, "address")
 	}
-	send := func(code string) error { return d.sendConfirm(ctx, held, typed, code) }
-	for {
-		for _, detail := range wanted {
-			answer, err := d.ask(ctx, d.phrase(detail))
-			if err != nil {
-				return err
-			}
-			if answer == otherTime {
-				return errOtherTime
-			}
-			typed[detail] = answer
-		}
-		err := send("")
-		if refusedAs(err, "code-required") {
-			err = d.prove(ctx, typed["phone"], send)
-		}
-		if errors.Is(err, errOtherPhone) {
-			wanted = []string{"phone"}
-			continue
-		}
-		refused, ok := errors.AsType[*problem](err)
-		if !ok {
-			return err
-		}
-		wanted = refused.wrongDetails()
-		if len(wanted) == 0 {
-			return err
-		}
-		d.print(refused.Detail, "\n")
-	}
-}
-
-func (d *dialogue) sendConfirm(ctx context.Context, held *holding, typed map[string]string, code string) error {
-	request := fields{
-		"session": d.session, "hold": held.Hold.ID,
-		"contact": fields{"name": typed["name"], "phone": typed["phone"]}, "address": typed["address"],
-	}
-	if code != "" {
-		request["code"] = code
-	}
-	return d.hub.insist(ctx, "confirm", request, held)
-}
-
-// wrongDetails lists the person's details that a refusal blames.
-func (p *problem) wrongDetails() []string {
-	var wrong []string
-	for _, detail := range []string{"contact.name", "contact.phone", "address"} {
-		if slices.ContainsFunc(p.Violations, func(v violation) bool { return v.Field == detail }) {
-			wrong = append(wrong, strings.TrimPrefix(detail, "contact."))
-		}
-	}
-	return wrong
+	return d.sendContact(ctx, wanted, func(request fields) error {
+		request["hold"] = held.Hold.ID
+		return d.hub.insist(ctx, "confirm", request, held)
+	})
 }

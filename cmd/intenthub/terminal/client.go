@@ -95,11 +95,20 @@ type bid struct {
 	Phone, Town                     string
 	DistanceKm                      *float64
 	Lacks                           []string
+	Rating                          *rating
 	Similar, Sample, NeedsAddress   bool
 	Items                           []item
 	Alternatives                    []offer
 	Choices                         []service
 }
+
+type rating struct {
+	Average float64
+	Count   int
+}
+
+// outcome is one business's answer. LastDate is set where the asked days are further ahead than it takes bookings.
+type outcome struct{ NextDate, LastDate string }
 
 // line is any line of a streamed round.
 type line struct {
@@ -107,7 +116,7 @@ type line struct {
 	Widened             bool
 	Bid                 bid
 	Bids                []bid
-	Outcomes            []struct{ NextDate string }
+	Outcomes            []outcome
 }
 
 type holding struct {
@@ -170,11 +179,15 @@ func (c *client) post(ctx context.Context, route string, request fields, read fu
 	if err != nil {
 		return err
 	}
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, c.origin+"/api/"+route, bytes.NewReader(body))
+	return c.send(ctx, http.MethodPost, "/api/"+route, body, read)
+}
+
+func (c *client) send(ctx context.Context, method, path string, body []byte, read func(*json.Decoder) error) error {
+	request, err := http.NewRequestWithContext(ctx, method, c.origin+path, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
-	response, err := c.http.Do(post)
+	response, err := c.http.Do(request)
 	if err != nil {
 		return fmt.Errorf("no hub answers at %s; start one with `intenthub serve --demo`, or name one with --hub: %w", c.origin, err)
 	}

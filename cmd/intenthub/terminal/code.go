@@ -26,8 +26,8 @@ func refusedAs(err error, code string) bool {
 	return ok && refused.Code == code
 }
 
-// prove asks for the code that the hub has texted, and repeats the confirm with it.
-func (d *dialogue) prove(ctx context.Context, phone string, confirm func(code string) error) error {
+// prove asks for the code that the hub has texted, and repeats the call with it.
+func (d *dialogue) prove(ctx context.Context, phone string, call func(code string) error) error {
 	d.say("code-sent", phone, otherPhone, otherTime)
 	sentAt := time.Now()
 	for {
@@ -35,7 +35,7 @@ func (d *dialogue) prove(ctx context.Context, phone string, confirm func(code st
 		if err != nil {
 			return err
 		}
-		err = confirm(code)
+		err = call(code)
 		switch {
 		case refusedAs(err, "code-required"):
 			d.say("code-resent")

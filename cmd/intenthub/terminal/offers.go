@@ -25,6 +25,7 @@ type decision struct {
 	text      string // what to change
 	selection fields // another line of a bidder's price list
 	clear     string // the field of the intent to take back
+	wait      ways   // how the hub can tell them of a time that comes free
 }
 
 // choose asks the person what to do with the offers. It runs a round, unless their last reply changed nothing.
@@ -62,6 +63,7 @@ func (d *dialogue) search(ctx context.Context) error {
 	d.menu, d.best, d.searched = menu, "", d.state.Intent.ID
 	if len(end.Bids) == 0 {
 		d.explain(end)
+		d.offerToWait(ctx)
 	} else {
 		d.best = shown[end.Bids[0].ID]
 	}
@@ -98,7 +100,7 @@ func (d *dialogue) pick(ctx context.Context) (decision, error) {
 // show prints a bid with its alternatives and choices, and adds their labels to the menu.
 func (d *dialogue) show(number string, b bid, menu map[string]decision) {
 	menu[number] = decision{offer: b.ID}
-	d.print(fmt.Sprintf("%3s. %s", number, joinKnown(d.describe(b), d.seats(b.offer))), "\n")
+	d.print(fmt.Sprintf("%3s. %s", number, joinKnown(d.describe(b), d.stars(b.Rating), d.seats(b.offer))), "\n")
 	d.showItems(b)
 	if len(b.Lacks) > 0 {
 		d.print("     ! "+locale.Of(d.language).Lacks(b.Lacks), "\n")
@@ -158,6 +160,15 @@ func (d *dialogue) showItems(b bid) {
 	}
 }
 
+// stars is empty for a business with too few ratings to show.
+func (d *dialogue) stars(r *rating) string {
+	if r == nil {
+		return ""
+	}
+	average := strings.Replace(fmt.Sprintf("%.1f", r.Average), ".", d.phrase("decimal-mark"), 1)
+	return "★ " + average + " " + d.phrase("ratings", r.Count)
+}
+
 // seats is empty for a visit that is no class.
 func (d *dialogue) seats(o offer) string {
 	if o.SeatsLeft == 0 {
@@ -184,12 +195,22 @@ func joinKnown(parts ...string) string {
 
 // explain says why a round has no bids.
 func (d *dialogue) explain(end line) {
-	d.say(cmp.Or(end.Reason, "no-bids"))
-	var dates []string
+	var dates, lastDates []string
 	for _, outcome := range end.Outcomes {
 		if outcome.NextDate != "" {
 			dates = append(dates, outcome.NextDate)
 		}
+		if outcome.LastDate != "" {
+			lastDates = append(lastDates, outcome.LastDate)
+		}
+	}
+	switch len(lastDates) {
+	case 0:
+		d.say(cmp.Or(end.Reason, "no-bids"))
+	case len(end.Outcomes):
+		d.say("too-far-ahead", slices.Max(lastDates))
+	default:
+		d.say("too-far-ahead-for-some")
 	}
 	if len(dates) > 0 {
 		d.say("next-date", slices.Min(dates))
