@@ -27,6 +27,7 @@ x-service: &service
     INTENTHUB_SESSION_ADDR: session:9090
     INTENTHUB_DIRECTORY_ADDR: directory:9090
     INTENTHUB_DESK_ADDR: desk:9090
+    INTENTHUB_WAITING_ADDR: waiting:9090
 
 services:
   gateway:
@@ -54,6 +55,9 @@ services:
   desk:
     <<: *service
     command: [serve, desk]
+  waiting:
+    <<: *service
+    command: [serve, waiting]
 
   postgres:
     image: postgres:17-alpine

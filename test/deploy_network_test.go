@@ -79,6 +79,9 @@ func calleesOf(t *testing.T, name string) (callees []string) {
 	for _, lacking := range regexp.MustCompile(`INTENTHUB_([A-Z]+)_(?:ADDR|URL)`).FindAllStringSubmatch(output, -1) {
 		callees = append(callees, strings.Replace(strings.ToLower(lacking[1]), "database", "postgres", 1))
 	}
+	if name == "gateway" {
+		callees = append(callees, "waiting") // it is optional, so it is never lacking
+	}
 	slices.Sort(callees)
 	return callees
 }

@@ -67,7 +67,7 @@ func imageEnv(t *testing.T) map[string]string {
 // run starts the stores and the services, runs any import, and returns a visitor of the gateway.
 func (s *stage) run() visitor {
 	s.startStores()
-	services := strings.Fields("directory limiter session desk ledger intent broker gateway")
+	services := strings.Fields("directory limiter session desk ledger intent broker waiting gateway")
 	for _, name := range services {
 		s.reserve(name)
 	}

@@ -3,7 +3,7 @@ groups:
   - name: intenthub
     rules:
       - alert: IntentHubServiceDown
-        expr: max by (service) (up{job="intenthub"}) == 0
+        expr: max by (service) (up{job="intenthub", service!="waiting"}) == 0
         for: 2m
         labels: {severity: page}
         annotations:
@@ -25,6 +25,15 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $labels.service }} has no running pod."
+      # Customers can book without it. A hub that has not run it for a day does not miss it.
+      - alert: IntentHubWaitingDown
+        expr: |
+          max by (service) (present_over_time(up{job="intenthub", service="waiting"}[1d]))
+          unless max by (service) (up{job="intenthub", service="waiting"}) == 1
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: No replica of waiting answers, so freed times are offered to nobody.
       - alert: IntentHubNotScraped
         expr: absent(up{job="intenthub"})
         for: 5m

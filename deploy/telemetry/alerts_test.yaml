@@ -20,6 +20,20 @@ tests:
           - exp_labels: {severity: page, job: intenthub, service: ledger}
             exp_annotations: {summary: ledger has no running pod.}
 
+  - name: The optional waiting service is a ticket, whether it is down or gone
+    interval: 1m
+    input_series:
+      - {series: 'up{job="intenthub", service="waiting"}', values: 1x2 0x9 stale}
+    alert_rule_test:
+      - {eval_time: 2m, alertname: IntentHubWaitingDown}
+      - {eval_time: 10m, alertname: IntentHubServiceDown}
+      - eval_time: 10m
+        alertname: IntentHubWaitingDown
+        exp_alerts: &waiting-down
+          - exp_labels: {severity: ticket, service: waiting}
+            exp_annotations: {summary: "No replica of waiting answers, so freed times are offered to nobody."}
+      - {eval_time: 20m, alertname: IntentHubWaitingDown, exp_alerts: *waiting-down}
+
   - name: A hub that is not scraped pages once
     interval: 1m
     alert_rule_test:

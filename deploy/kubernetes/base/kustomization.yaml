@@ -13,6 +13,7 @@ resources:
   - services/session
   - services/directory
   - services/desk
+  - services/waiting
   - import.yaml
   - network/calls.yaml
   - network/inbound.yaml
@@ -26,8 +27,23 @@ patches:
   - path: pod.yaml
     target: {kind: Deployment|Job}
 
+  # Uploads in progress, and the one photo that is being decoded, may take 500 MiB beside the market.
+  - target: {kind: Deployment, name: intenthub-gateway}
+    patch: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: any}
+      spec:
+        template:
+          spec:
+            containers:
+              - name: hub
+                env: [{name: GOMEMLIMIT, value: 920MiB}]
+                resources:
+                  limits: {memory: 1Gi}
+
   # A secret's keys are variables. Each goes only to the services that use it.
-  - target: {kind: Deployment, name: intenthub-(ledger|directory|desk)}
+  - target: {kind: Deployment, name: intenthub-(ledger|directory|desk|waiting)}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/envFrom/-, value: {secretRef: {name: intenthub-database}}}
   - target: {kind: Deployment, name: intenthub-(limiter|session)}

@@ -23,7 +23,7 @@ secretGenerator:
     literals: [POSTGRES_USER=intenthub, POSTGRES_PASSWORD=for-a-trial]
 
 patches:
-  - target: {kind: Deployment, name: intenthub-(gateway|intent|ledger|limiter|session|directory|desk)}
+  - target: {kind: Deployment, name: intenthub-(gateway|intent|ledger|limiter|session|directory|desk|waiting)}
     patch: |
       - {op: replace, path: /spec/replicas, value: 1}
   - target: {kind: HorizontalPodAutoscaler}

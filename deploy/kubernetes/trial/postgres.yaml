@@ -66,4 +66,4 @@ spec:
       from:
         - podSelector:
             matchExpressions:
-              - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk]}
+              - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk, waiting]}

@@ -21,7 +21,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger, limiter, session, directory, desk]}
+      - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger, limiter, session, directory, desk, waiting]}
   policyTypes: [Ingress]
   ingress:
     - ports: [{port: 9090}]
@@ -41,7 +41,22 @@ spec:
     - ports: [{port: 9090}]
       from:
         - podSelector:
-            matchLabels: {app.kubernetes.io/component: broker}
+            matchExpressions:
+              - {key: app.kubernetes.io/component, operator: In, values: [broker, waiting]}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: broker
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/component: broker}
+  policyTypes: [Ingress]
+  ingress:
+    - ports: [{port: 9090}]
+      from:
+        - podSelector:
+            matchLabels: {app.kubernetes.io/component: waiting}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -56,7 +71,7 @@ spec:
       from:
         - podSelector:
             matchExpressions:
-              - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk]}
+              - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk, waiting]}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -71,7 +86,7 @@ spec:
       from:
         - podSelector:
             matchExpressions:
-              - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger]}
+              - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger, waiting]}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -86,4 +101,4 @@ spec:
       from:
         - podSelector:
             matchExpressions:
-              - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger, import]}
+              - {key: app.kubernetes.io/component, operator: In, values: [intent, broker, ledger, waiting, import]}

@@ -34,7 +34,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk]}
+      - {key: app.kubernetes.io/component, operator: In, values: [ledger, directory, desk, waiting]}
   policyTypes: [Egress]
   egress:
     - ports: [{port: 5432}]

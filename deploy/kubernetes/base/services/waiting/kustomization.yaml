@@ -1,0 +1,5 @@
+resources: [../../template]
+nameSuffix: -waiting
+labels:
+  - pairs: {app.kubernetes.io/component: waiting}
+    includeSelectors: true
