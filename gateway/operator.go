@@ -21,6 +21,7 @@ func mountOperator(mux *http.ServeMux, config Config, stack *middleware.Stack, p
 		Operator:  directoryv1.NewOperatorServiceClient(config.Conn("directory")),
 		Owners:    directoryv1.NewOwnerServiceClient(config.Conn("directory")),
 		Calendars: ledgerv1.NewCalendarServiceClient(config.Conn("ledger")),
+		Ratings:   ledgerv1.NewRatingServiceClient(config.Conn("ledger")),
 		Outboxes:  outboxes,
 	})
 }

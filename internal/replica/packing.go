@@ -41,16 +41,31 @@ type packedBusiness struct {
 	packer     *packer
 	data       []byte
 	dictionary *s2.Dict // nil if data is not compressed
-	suspended  bool
+	status     status
 
 	mu       sync.Mutex
 	unpacked weak.Pointer[market.Business]
 }
 
+// status is what the directory knows of a business beside its entry.
+type status struct {
+	suspended bool
+	rating    *market.Rating
+}
+
+func statusOf(id string, page *directoryv1.ListChangesResponse) status {
+	sum := page.GetRatings()[id]
+	return status{suspended: slices.Contains(page.GetSuspended(), id), rating: market.NewRating(sum.GetCount(), sum.GetStars())}
+}
+
+func (s status) applyTo(business *market.Business) {
+	business.Suspended, business.Rating = s.suspended, s.rating
+}
+
 func newPacker() *packer { return &packer{dictionaries: map[string]*dictionary{}} }
 
 // pack fails for a business that cannot be read, so that unpacking never does.
-func (p *packer) pack(listed *directoryv1.Business, suspended bool) (*market.Entry, error) {
+func (p *packer) pack(listed *directoryv1.Business, status status) (*market.Entry, error) {
 	business, err := NewBusiness(listed)
 	if err != nil {
 		return nil, err
@@ -59,8 +74,8 @@ func (p *packer) pack(listed *directoryv1.Business, suspended bool) (*market.Ent
 	if err != nil {
 		return nil, err
 	}
-	business.Suspended = suspended
-	packed := &packedBusiness{packer: p, suspended: suspended}
+	status.applyTo(business)
+	packed := &packedBusiness{packer: p, status: status}
 	packed.data, packed.dictionary = p.dictionaryFor(business).compress(encoded)
 	return market.NewEntry(business, packed), nil
 }
@@ -100,7 +115,7 @@ func (b *packedBusiness) Business() *market.Business {
 	if err != nil {
 		panic(fmt.Errorf("unpacking a business that was readable when it was packed: %w", err))
 	}
-	business.Suspended = b.suspended
+	b.status.applyTo(business)
 	b.unpacked = weak.Make(business)
 	b.packer.unpacked[b.packer.unpackedCount.Add(1)%keptUnpacked].Store(business)
 	return business

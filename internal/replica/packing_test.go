@@ -21,7 +21,7 @@ func TestAPackedBusinessComesBackWholeAndKeepsItsPointerWhileHeld(t *testing.T) 
 			Id: fmt.Sprint("s", i), Town: "Łódź",
 			Services: []*directoryv1.Service{{Id: "cut", Name: fmt.Sprint("Strzyżenie ", i), Trade: "hairdresser", Price: "80"}},
 		}
-		entry, err := packer.pack(business, false)
+		entry, err := packer.pack(business, status{})
 		testbed.Must(t, err)
 		listed, entries = append(listed, business), append(entries, entry)
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -130,7 +129,7 @@ func (r *Replica) readChanges(ctx context.Context, base *market.Market, page *di
 			base, changed, reached = market.New(), nil, position{}
 		}
 		for _, listed := range page.GetBusinesses() {
-			entry, err := r.packer.pack(listed, slices.Contains(page.GetSuspended(), listed.GetId()))
+			entry, err := r.packer.pack(listed, statusOf(listed.GetId(), page))
 			if err != nil {
 				return nil, fmt.Errorf("reading the business %q: %w", listed.GetId(), err)
 			}

@@ -19,6 +19,7 @@ func (r *round) bid(b *bidder) *marketv1.Bid {
 	}
 	bid := offers[0]
 	bid.Similar, bid.Choices = market.Flag(b.similar), r.choices(b)
+	bid.Rating = b.business.Rating.Proto()
 	if r.moved == nil { // a booking keeps what it was sold as meeting
 		bid.Lacks, bid.Meets = b.lacks.IDs(), (r.criteria.needs &^ b.lacks).IDs()
 	}

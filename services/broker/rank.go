@@ -17,6 +17,7 @@ const maxBids = 20
 const (
 	sortByPrice    = "price"
 	sortByDistance = "distance"
+	sortByRating   = "rating"
 
 	// stepKm is the distance within which two businesses count as equally near.
 	stepKm = 2
@@ -96,6 +97,8 @@ func (o ordering) compareAsAsked(a, b *bidder) int {
 	switch {
 	case o.sort == sortByPrice && a.price != b.price:
 		return cmp.Compare(a.price, b.price)
+	case o.sort == sortByRating && a.business.Rating.Score() != b.business.Rating.Score():
+		return cmp.Compare(b.business.Rating.Score(), a.business.Rating.Score())
 	case o.sort == sortByDistance:
 		return cmp.Compare(a.km, b.km)
 	case o.bySteps:

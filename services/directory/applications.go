@@ -151,7 +151,7 @@ func (o *Owners) approve(ctx context.Context, e *edit, business *directoryv1.Bus
 	if err := errors.Join(entryErr, unimportedErr); err != nil {
 		return err
 	}
-	if err := e.save(ctx, []record{{business.GetId(), e.nextRevision(), entry, unimported}}); err != nil {
+	if err := e.save(ctx, []record{{id: business.GetId(), revision: e.nextRevision(), entry: entry, imported: unimported}}); err != nil {
 		return err
 	}
 	o.queueApproval(e.tx, business)

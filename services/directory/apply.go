@@ -116,7 +116,7 @@ type effect struct {
 // recordAfter applies the batch to a record. The entry is the stored bytes
 // themselves if the business stays the same.
 func (b *batch) recordAfter(old record, id string) (next record, did effect, err error) {
-	next = record{id, old.revision, old.entry, b.encoded[id]}
+	next = record{id: id, revision: old.revision, entry: old.entry, imported: b.encoded[id]}
 	switch {
 	case old.entry == nil:
 		next.entry = next.imported

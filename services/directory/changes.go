@@ -50,7 +50,7 @@ func (s *Server) findChanges(ctx context.Context, req *directoryv1.ListChangesRe
 	if err != nil {
 		return nil, err
 	}
-	found.Suspended = page.suspended
+	found.Suspended, found.Ratings = page.suspended, page.ratings
 	s.resolver.resolve(page.businesses)
 	replica.Withhold(page.businesses, req.GetWithhold())
 	found.Businesses, found.Revision, found.More = page.businesses, max(page.revision, req.GetAfter()), page.more

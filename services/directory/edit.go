@@ -13,6 +13,8 @@ type record struct {
 	id              string
 	revision        int64
 	entry, imported []byte
+	// entryRevision is the one that an owner edits: a new sum of ratings does not raise it.
+	entryRevision int64
 }
 
 // edit is a transaction that has the directory to itself.
@@ -45,10 +47,10 @@ func (e *edit) load(ctx context.Context, ids []string) (map[string]record, error
 	records := make(map[string]record, len(ids))
 	err := e.tx.Query(ctx, func(row database.Row) error {
 		var r record
-		err := row.Scan(&r.id, &r.revision, &r.entry, &r.imported)
+		err := row.Scan(&r.id, &r.revision, &r.entry, &r.imported, &r.entryRevision)
 		records[r.id] = r
 		return err
-	}, `SELECT id, revision, entry, imported FROM businesses WHERE `+e.db.In("id", "$1"), e.db.List(ids))
+	}, `SELECT id, revision, entry, imported, COALESCE(entry_revision, revision) FROM businesses WHERE `+e.db.In("id", "$1"), e.db.List(ids))
 	return records, err
 }
 
@@ -71,6 +73,6 @@ func (e *edit) save(ctx context.Context, records []record) error {
 		args = append(args, r.id, r.revision, r.entry, r.imported)
 	}
 	_, err := e.tx.Exec(ctx, `INSERT INTO businesses (id, revision, entry, imported) VALUES `+strings.Join(rows, ", ")+`
-		ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, entry = excluded.entry, imported = excluded.imported`, args...)
+		ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, entry = excluded.entry, imported = excluded.imported, entry_revision = NULL`, args...)
 	return err
 }

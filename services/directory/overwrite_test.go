@@ -47,7 +47,7 @@ func TestABusinessThatNoFileHasHadIsComparedWithWhatIsStored(t *testing.T) {
 	unimported, err := proto.Marshal(&directoryv1.Business{Id: "ola"})
 	testbed.Must(t, err)
 	testbed.Must(t, f.store.edit(t.Context(), func(e *edit) error {
-		return e.save(t.Context(), []record{{"ola", e.nextRevision(), entry, unimported}})
+		return e.save(t.Context(), []record{{id: "ola", revision: e.nextRevision(), entry: entry, imported: unimported}})
 	}))
 
 	wantEqual(t, &directoryv1.ImportResponse{Updated: 1}, f.mustImport(t, salon("ola")))

@@ -43,7 +43,7 @@ func (o *Owners) GetBusiness(ctx context.Context, req *directoryv1.GetBusinessRe
 			found.Business, err = decode(entry)
 		}
 		return found, err
-	}, `SELECT entry, revision, COALESCE(token, '') FROM businesses LEFT JOIN feeds ON business = id WHERE id = $1`, req.GetBusiness())
+	}, `SELECT entry, COALESCE(entry_revision, revision), COALESCE(token, '') FROM businesses LEFT JOIN feeds ON business = id WHERE id = $1`, req.GetBusiness())
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (o *Owners) update(ctx context.Context, e *edit, req *directoryv1.UpdateBus
 	if !exists {
 		return nil, apierror.UnknownBusiness
 	}
-	if old.revision != req.GetRevision() {
+	if old.entryRevision != req.GetRevision() {
 		stale := &directoryv1.Fault{Problem: "has been changed since this edit began"}
 		return &directoryv1.UpdateBusinessResponse{Stale: true, Faults: []*directoryv1.Fault{stale}}, nil
 	}

@@ -21,6 +21,8 @@ const (
 	pageBytes = 1 << 20
 )
 
+const selectPage = `SELECT revision, entry, suspended, rating_count, rating_stars FROM businesses `
+
 // store keeps the businesses in either database.
 type store struct {
 	db *database.DB
@@ -29,8 +31,9 @@ type store struct {
 // page is a run of businesses that fits one message.
 type page struct {
 	businesses []*directoryv1.Business
-	suspended  []string // the ids of those that are
-	revision   int64    // of the last
+	suspended  []string                          // the ids of those that are
+	ratings    map[string]*directoryv1.RatingSum // of those that have any, by id
+	revision   int64                             // of the last
 	more       bool
 }
 
@@ -49,12 +52,12 @@ func (s store) latest(ctx context.Context) (at position, err error) {
 
 // changedAfter lists businesses in the order of their last change. A hold may need it, so it does not wait behind searches.
 func (s store) changedAfter(ctx context.Context, revision int64) (page, error) {
-	return readPage(ctx, s.db.Lookups, `SELECT revision, entry, suspended FROM businesses WHERE revision > $1 ORDER BY revision LIMIT $2`, revision)
+	return readPage(ctx, s.db.Lookups, selectPage+`WHERE revision > $1 ORDER BY revision LIMIT $2`, revision)
 }
 
 // listAfter lists businesses in order of id.
 func (s store) listAfter(ctx context.Context, id string) (page, error) {
-	return readPage(ctx, s.db, `SELECT revision, entry, suspended FROM businesses WHERE id > $1 ORDER BY id LIMIT $2`, id)
+	return readPage(ctx, s.db, selectPage+`WHERE id > $1 ORDER BY id LIMIT $2`, id)
 }
 
 var errPageFull = errors.New("the page is full")
@@ -62,7 +65,7 @@ var errPageFull = errors.New("the page is full")
 // readPage learns of further rows in the same statement, and so in the same
 // snapshot: a reader that is told there are none has seen whole imports only.
 func readPage(ctx context.Context, from database.Querier, query string, after any) (page, error) {
-	var result page
+	result := page{ratings: map[string]*directoryv1.RatingSum{}}
 	size := 0
 	err := from.Query(ctx, func(row database.Row) error {
 		if result.more = len(result.businesses) == pageRows || size >= pageBytes; result.more {
@@ -70,13 +73,17 @@ func readPage(ctx context.Context, from database.Querier, query string, after an
 		}
 		var entry []byte
 		var suspended bool
-		if err := row.Scan(&result.revision, &entry, &suspended); err != nil {
+		var ratings, stars int32
+		if err := row.Scan(&result.revision, &entry, &suspended, &ratings, &stars); err != nil {
 			return err
 		}
 		business, err := decode(entry)
 		result.businesses, size = append(result.businesses, business), size+len(entry)
 		if suspended {
 			result.suspended = append(result.suspended, business.GetId())
+		}
+		if ratings > 0 {
+			result.ratings[business.GetId()] = &directoryv1.RatingSum{Count: ratings, Stars: stars}
 		}
 		return err
 	}, query, after, pageRows+1)

@@ -12,10 +12,7 @@ func noticeOrder(r *revision) {
 	if intent.GetSort() == r.before.GetIntent().GetSort() {
 		return
 	}
-	switch {
-	case intent.GetSort() == "rating":
-		r.notify("noRatings")
-	case intent.GetSort() == "distance" && intent.GetNear() == nil && intent.GetDistrict() == "":
+	if intent.GetSort() == "distance" && intent.GetNear() == nil && intent.GetDistrict() == "" {
 		r.notify("fromCentre")
 	}
 }

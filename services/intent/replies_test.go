@@ -158,7 +158,6 @@ func TestAnOrderThatCannotBeKeptIsNoted(t *testing.T) {
 	t.Parallel()
 	dialogue := intent.NewDialogue(loadLexicon(t))
 	for messages, want := range map[string]string{
-		"masaż w Łodzi jutro z dobrymi opiniami":   "nie mają jeszcze ocen",
 		"masaż w Łodzi jutro | jak najbliżej":      "od centrum",
 		"masaż w Łodzi jutro | taniej i bliżej":    "Podaj najwyższą cenę",
 		"masaż na Widzewie jutro | jak najbliżej":  "",

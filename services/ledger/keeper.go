@@ -13,6 +13,6 @@ func (s *Server) Keeper() privacy.Keeper { return s.keeper() }
 func (s *Server) keeper() *personal.Keeper {
 	return &personal.Keeper{
 		Store: s.store, Sweeper: &store.Sweeper{Store: s.store, BeforeErase: customers.Forget},
-		Customers: &customers.Book{DB: s.db, Store: s.store}, Reservations: s.reservations, Prover: s.reservations.Prover,
+		Customers: &customers.Book{DB: s.db, Store: s.store}, Reservations: s.reservations, Prover: s.reservations.Prover, Ratings: s.ratings,
 	}
 }

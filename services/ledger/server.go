@@ -17,6 +17,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/sms"
 	"github.com/intenthub/intenthub/internal/replica"
 	"github.com/intenthub/intenthub/internal/tally"
+	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -30,6 +31,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/notify"
 	"github.com/intenthub/intenthub/services/ledger/placing"
 	"github.com/intenthub/intenthub/services/ledger/proof"
+	"github.com/intenthub/intenthub/services/ledger/ratings"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
 	"github.com/intenthub/intenthub/services/ledger/results"
 	"github.com/intenthub/intenthub/services/ledger/store"
@@ -43,7 +45,7 @@ type Config struct {
 	Market   *replica.Replica
 	Sessions sessionv1.SessionServiceClient
 	Limiter  limiterv1.LimiterServiceClient
-	Owners   tally.Directory
+	Owners   directoryv1.OwnerServiceClient
 	Outbound *safehttp.Client
 	// Mail may be nil. Mail then waits in the outbox.
 	Mail *mail.Sender
@@ -71,6 +73,7 @@ type Server struct {
 	reservations *reservations.Service
 	notifier     *notify.Notifier
 	mine         *mine.Server
+	ratings      *ratings.Server
 	strangers    *strangers.Budget
 	tally        *tally.Reporter
 }
@@ -95,7 +98,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	strangerBudget := &strangers.Budget{DB: config.DB, Market: config.Market, Quotas: quotas, Mail: config.Mail, Origin: config.Origin}
 	reporter := &tally.Reporter{Directory: config.Owners}
-	bookings, err := store.Open(ctx, config.DB, changes, newObserver(notifier, quotas, strangerBudget, reporter))
+	bookings, err := store.Open(ctx, config.DB, changes, ratingObserver{newObserver(notifier, quotas, strangerBudget, reporter)})
 	if err != nil {
 		return nil, err
 	}
@@ -116,17 +119,25 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	reviews, err := ratings.New(ctx, ratings.Config{
+		DB: config.DB, Store: bookings, Market: config.Market, Directory: config.Owners, Phones: prover, Mail: config.Mail, Secret: config.Secret, Quotas: quotas,
+	})
+	if err != nil {
+		return nil, err
+	}
 	sessionLocks := &keyedmutex.Mutex{}
 	agents := &agentsync.Syncer{Store: bookings, Market: config.Market, Client: config.Outbound, Sessions: sessionLocks}
 	channels := notifier.Channels()
 	channels[agentsync.Channel] = agents.OutboxChannel()
 	channels[mine.Channel] = lists.OutboxChannel()
+	channels[ratings.Channel] = reviews.OutboxChannel()
 	channels[strangers.Channel] = strangerBudget.OutboxChannel()
 	notifier.Store, notifier.Outbox = bookings, outbox.New(config.DB, "ledger", channels)
 	notifier.Outbox.BusinessesOf = notifier.BusinessesOf
 	strangerBudget.Outbox = notifier.Outbox
+	reviews.Outbox = notifier.Outbox
 	placer := &placing.Placer{Store: bookings, Market: config.Market, Calendars: calendars}
-	return &Server{db: config.DB, feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, strangers: strangerBudget, tally: reporter, reservations: &reservations.Service{
+	return &Server{db: config.DB, feed: changes, store: bookings, placer: placer, notifier: notifier, mine: lists, ratings: reviews, strangers: strangerBudget, tally: reporter, reservations: &reservations.Service{
 		Store: bookings, Placer: placer, Agents: agents, Sessions: config.Sessions, Quotas: quotas, Prover: prover, Locks: sessionLocks, HoldTTL: config.HoldTTL,
 		Strangers: strangerBudget, ProvesPhones: config.SMS != nil,
 	}}, nil

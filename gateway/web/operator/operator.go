@@ -1,5 +1,5 @@
 // Package operator is the pages of whoever runs the hub: applications, businesses,
-// what is failing, and what customers ask for in vain.
+// ratings, what is failing, and what customers ask for in vain.
 package operator
 
 import (
@@ -22,6 +22,7 @@ var files embed.FS
 const (
 	home           = "/operator"
 	businessesPath = home + "/businesses"
+	ratingsPath    = home + "/ratings"
 	failuresPath   = home + "/failures"
 	demandPath     = home + "/demand"
 )
@@ -38,6 +39,7 @@ type Config struct {
 	Operator  directoryv1.OperatorServiceClient
 	Owners    directoryv1.OwnerServiceClient
 	Calendars ledgerv1.CalendarServiceClient
+	Ratings   ledgerv1.RatingServiceClient
 	// Outboxes are by the name of their service. Services that share a process answer for one another.
 	Outboxes map[string]outboxv1.OutboxServiceClient
 }
@@ -62,6 +64,8 @@ func Mount(mux *http.ServeMux, config Config) error {
 	mux.Handle("POST "+home, s.guarded(s.decide))
 	mux.Handle("GET "+businessesPath, s.guarded(s.showBusinesses))
 	mux.Handle("POST "+businessesPath, s.guarded(s.changeBusiness))
+	mux.Handle("GET "+ratingsPath, s.guarded(s.showRatings))
+	mux.Handle("POST "+ratingsPath, s.guarded(s.removeRating))
 	mux.Handle("GET "+failuresPath, s.guarded(s.showFailures))
 	mux.Handle("POST "+failuresPath, s.guarded(s.retry))
 	mux.Handle("GET "+demandPath, s.guarded(s.showDemand))

@@ -12,7 +12,7 @@ const MinRatings = 3
 // A score counts priorRatings imagined ratings of priorStars beside the real ones.
 const (
 	priorRatings = 10
-	priorStars   = 4.0
+	priorStars   = 3.5
 )
 
 // Rating sums up a business's ratings. It never changes.
@@ -36,8 +36,8 @@ func NewRating(count, stars int32) *Rating {
 	}
 }
 
-// Score orders businesses: the higher, the better. It is the average, shrunk towards four stars, so
-// that a few perfect ratings do not beat many good ones. A business with no rating scores four.
+// Score orders businesses: the higher, the better. It is the average, shrunk towards 3.5 stars, so
+// that a few perfect ratings do not beat many good ones. A business with no rating scores 3.5.
 func (r *Rating) Score() float64 {
 	if r == nil {
 		return priorStars

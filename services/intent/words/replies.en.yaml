@@ -12,7 +12,6 @@ unreadNumber: What is that number for? Write, for example, “up to 80 zł”, �
 noBudget: There is no limit on the price, so dearer offers count already.
 nameTheBudget: Tell me the most that you would pay, such as “up to 120 zł”.
 alreadyFree: The first offer is free, so none is cheaper.
-noRatings: No business has ratings yet, so the offers are in the usual order.
 fromCentre: Distances are from the town's centre. Give a district or your location to count them from where you are.
 foreignBudget: Prices are in złoty, so the sum in another currency is not applied. Give it in złoty, such as “up to 200 zł”.
 businessLacksTrade: "%s has no such services (%s), so I am asking other businesses."

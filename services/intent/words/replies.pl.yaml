@@ -12,7 +12,6 @@ unreadNumber: Czego dotyczy ta liczba? Napisz na przykład „do 80 zł”, „o
 noBudget: Nie ma limitu ceny, więc droższe oferty też są brane pod uwagę.
 nameTheBudget: Podaj najwyższą cenę, na przykład „do 120 zł”.
 alreadyFree: Pierwsza oferta jest bezpłatna, więc tańszej nie ma.
-noRatings: Firmy nie mają jeszcze ocen, więc kolejność ofert jest zwykła.
 fromCentre: Odległość liczę od centrum miejscowości. Podaj dzielnicę albo swoją lokalizację, aby liczyć ją od Ciebie.
 foreignBudget: Ceny są w złotych, więc pomijam kwotę w innej walucie. Podaj ją w złotych, na przykład „do 200 zł”.
 businessLacksTrade: "%s nie ma takich usług (%s), więc szukam też w innych firmach."

@@ -29,6 +29,9 @@ func (k *Keeper) Disclose(ctx context.Context, person *privacy.Person, found pri
 			found.Add("blockedNumbers", privacy.Record{"business": business, "phone": phone})
 		}
 	}
+	if err := k.Ratings.Disclose(ctx, person, bookings, found); err != nil {
+		return err
+	}
 	return k.Customers.Disclose(ctx, person, bookings, found)
 }
 

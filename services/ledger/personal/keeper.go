@@ -10,6 +10,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/proof"
+	"github.com/intenthub/intenthub/services/ledger/ratings"
 	"github.com/intenthub/intenthub/services/ledger/reservations"
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
@@ -22,6 +23,7 @@ const (
 	blockedNumbers  = "blocked numbers"
 	blockNotes      = "notes on blocked time"
 	customerNotes   = "businesses' notes on a customer"
+	erasedRatings   = "ratings, whose stars stay"
 )
 
 // Keeper implements [privacy.Keeper].
@@ -31,6 +33,7 @@ type Keeper struct {
 	Customers    *customers.Book
 	Reservations *reservations.Service
 	Prover       *proof.Prover
+	Ratings      *ratings.Server
 }
 
 // EraseBooking erases one booking as [reservations.Service.Erase] does, and the code that proved its phone.
@@ -54,6 +57,11 @@ func (k *Keeper) Erase(ctx context.Context, person *privacy.Person, erased map[s
 		erased[customerNotes] = notes
 	}
 	failures := []error{err} // one record that fails keeps no other from being erased
+	rated, err := k.Ratings.Erase(ctx, person)
+	if rated > 0 {
+		erased[erasedRatings] = rated
+	}
+	failures = append(failures, err)
 	for _, before := range bookings {
 		after, err := k.EraseBooking(ctx, before)
 		if err != nil {
@@ -82,5 +90,5 @@ func count(erased map[string]int64, before, after *booking.Booking) {
 
 // Expire implements [privacy.Keeper]. It also does the upkeep of the book of customers.
 func (k *Keeper) Expire(ctx context.Context, keep time.Duration) error {
-	return errors.Join(k.Customers.Repair(ctx), k.Sweeper.Expire(ctx, keep), k.Customers.IndexBacklogs(ctx))
+	return errors.Join(k.Customers.Repair(ctx), k.Ratings.Expire(ctx, keep), k.Sweeper.Expire(ctx, keep), k.Customers.IndexBacklogs(ctx))
 }

@@ -569,7 +569,9 @@ type ListChangesResponse struct {
 	// Ask again from zero, and keep only the businesses that are then listed.
 	StartAfresh bool `protobuf:"varint,5,opt,name=start_afresh,json=startAfresh,proto3" json:"start_afresh,omitempty"`
 	// The ids of those among `businesses` that the operator has suspended.
-	Suspended     []string `protobuf:"bytes,6,rep,name=suspended,proto3" json:"suspended,omitempty"`
+	Suspended []string `protobuf:"bytes,6,rep,name=suspended,proto3" json:"suspended,omitempty"`
+	// The ratings of those among `businesses` that have any, by id.
+	Ratings       map[string]*RatingSum `protobuf:"bytes,7,rep,name=ratings,proto3" json:"ratings,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -646,6 +648,68 @@ func (x *ListChangesResponse) GetSuspended() []string {
 	return nil
 }
 
+func (x *ListChangesResponse) GetRatings() map[string]*RatingSum {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+// RatingSum adds up a business's ratings.
+type RatingSum struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many there are.
+	Count int32 `protobuf:"varint,1,opt,name=count,proto3" json:"count,omitempty"`
+	// Their stars in all.
+	Stars         int32 `protobuf:"varint,2,opt,name=stars,proto3" json:"stars,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingSum) Reset() {
+	*x = RatingSum{}
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingSum) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingSum) ProtoMessage() {}
+
+func (x *RatingSum) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_directory_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingSum.ProtoReflect.Descriptor instead.
+func (*RatingSum) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_directory_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *RatingSum) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *RatingSum) GetStars() int32 {
+	if x != nil {
+		return x.Stars
+	}
+	return 0
+}
+
 var File_intenthub_directory_v1_directory_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
@@ -689,7 +753,7 @@ const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"generation\x18\x03 \x01(\tH\x00R\n" +
 	"generation\x88\x01\x01\x12D\n" +
 	"\bwithhold\x18\x04 \x03(\x0e2\x1e.intenthub.directory.v1.SecretB\b\xbaH\x05\x92\x01\x02\x10\x10R\bwithholdB\r\n" +
-	"\v_generation\"\xe8\x01\n" +
+	"\v_generation\"\x9b\x03\n" +
 	"\x13ListChangesResponse\x12@\n" +
 	"\n" +
 	"businesses\x18\x01 \x03(\v2 .intenthub.directory.v1.BusinessR\n" +
@@ -700,7 +764,14 @@ const file_intenthub_directory_v1_directory_proto_rawDesc = "" +
 	"generation\x18\x04 \x01(\tR\n" +
 	"generation\x12!\n" +
 	"\fstart_afresh\x18\x05 \x01(\bR\vstartAfresh\x12\x1c\n" +
-	"\tsuspended\x18\x06 \x03(\tR\tsuspended*u\n" +
+	"\tsuspended\x18\x06 \x03(\tR\tsuspended\x12R\n" +
+	"\aratings\x18\a \x03(\v28.intenthub.directory.v1.ListChangesResponse.RatingsEntryR\aratings\x1a]\n" +
+	"\fRatingsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x127\n" +
+	"\x05value\x18\x02 \x01(\v2!.intenthub.directory.v1.RatingSumR\x05value:\x028\x01\"I\n" +
+	"\tRatingSum\x12\x1d\n" +
+	"\x05count\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05count\x12\x1d\n" +
+	"\x05stars\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05stars*u\n" +
 	"\x06Secret\x12\x16\n" +
 	"\x12SECRET_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eSECRET_WEBHOOK\x10\x01\x12\x10\n" +
@@ -725,7 +796,7 @@ func file_intenthub_directory_v1_directory_proto_rawDescGZIP() []byte {
 }
 
 var file_intenthub_directory_v1_directory_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_intenthub_directory_v1_directory_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_intenthub_directory_v1_directory_proto_goTypes = []any{
 	(Secret)(0),                 // 0: intenthub.directory.v1.Secret
 	(*ImportRequest)(nil),       // 1: intenthub.directory.v1.ImportRequest
@@ -736,27 +807,31 @@ var file_intenthub_directory_v1_directory_proto_goTypes = []any{
 	(*ExportResponse)(nil),      // 6: intenthub.directory.v1.ExportResponse
 	(*ListChangesRequest)(nil),  // 7: intenthub.directory.v1.ListChangesRequest
 	(*ListChangesResponse)(nil), // 8: intenthub.directory.v1.ListChangesResponse
-	(*Business)(nil),            // 9: intenthub.directory.v1.Business
+	(*RatingSum)(nil),           // 9: intenthub.directory.v1.RatingSum
+	nil,                         // 10: intenthub.directory.v1.ListChangesResponse.RatingsEntry
+	(*Business)(nil),            // 11: intenthub.directory.v1.Business
 }
 var file_intenthub_directory_v1_directory_proto_depIdxs = []int32{
-	9,  // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
+	11, // 0: intenthub.directory.v1.ImportRequest.businesses:type_name -> intenthub.directory.v1.Business
 	4,  // 1: intenthub.directory.v1.ImportResponse.faults:type_name -> intenthub.directory.v1.Fault
 	3,  // 2: intenthub.directory.v1.ImportResponse.changes:type_name -> intenthub.directory.v1.ImportChange
 	3,  // 3: intenthub.directory.v1.ImportResponse.kept_edits:type_name -> intenthub.directory.v1.ImportChange
-	9,  // 4: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
+	11, // 4: intenthub.directory.v1.ExportResponse.businesses:type_name -> intenthub.directory.v1.Business
 	0,  // 5: intenthub.directory.v1.ListChangesRequest.withhold:type_name -> intenthub.directory.v1.Secret
-	9,  // 6: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
-	1,  // 7: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
-	5,  // 8: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
-	7,  // 9: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
-	2,  // 10: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
-	6,  // 11: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
-	8,  // 12: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
-	10, // [10:13] is the sub-list for method output_type
-	7,  // [7:10] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	11, // 6: intenthub.directory.v1.ListChangesResponse.businesses:type_name -> intenthub.directory.v1.Business
+	10, // 7: intenthub.directory.v1.ListChangesResponse.ratings:type_name -> intenthub.directory.v1.ListChangesResponse.RatingsEntry
+	9,  // 8: intenthub.directory.v1.ListChangesResponse.RatingsEntry.value:type_name -> intenthub.directory.v1.RatingSum
+	1,  // 9: intenthub.directory.v1.DirectoryService.Import:input_type -> intenthub.directory.v1.ImportRequest
+	5,  // 10: intenthub.directory.v1.DirectoryService.Export:input_type -> intenthub.directory.v1.ExportRequest
+	7,  // 11: intenthub.directory.v1.DirectoryService.ListChanges:input_type -> intenthub.directory.v1.ListChangesRequest
+	2,  // 12: intenthub.directory.v1.DirectoryService.Import:output_type -> intenthub.directory.v1.ImportResponse
+	6,  // 13: intenthub.directory.v1.DirectoryService.Export:output_type -> intenthub.directory.v1.ExportResponse
+	8,  // 14: intenthub.directory.v1.DirectoryService.ListChanges:output_type -> intenthub.directory.v1.ListChangesResponse
+	12, // [12:15] is the sub-list for method output_type
+	9,  // [9:12] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_directory_proto_init() }
@@ -772,7 +847,7 @@ func file_intenthub_directory_v1_directory_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_directory_proto_rawDesc), len(file_intenthub_directory_v1_directory_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   8,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

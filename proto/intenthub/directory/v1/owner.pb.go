@@ -1499,6 +1499,107 @@ func (*AddSearchesResponse) Descriptor() ([]byte, []int) {
 	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{27}
 }
 
+// SetRatingSumRequest is the sum of a business's ratings at one moment.
+type SetRatingSumRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The sum.
+	Sum *RatingSum `protobuf:"bytes,2,opt,name=sum,proto3" json:"sum,omitempty"`
+	// It grows with each change to the sum.
+	Version       int64 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetRatingSumRequest) Reset() {
+	*x = SetRatingSumRequest{}
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetRatingSumRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetRatingSumRequest) ProtoMessage() {}
+
+func (x *SetRatingSumRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetRatingSumRequest.ProtoReflect.Descriptor instead.
+func (*SetRatingSumRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *SetRatingSumRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *SetRatingSumRequest) GetSum() *RatingSum {
+	if x != nil {
+		return x.Sum
+	}
+	return nil
+}
+
+func (x *SetRatingSumRequest) GetVersion() int64 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+// SetRatingSumResponse is empty.
+type SetRatingSumResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetRatingSumResponse) Reset() {
+	*x = SetRatingSumResponse{}
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetRatingSumResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetRatingSumResponse) ProtoMessage() {}
+
+func (x *SetRatingSumResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_directory_v1_owner_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetRatingSumResponse.ProtoReflect.Descriptor instead.
+func (*SetRatingSumResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_directory_v1_owner_proto_rawDescGZIP(), []int{29}
+}
+
 var File_intenthub_directory_v1_owner_proto protoreflect.FileDescriptor
 
 const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
@@ -1596,15 +1697,20 @@ const file_intenthub_directory_v1_owner_proto_rawDesc = "" +
 	"\fRostersEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\x06R\x03key\x124\n" +
 	"\x05value\x18\x02 \x01(\v2\x1e.intenthub.directory.v1.RosterR\x05value:\x028\x01\"\x15\n" +
-	"\x13AddSearchesResponse2\xc2\n" +
-	"\n" +
+	"\x13AddSearchesResponse\"\x80\x01\n" +
+	"\x13SetRatingSumRequest\x12\x1a\n" +
+	"\bbusiness\x18\x01 \x01(\tR\bbusiness\x123\n" +
+	"\x03sum\x18\x02 \x01(\v2!.intenthub.directory.v1.RatingSumR\x03sum\x12\x18\n" +
+	"\aversion\x18\x03 \x01(\x03R\aversion\"\x16\n" +
+	"\x14SetRatingSumResponse2\xb2\v\n" +
 	"\fOwnerService\x12g\n" +
 	"\x05Apply\x12$.intenthub.directory.v1.ApplyRequest\x1a%.intenthub.directory.v1.ApplyResponse\"\x11\x8a\xb5\x18\r\x1a\tinquiries0\x01\x12z\n" +
 	"\x10ListApplications\x12/.intenthub.directory.v1.ListApplicationsRequest\x1a0.intenthub.directory.v1.ListApplicationsResponse\"\x03\x90\x02\x01\x12W\n" +
 	"\x06Decide\x12%.intenthub.directory.v1.DecideRequest\x1a&.intenthub.directory.v1.DecideResponse\x12W\n" +
 	"\x06Invite\x12%.intenthub.directory.v1.InviteRequest\x1a&.intenthub.directory.v1.InviteResponse\x12W\n" +
 	"\x06Revoke\x12%.intenthub.directory.v1.RevokeRequest\x1a&.intenthub.directory.v1.RevokeResponse\x12k\n" +
-	"\vCheckAccess\x12*.intenthub.directory.v1.CheckAccessRequest\x1a+.intenthub.directory.v1.CheckAccessResponse\"\x03\x90\x02\x01\x12k\n" +
+	"\vCheckAccess\x12*.intenthub.directory.v1.CheckAccessRequest\x1a+.intenthub.directory.v1.CheckAccessResponse\"\x03\x90\x02\x01\x12n\n" +
+	"\fSetRatingSum\x12+.intenthub.directory.v1.SetRatingSumRequest\x1a,.intenthub.directory.v1.SetRatingSumResponse\"\x03\x90\x02\x02\x12k\n" +
 	"\vGetBusiness\x12*.intenthub.directory.v1.GetBusinessRequest\x1a+.intenthub.directory.v1.GetBusinessResponse\"\x03\x90\x02\x01\x12o\n" +
 	"\x0eUpdateBusiness\x12-.intenthub.directory.v1.UpdateBusinessRequest\x1a..intenthub.directory.v1.UpdateBusinessResponse\x12Z\n" +
 	"\aSetFeed\x12&.intenthub.directory.v1.SetFeedRequest\x1a'.intenthub.directory.v1.SetFeedResponse\x12e\n" +
@@ -1626,7 +1732,7 @@ func file_intenthub_directory_v1_owner_proto_rawDescGZIP() []byte {
 	return file_intenthub_directory_v1_owner_proto_rawDescData
 }
 
-var file_intenthub_directory_v1_owner_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_intenthub_directory_v1_owner_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_intenthub_directory_v1_owner_proto_goTypes = []any{
 	(*Application)(nil),              // 0: intenthub.directory.v1.Application
 	(*ApplyRequest)(nil),             // 1: intenthub.directory.v1.ApplyRequest
@@ -1656,64 +1762,70 @@ var file_intenthub_directory_v1_owner_proto_goTypes = []any{
 	(*GetTallyResponse)(nil),         // 25: intenthub.directory.v1.GetTallyResponse
 	(*AddSearchesRequest)(nil),       // 26: intenthub.directory.v1.AddSearchesRequest
 	(*AddSearchesResponse)(nil),      // 27: intenthub.directory.v1.AddSearchesResponse
-	nil,                              // 28: intenthub.directory.v1.Tally.OutcomesEntry
-	nil,                              // 29: intenthub.directory.v1.AddTalliesRequest.TalliesEntry
-	nil,                              // 30: intenthub.directory.v1.GetTallyResponse.CustomersEntry
-	nil,                              // 31: intenthub.directory.v1.AddSearchesRequest.RostersEntry
-	(*Business)(nil),                 // 32: intenthub.directory.v1.Business
-	(*Fault)(nil),                    // 33: intenthub.directory.v1.Fault
-	(*SignIn)(nil),                   // 34: intenthub.directory.v1.SignIn
-	(*Search)(nil),                   // 35: intenthub.directory.v1.Search
-	(*Roster)(nil),                   // 36: intenthub.directory.v1.Roster
+	(*SetRatingSumRequest)(nil),      // 28: intenthub.directory.v1.SetRatingSumRequest
+	(*SetRatingSumResponse)(nil),     // 29: intenthub.directory.v1.SetRatingSumResponse
+	nil,                              // 30: intenthub.directory.v1.Tally.OutcomesEntry
+	nil,                              // 31: intenthub.directory.v1.AddTalliesRequest.TalliesEntry
+	nil,                              // 32: intenthub.directory.v1.GetTallyResponse.CustomersEntry
+	nil,                              // 33: intenthub.directory.v1.AddSearchesRequest.RostersEntry
+	(*Business)(nil),                 // 34: intenthub.directory.v1.Business
+	(*Fault)(nil),                    // 35: intenthub.directory.v1.Fault
+	(*SignIn)(nil),                   // 36: intenthub.directory.v1.SignIn
+	(*Search)(nil),                   // 37: intenthub.directory.v1.Search
+	(*RatingSum)(nil),                // 38: intenthub.directory.v1.RatingSum
+	(*Roster)(nil),                   // 39: intenthub.directory.v1.Roster
 }
 var file_intenthub_directory_v1_owner_proto_depIdxs = []int32{
-	32, // 0: intenthub.directory.v1.Application.business:type_name -> intenthub.directory.v1.Business
+	34, // 0: intenthub.directory.v1.Application.business:type_name -> intenthub.directory.v1.Business
 	0,  // 1: intenthub.directory.v1.ApplyRequest.application:type_name -> intenthub.directory.v1.Application
-	33, // 2: intenthub.directory.v1.ApplyResponse.faults:type_name -> intenthub.directory.v1.Fault
+	35, // 2: intenthub.directory.v1.ApplyResponse.faults:type_name -> intenthub.directory.v1.Fault
 	0,  // 3: intenthub.directory.v1.ListApplicationsResponse.applications:type_name -> intenthub.directory.v1.Application
-	34, // 4: intenthub.directory.v1.CheckAccessResponse.sign_in:type_name -> intenthub.directory.v1.SignIn
-	32, // 5: intenthub.directory.v1.GetBusinessResponse.business:type_name -> intenthub.directory.v1.Business
-	32, // 6: intenthub.directory.v1.UpdateBusinessRequest.business:type_name -> intenthub.directory.v1.Business
-	33, // 7: intenthub.directory.v1.UpdateBusinessResponse.faults:type_name -> intenthub.directory.v1.Fault
-	28, // 8: intenthub.directory.v1.Tally.outcomes:type_name -> intenthub.directory.v1.Tally.OutcomesEntry
-	29, // 9: intenthub.directory.v1.AddTalliesRequest.tallies:type_name -> intenthub.directory.v1.AddTalliesRequest.TalliesEntry
+	36, // 4: intenthub.directory.v1.CheckAccessResponse.sign_in:type_name -> intenthub.directory.v1.SignIn
+	34, // 5: intenthub.directory.v1.GetBusinessResponse.business:type_name -> intenthub.directory.v1.Business
+	34, // 6: intenthub.directory.v1.UpdateBusinessRequest.business:type_name -> intenthub.directory.v1.Business
+	35, // 7: intenthub.directory.v1.UpdateBusinessResponse.faults:type_name -> intenthub.directory.v1.Fault
+	30, // 8: intenthub.directory.v1.Tally.outcomes:type_name -> intenthub.directory.v1.Tally.OutcomesEntry
+	31, // 9: intenthub.directory.v1.AddTalliesRequest.tallies:type_name -> intenthub.directory.v1.AddTalliesRequest.TalliesEntry
 	21, // 10: intenthub.directory.v1.GetTallyResponse.tally:type_name -> intenthub.directory.v1.Tally
-	30, // 11: intenthub.directory.v1.GetTallyResponse.customers:type_name -> intenthub.directory.v1.GetTallyResponse.CustomersEntry
-	35, // 12: intenthub.directory.v1.AddSearchesRequest.searches:type_name -> intenthub.directory.v1.Search
-	31, // 13: intenthub.directory.v1.AddSearchesRequest.rosters:type_name -> intenthub.directory.v1.AddSearchesRequest.RostersEntry
-	21, // 14: intenthub.directory.v1.AddTalliesRequest.TalliesEntry.value:type_name -> intenthub.directory.v1.Tally
-	36, // 15: intenthub.directory.v1.AddSearchesRequest.RostersEntry.value:type_name -> intenthub.directory.v1.Roster
-	1,  // 16: intenthub.directory.v1.OwnerService.Apply:input_type -> intenthub.directory.v1.ApplyRequest
-	3,  // 17: intenthub.directory.v1.OwnerService.ListApplications:input_type -> intenthub.directory.v1.ListApplicationsRequest
-	5,  // 18: intenthub.directory.v1.OwnerService.Decide:input_type -> intenthub.directory.v1.DecideRequest
-	7,  // 19: intenthub.directory.v1.OwnerService.Invite:input_type -> intenthub.directory.v1.InviteRequest
-	9,  // 20: intenthub.directory.v1.OwnerService.Revoke:input_type -> intenthub.directory.v1.RevokeRequest
-	11, // 21: intenthub.directory.v1.OwnerService.CheckAccess:input_type -> intenthub.directory.v1.CheckAccessRequest
-	13, // 22: intenthub.directory.v1.OwnerService.GetBusiness:input_type -> intenthub.directory.v1.GetBusinessRequest
-	15, // 23: intenthub.directory.v1.OwnerService.UpdateBusiness:input_type -> intenthub.directory.v1.UpdateBusinessRequest
-	17, // 24: intenthub.directory.v1.OwnerService.SetFeed:input_type -> intenthub.directory.v1.SetFeedRequest
-	19, // 25: intenthub.directory.v1.OwnerService.CheckFeed:input_type -> intenthub.directory.v1.CheckFeedRequest
-	22, // 26: intenthub.directory.v1.OwnerService.AddTallies:input_type -> intenthub.directory.v1.AddTalliesRequest
-	26, // 27: intenthub.directory.v1.OwnerService.AddSearches:input_type -> intenthub.directory.v1.AddSearchesRequest
-	24, // 28: intenthub.directory.v1.OwnerService.GetTally:input_type -> intenthub.directory.v1.GetTallyRequest
-	2,  // 29: intenthub.directory.v1.OwnerService.Apply:output_type -> intenthub.directory.v1.ApplyResponse
-	4,  // 30: intenthub.directory.v1.OwnerService.ListApplications:output_type -> intenthub.directory.v1.ListApplicationsResponse
-	6,  // 31: intenthub.directory.v1.OwnerService.Decide:output_type -> intenthub.directory.v1.DecideResponse
-	8,  // 32: intenthub.directory.v1.OwnerService.Invite:output_type -> intenthub.directory.v1.InviteResponse
-	10, // 33: intenthub.directory.v1.OwnerService.Revoke:output_type -> intenthub.directory.v1.RevokeResponse
-	12, // 34: intenthub.directory.v1.OwnerService.CheckAccess:output_type -> intenthub.directory.v1.CheckAccessResponse
-	14, // 35: intenthub.directory.v1.OwnerService.GetBusiness:output_type -> intenthub.directory.v1.GetBusinessResponse
-	16, // 36: intenthub.directory.v1.OwnerService.UpdateBusiness:output_type -> intenthub.directory.v1.UpdateBusinessResponse
-	18, // 37: intenthub.directory.v1.OwnerService.SetFeed:output_type -> intenthub.directory.v1.SetFeedResponse
-	20, // 38: intenthub.directory.v1.OwnerService.CheckFeed:output_type -> intenthub.directory.v1.CheckFeedResponse
-	23, // 39: intenthub.directory.v1.OwnerService.AddTallies:output_type -> intenthub.directory.v1.AddTalliesResponse
-	27, // 40: intenthub.directory.v1.OwnerService.AddSearches:output_type -> intenthub.directory.v1.AddSearchesResponse
-	25, // 41: intenthub.directory.v1.OwnerService.GetTally:output_type -> intenthub.directory.v1.GetTallyResponse
-	29, // [29:42] is the sub-list for method output_type
-	16, // [16:29] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	32, // 11: intenthub.directory.v1.GetTallyResponse.customers:type_name -> intenthub.directory.v1.GetTallyResponse.CustomersEntry
+	37, // 12: intenthub.directory.v1.AddSearchesRequest.searches:type_name -> intenthub.directory.v1.Search
+	33, // 13: intenthub.directory.v1.AddSearchesRequest.rosters:type_name -> intenthub.directory.v1.AddSearchesRequest.RostersEntry
+	38, // 14: intenthub.directory.v1.SetRatingSumRequest.sum:type_name -> intenthub.directory.v1.RatingSum
+	21, // 15: intenthub.directory.v1.AddTalliesRequest.TalliesEntry.value:type_name -> intenthub.directory.v1.Tally
+	39, // 16: intenthub.directory.v1.AddSearchesRequest.RostersEntry.value:type_name -> intenthub.directory.v1.Roster
+	1,  // 17: intenthub.directory.v1.OwnerService.Apply:input_type -> intenthub.directory.v1.ApplyRequest
+	3,  // 18: intenthub.directory.v1.OwnerService.ListApplications:input_type -> intenthub.directory.v1.ListApplicationsRequest
+	5,  // 19: intenthub.directory.v1.OwnerService.Decide:input_type -> intenthub.directory.v1.DecideRequest
+	7,  // 20: intenthub.directory.v1.OwnerService.Invite:input_type -> intenthub.directory.v1.InviteRequest
+	9,  // 21: intenthub.directory.v1.OwnerService.Revoke:input_type -> intenthub.directory.v1.RevokeRequest
+	11, // 22: intenthub.directory.v1.OwnerService.CheckAccess:input_type -> intenthub.directory.v1.CheckAccessRequest
+	28, // 23: intenthub.directory.v1.OwnerService.SetRatingSum:input_type -> intenthub.directory.v1.SetRatingSumRequest
+	13, // 24: intenthub.directory.v1.OwnerService.GetBusiness:input_type -> intenthub.directory.v1.GetBusinessRequest
+	15, // 25: intenthub.directory.v1.OwnerService.UpdateBusiness:input_type -> intenthub.directory.v1.UpdateBusinessRequest
+	17, // 26: intenthub.directory.v1.OwnerService.SetFeed:input_type -> intenthub.directory.v1.SetFeedRequest
+	19, // 27: intenthub.directory.v1.OwnerService.CheckFeed:input_type -> intenthub.directory.v1.CheckFeedRequest
+	22, // 28: intenthub.directory.v1.OwnerService.AddTallies:input_type -> intenthub.directory.v1.AddTalliesRequest
+	26, // 29: intenthub.directory.v1.OwnerService.AddSearches:input_type -> intenthub.directory.v1.AddSearchesRequest
+	24, // 30: intenthub.directory.v1.OwnerService.GetTally:input_type -> intenthub.directory.v1.GetTallyRequest
+	2,  // 31: intenthub.directory.v1.OwnerService.Apply:output_type -> intenthub.directory.v1.ApplyResponse
+	4,  // 32: intenthub.directory.v1.OwnerService.ListApplications:output_type -> intenthub.directory.v1.ListApplicationsResponse
+	6,  // 33: intenthub.directory.v1.OwnerService.Decide:output_type -> intenthub.directory.v1.DecideResponse
+	8,  // 34: intenthub.directory.v1.OwnerService.Invite:output_type -> intenthub.directory.v1.InviteResponse
+	10, // 35: intenthub.directory.v1.OwnerService.Revoke:output_type -> intenthub.directory.v1.RevokeResponse
+	12, // 36: intenthub.directory.v1.OwnerService.CheckAccess:output_type -> intenthub.directory.v1.CheckAccessResponse
+	29, // 37: intenthub.directory.v1.OwnerService.SetRatingSum:output_type -> intenthub.directory.v1.SetRatingSumResponse
+	14, // 38: intenthub.directory.v1.OwnerService.GetBusiness:output_type -> intenthub.directory.v1.GetBusinessResponse
+	16, // 39: intenthub.directory.v1.OwnerService.UpdateBusiness:output_type -> intenthub.directory.v1.UpdateBusinessResponse
+	18, // 40: intenthub.directory.v1.OwnerService.SetFeed:output_type -> intenthub.directory.v1.SetFeedResponse
+	20, // 41: intenthub.directory.v1.OwnerService.CheckFeed:output_type -> intenthub.directory.v1.CheckFeedResponse
+	23, // 42: intenthub.directory.v1.OwnerService.AddTallies:output_type -> intenthub.directory.v1.AddTalliesResponse
+	27, // 43: intenthub.directory.v1.OwnerService.AddSearches:output_type -> intenthub.directory.v1.AddSearchesResponse
+	25, // 44: intenthub.directory.v1.OwnerService.GetTally:output_type -> intenthub.directory.v1.GetTallyResponse
+	31, // [31:45] is the sub-list for method output_type
+	17, // [17:31] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_directory_v1_owner_proto_init() }
@@ -1732,7 +1844,7 @@ func file_intenthub_directory_v1_owner_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_directory_v1_owner_proto_rawDesc), len(file_intenthub_directory_v1_owner_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   32,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -25,6 +25,7 @@ const (
 	OwnerService_Invite_FullMethodName           = "/intenthub.directory.v1.OwnerService/Invite"
 	OwnerService_Revoke_FullMethodName           = "/intenthub.directory.v1.OwnerService/Revoke"
 	OwnerService_CheckAccess_FullMethodName      = "/intenthub.directory.v1.OwnerService/CheckAccess"
+	OwnerService_SetRatingSum_FullMethodName     = "/intenthub.directory.v1.OwnerService/SetRatingSum"
 	OwnerService_GetBusiness_FullMethodName      = "/intenthub.directory.v1.OwnerService/GetBusiness"
 	OwnerService_UpdateBusiness_FullMethodName   = "/intenthub.directory.v1.OwnerService/UpdateBusiness"
 	OwnerService_SetFeed_FullMethodName          = "/intenthub.directory.v1.OwnerService/SetFeed"
@@ -54,6 +55,9 @@ type OwnerServiceClient interface {
 	Revoke(ctx context.Context, in *RevokeRequest, opts ...grpc.CallOption) (*RevokeResponse, error)
 	// CheckAccess answers the business of a token, or fails with unauthenticated.
 	CheckAccess(ctx context.Context, in *CheckAccessRequest, opts ...grpc.CallOption) (*CheckAccessResponse, error)
+	// SetRatingSum takes the ledger's sum of a business's ratings. It ignores one that
+	// is no newer than the stored one, and one of an unknown business.
+	SetRatingSum(ctx context.Context, in *SetRatingSumRequest, opts ...grpc.CallOption) (*SetRatingSumResponse, error)
 	// GetBusiness answers a business as it is stored, with its secrets.
 	GetBusiness(ctx context.Context, in *GetBusinessRequest, opts ...grpc.CallOption) (*GetBusinessResponse, error)
 	// UpdateBusiness replaces a business. With faults it stores nothing. It gives an
@@ -135,6 +139,16 @@ func (c *ownerServiceClient) CheckAccess(ctx context.Context, in *CheckAccessReq
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CheckAccessResponse)
 	err := c.cc.Invoke(ctx, OwnerService_CheckAccess_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ownerServiceClient) SetRatingSum(ctx context.Context, in *SetRatingSumRequest, opts ...grpc.CallOption) (*SetRatingSumResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetRatingSumResponse)
+	err := c.cc.Invoke(ctx, OwnerService_SetRatingSum_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -231,6 +245,9 @@ type OwnerServiceServer interface {
 	Revoke(context.Context, *RevokeRequest) (*RevokeResponse, error)
 	// CheckAccess answers the business of a token, or fails with unauthenticated.
 	CheckAccess(context.Context, *CheckAccessRequest) (*CheckAccessResponse, error)
+	// SetRatingSum takes the ledger's sum of a business's ratings. It ignores one that
+	// is no newer than the stored one, and one of an unknown business.
+	SetRatingSum(context.Context, *SetRatingSumRequest) (*SetRatingSumResponse, error)
 	// GetBusiness answers a business as it is stored, with its secrets.
 	GetBusiness(context.Context, *GetBusinessRequest) (*GetBusinessResponse, error)
 	// UpdateBusiness replaces a business. With faults it stores nothing. It gives an
@@ -275,6 +292,9 @@ func (UnimplementedOwnerServiceServer) Revoke(context.Context, *RevokeRequest) (
 }
 func (UnimplementedOwnerServiceServer) CheckAccess(context.Context, *CheckAccessRequest) (*CheckAccessResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CheckAccess not implemented")
+}
+func (UnimplementedOwnerServiceServer) SetRatingSum(context.Context, *SetRatingSumRequest) (*SetRatingSumResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetRatingSum not implemented")
 }
 func (UnimplementedOwnerServiceServer) GetBusiness(context.Context, *GetBusinessRequest) (*GetBusinessResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetBusiness not implemented")
@@ -422,6 +442,24 @@ func _OwnerService_CheckAccess_Handler(srv interface{}, ctx context.Context, dec
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(OwnerServiceServer).CheckAccess(ctx, req.(*CheckAccessRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OwnerService_SetRatingSum_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetRatingSumRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OwnerServiceServer).SetRatingSum(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OwnerService_SetRatingSum_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OwnerServiceServer).SetRatingSum(ctx, req.(*SetRatingSumRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -582,6 +620,10 @@ var OwnerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CheckAccess",
 			Handler:    _OwnerService_CheckAccess_Handler,
+		},
+		{
+			MethodName: "SetRatingSum",
+			Handler:    _OwnerService_SetRatingSum_Handler,
 		},
 		{
 			MethodName: "GetBusiness",

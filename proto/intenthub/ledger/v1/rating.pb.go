@@ -8,6 +8,7 @@ package ledgerv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -144,7 +145,9 @@ type Review struct {
 	// The business's answer. It may be empty.
 	Reply string `protobuf:"bytes,4,opt,name=reply,proto3" json:"reply,omitempty"`
 	// When it was given, in milliseconds since the epoch.
-	RatedAt       int64 `protobuf:"varint,5,opt,name=rated_at,json=ratedAt,proto3" json:"rated_at,omitempty"`
+	RatedAt int64 `protobuf:"varint,5,opt,name=rated_at,json=ratedAt,proto3" json:"rated_at,omitempty"`
+	// The id of the business that is rated.
+	Business      string `protobuf:"bytes,6,opt,name=business,proto3" json:"business,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -214,25 +217,630 @@ func (x *Review) GetRatedAt() int64 {
 	return 0
 }
 
+func (x *Review) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+// GetVisitRatingRequest names a visit.
+type GetVisitRatingRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last part of its private link.
+	Token         string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetVisitRatingRequest) Reset() {
+	*x = GetVisitRatingRequest{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetVisitRatingRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetVisitRatingRequest) ProtoMessage() {}
+
+func (x *GetVisitRatingRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetVisitRatingRequest.ProtoReflect.Descriptor instead.
+func (*GetVisitRatingRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *GetVisitRatingRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+// GetVisitRatingResponse is what a private page shows about rating.
+type GetVisitRatingResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Why the visit cannot be rated. It is empty if it can, and else one of "not-over", "cancelled", "erased",
+	// "not-from-market", "corrected", "own-contact", "no-show", "too-late", "unprovable" and "removed".
+	Obstacle string `protobuf:"bytes,1,opt,name=obstacle,proto3" json:"obstacle,omitempty"`
+	// The customer's present rating of the business, if there is one and they are proven.
+	Review *Review `protobuf:"bytes,2,opt,name=review,proto3" json:"review,omitempty"`
+	// Whether that rating was given after another visit.
+	OfOtherVisit bool `protobuf:"varint,3,opt,name=of_other_visit,json=ofOtherVisit,proto3" json:"of_other_visit,omitempty"`
+	// The phone or email that rates.
+	Contact string `protobuf:"bytes,4,opt,name=contact,proto3" json:"contact,omitempty"`
+	// Whether that contact is proven, so that no code will be asked for.
+	Proven bool `protobuf:"varint,5,opt,name=proven,proto3" json:"proven,omitempty"`
+	// When rating closes, in milliseconds since the epoch.
+	OpenUntil     int64 `protobuf:"varint,6,opt,name=open_until,json=openUntil,proto3" json:"open_until,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetVisitRatingResponse) Reset() {
+	*x = GetVisitRatingResponse{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetVisitRatingResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetVisitRatingResponse) ProtoMessage() {}
+
+func (x *GetVisitRatingResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetVisitRatingResponse.ProtoReflect.Descriptor instead.
+func (*GetVisitRatingResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *GetVisitRatingResponse) GetObstacle() string {
+	if x != nil {
+		return x.Obstacle
+	}
+	return ""
+}
+
+func (x *GetVisitRatingResponse) GetReview() *Review {
+	if x != nil {
+		return x.Review
+	}
+	return nil
+}
+
+func (x *GetVisitRatingResponse) GetOfOtherVisit() bool {
+	if x != nil {
+		return x.OfOtherVisit
+	}
+	return false
+}
+
+func (x *GetVisitRatingResponse) GetContact() string {
+	if x != nil {
+		return x.Contact
+	}
+	return ""
+}
+
+func (x *GetVisitRatingResponse) GetProven() bool {
+	if x != nil {
+		return x.Proven
+	}
+	return false
+}
+
+func (x *GetVisitRatingResponse) GetOpenUntil() int64 {
+	if x != nil {
+		return x.OpenUntil
+	}
+	return 0
+}
+
+// RateVisitRequest is a rating.
+type RateVisitRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last part of the visit's private link.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// From one to five.
+	Stars int32 `protobuf:"varint,2,opt,name=stars,proto3" json:"stars,omitempty"`
+	// What the customer has to say. It may be empty.
+	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// The code that was sent, if any.
+	Code string `protobuf:"bytes,4,opt,name=code,proto3" json:"code,omitempty"`
+	// The token with which the customer's device stands in for a code, if any.
+	Proof string `protobuf:"bytes,5,opt,name=proof,proto3" json:"proof,omitempty"`
+	// The language of a message with a code.
+	Language      string `protobuf:"bytes,6,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RateVisitRequest) Reset() {
+	*x = RateVisitRequest{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RateVisitRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RateVisitRequest) ProtoMessage() {}
+
+func (x *RateVisitRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RateVisitRequest.ProtoReflect.Descriptor instead.
+func (*RateVisitRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *RateVisitRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *RateVisitRequest) GetStars() int32 {
+	if x != nil {
+		return x.Stars
+	}
+	return 0
+}
+
+func (x *RateVisitRequest) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *RateVisitRequest) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *RateVisitRequest) GetProof() string {
+	if x != nil {
+		return x.Proof
+	}
+	return ""
+}
+
+func (x *RateVisitRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// RateVisitResponse is empty.
+type RateVisitResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RateVisitResponse) Reset() {
+	*x = RateVisitResponse{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RateVisitResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RateVisitResponse) ProtoMessage() {}
+
+func (x *RateVisitResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RateVisitResponse.ProtoReflect.Descriptor instead.
+func (*RateVisitResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{6}
+}
+
+// ReplyToRatingRequest is a business's answer to one of its ratings.
+type ReplyToRatingRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The rating's id.
+	Id string `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
+	// The answer. Empty takes an earlier one away.
+	Reply         string `protobuf:"bytes,3,opt,name=reply,proto3" json:"reply,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReplyToRatingRequest) Reset() {
+	*x = ReplyToRatingRequest{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReplyToRatingRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReplyToRatingRequest) ProtoMessage() {}
+
+func (x *ReplyToRatingRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReplyToRatingRequest.ProtoReflect.Descriptor instead.
+func (*ReplyToRatingRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ReplyToRatingRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *ReplyToRatingRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ReplyToRatingRequest) GetReply() string {
+	if x != nil {
+		return x.Reply
+	}
+	return ""
+}
+
+// ReplyToRatingResponse is empty.
+type ReplyToRatingResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReplyToRatingResponse) Reset() {
+	*x = ReplyToRatingResponse{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReplyToRatingResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReplyToRatingResponse) ProtoMessage() {}
+
+func (x *ReplyToRatingResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReplyToRatingResponse.ProtoReflect.Descriptor instead.
+func (*ReplyToRatingResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{8}
+}
+
+// ListLatestRatingsRequest names a page.
+type ListLatestRatingsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The previous page's `next`. Empty for the first page.
+	After         string `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLatestRatingsRequest) Reset() {
+	*x = ListLatestRatingsRequest{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLatestRatingsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLatestRatingsRequest) ProtoMessage() {}
+
+func (x *ListLatestRatingsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLatestRatingsRequest.ProtoReflect.Descriptor instead.
+func (*ListLatestRatingsRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ListLatestRatingsRequest) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// ListLatestRatingsResponse is a page of ratings.
+type ListLatestRatingsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 20.
+	Reviews []*Review `protobuf:"bytes,1,rep,name=reviews,proto3" json:"reviews,omitempty"`
+	// Where this page ends. It is set only if more follow.
+	Next          string `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListLatestRatingsResponse) Reset() {
+	*x = ListLatestRatingsResponse{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListLatestRatingsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListLatestRatingsResponse) ProtoMessage() {}
+
+func (x *ListLatestRatingsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListLatestRatingsResponse.ProtoReflect.Descriptor instead.
+func (*ListLatestRatingsResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ListLatestRatingsResponse) GetReviews() []*Review {
+	if x != nil {
+		return x.Reviews
+	}
+	return nil
+}
+
+func (x *ListLatestRatingsResponse) GetNext() string {
+	if x != nil {
+		return x.Next
+	}
+	return ""
+}
+
+// RemoveRatingRequest names a rating.
+type RemoveRatingRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The business's id.
+	Business string `protobuf:"bytes,1,opt,name=business,proto3" json:"business,omitempty"`
+	// The rating's id.
+	Id            string `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveRatingRequest) Reset() {
+	*x = RemoveRatingRequest{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveRatingRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveRatingRequest) ProtoMessage() {}
+
+func (x *RemoveRatingRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveRatingRequest.ProtoReflect.Descriptor instead.
+func (*RemoveRatingRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *RemoveRatingRequest) GetBusiness() string {
+	if x != nil {
+		return x.Business
+	}
+	return ""
+}
+
+func (x *RemoveRatingRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+// RemoveRatingResponse is empty.
+type RemoveRatingResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveRatingResponse) Reset() {
+	*x = RemoveRatingResponse{}
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveRatingResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveRatingResponse) ProtoMessage() {}
+
+func (x *RemoveRatingResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_rating_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveRatingResponse.ProtoReflect.Descriptor instead.
+func (*RemoveRatingResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_rating_proto_rawDescGZIP(), []int{12}
+}
+
 var File_intenthub_ledger_v1_rating_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_rating_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/rating.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\"t\n" +
+	" intenthub/ledger/v1/rating.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a!intenthub/market/v1/options.proto\"t\n" +
 	"\x12ListRatingsRequest\x12?\n" +
 	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x12\x1d\n" +
 	"\x05after\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18dR\x05after\"`\n" +
 	"\x13ListRatingsResponse\x125\n" +
 	"\areviews\x18\x01 \x03(\v2\x1b.intenthub.ledger.v1.ReviewR\areviews\x12\x12\n" +
-	"\x04next\x18\x02 \x01(\tR\x04next\"s\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"\x8f\x01\n" +
 	"\x06Review\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05stars\x18\x02 \x01(\x05R\x05stars\x12\x12\n" +
 	"\x04text\x18\x03 \x01(\tR\x04text\x12\x14\n" +
 	"\x05reply\x18\x04 \x01(\tR\x05reply\x12\x19\n" +
-	"\brated_at\x18\x05 \x01(\x03R\aratedAt2v\n" +
+	"\brated_at\x18\x05 \x01(\x03R\aratedAt\x12\x1a\n" +
+	"\bbusiness\x18\x06 \x01(\tR\bbusiness\"R\n" +
+	"\x15GetVisitRatingRequest\x129\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xe0\x01\n" +
+	"\x16GetVisitRatingResponse\x12\x1a\n" +
+	"\bobstacle\x18\x01 \x01(\tR\bobstacle\x123\n" +
+	"\x06review\x18\x02 \x01(\v2\x1b.intenthub.ledger.v1.ReviewR\x06review\x12$\n" +
+	"\x0eof_other_visit\x18\x03 \x01(\bR\fofOtherVisit\x12\x18\n" +
+	"\acontact\x18\x04 \x01(\tR\acontact\x12\x16\n" +
+	"\x06proven\x18\x05 \x01(\bR\x06proven\x12\x1d\n" +
+	"\n" +
+	"open_until\x18\x06 \x01(\x03R\topenUntil\"\xee\x01\n" +
+	"\x10RateVisitRequest\x129\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x1f\n" +
+	"\x05stars\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x05(\x01R\x05stars\x12\x1c\n" +
+	"\x04text\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x04text\x12\x1b\n" +
+	"\x04code\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x14R\x04code\x12\x1e\n" +
+	"\x05proof\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\xac\x02R\x05proof\x12#\n" +
+	"\blanguage\x18\x06 \x01(\tB\a\xbaH\x04r\x02\x18\x02R\blanguage\"\x13\n" +
+	"\x11RateVisitResponse\"\xac\x01\n" +
+	"\x14ReplyToRatingRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
+	"\x02id\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x02id\x12\x1e\n" +
+	"\x05reply\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x05reply\"\x17\n" +
+	"\x15ReplyToRatingResponse\"9\n" +
+	"\x18ListLatestRatingsRequest\x12\x1d\n" +
+	"\x05after\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18dR\x05after\"f\n" +
+	"\x19ListLatestRatingsResponse\x125\n" +
+	"\areviews\x18\x01 \x03(\v2\x1b.intenthub.ledger.v1.ReviewR\areviews\x12\x12\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"\x8b\x01\n" +
+	"\x13RemoveRatingRequest\x12?\n" +
+	"\bbusiness\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\bbusiness\x123\n" +
+	"\x02id\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x02id\"\x16\n" +
+	"\x14RemoveRatingResponse2\x9d\x05\n" +
 	"\rRatingService\x12e\n" +
-	"\vListRatings\x12'.intenthub.ledger.v1.ListRatingsRequest\x1a(.intenthub.ledger.v1.ListRatingsResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\vListRatings\x12'.intenthub.ledger.v1.ListRatingsRequest\x1a(.intenthub.ledger.v1.ListRatingsResponse\"\x03\x90\x02\x01\x12n\n" +
+	"\x0eGetVisitRating\x12*.intenthub.ledger.v1.GetVisitRatingRequest\x1a+.intenthub.ledger.v1.GetVisitRatingResponse\"\x03\x90\x02\x01\x12e\n" +
+	"\tRateVisit\x12%.intenthub.ledger.v1.RateVisitRequest\x1a&.intenthub.ledger.v1.RateVisitResponse\"\t\x8a\xb5\x18\x020\x01\x90\x02\x02\x12k\n" +
+	"\rReplyToRating\x12).intenthub.ledger.v1.ReplyToRatingRequest\x1a*.intenthub.ledger.v1.ReplyToRatingResponse\"\x03\x90\x02\x02\x12w\n" +
+	"\x11ListLatestRatings\x12-.intenthub.ledger.v1.ListLatestRatingsRequest\x1a..intenthub.ledger.v1.ListLatestRatingsResponse\"\x03\x90\x02\x01\x12h\n" +
+	"\fRemoveRating\x12(.intenthub.ledger.v1.RemoveRatingRequest\x1a).intenthub.ledger.v1.RemoveRatingResponse\"\x03\x90\x02\x02BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_rating_proto_rawDescOnce sync.Once
@@ -246,21 +854,43 @@ func file_intenthub_ledger_v1_rating_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_rating_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_rating_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_intenthub_ledger_v1_rating_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_intenthub_ledger_v1_rating_proto_goTypes = []any{
-	(*ListRatingsRequest)(nil),  // 0: intenthub.ledger.v1.ListRatingsRequest
-	(*ListRatingsResponse)(nil), // 1: intenthub.ledger.v1.ListRatingsResponse
-	(*Review)(nil),              // 2: intenthub.ledger.v1.Review
+	(*ListRatingsRequest)(nil),        // 0: intenthub.ledger.v1.ListRatingsRequest
+	(*ListRatingsResponse)(nil),       // 1: intenthub.ledger.v1.ListRatingsResponse
+	(*Review)(nil),                    // 2: intenthub.ledger.v1.Review
+	(*GetVisitRatingRequest)(nil),     // 3: intenthub.ledger.v1.GetVisitRatingRequest
+	(*GetVisitRatingResponse)(nil),    // 4: intenthub.ledger.v1.GetVisitRatingResponse
+	(*RateVisitRequest)(nil),          // 5: intenthub.ledger.v1.RateVisitRequest
+	(*RateVisitResponse)(nil),         // 6: intenthub.ledger.v1.RateVisitResponse
+	(*ReplyToRatingRequest)(nil),      // 7: intenthub.ledger.v1.ReplyToRatingRequest
+	(*ReplyToRatingResponse)(nil),     // 8: intenthub.ledger.v1.ReplyToRatingResponse
+	(*ListLatestRatingsRequest)(nil),  // 9: intenthub.ledger.v1.ListLatestRatingsRequest
+	(*ListLatestRatingsResponse)(nil), // 10: intenthub.ledger.v1.ListLatestRatingsResponse
+	(*RemoveRatingRequest)(nil),       // 11: intenthub.ledger.v1.RemoveRatingRequest
+	(*RemoveRatingResponse)(nil),      // 12: intenthub.ledger.v1.RemoveRatingResponse
 }
 var file_intenthub_ledger_v1_rating_proto_depIdxs = []int32{
-	2, // 0: intenthub.ledger.v1.ListRatingsResponse.reviews:type_name -> intenthub.ledger.v1.Review
-	0, // 1: intenthub.ledger.v1.RatingService.ListRatings:input_type -> intenthub.ledger.v1.ListRatingsRequest
-	1, // 2: intenthub.ledger.v1.RatingService.ListRatings:output_type -> intenthub.ledger.v1.ListRatingsResponse
-	2, // [2:3] is the sub-list for method output_type
-	1, // [1:2] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	2,  // 0: intenthub.ledger.v1.ListRatingsResponse.reviews:type_name -> intenthub.ledger.v1.Review
+	2,  // 1: intenthub.ledger.v1.GetVisitRatingResponse.review:type_name -> intenthub.ledger.v1.Review
+	2,  // 2: intenthub.ledger.v1.ListLatestRatingsResponse.reviews:type_name -> intenthub.ledger.v1.Review
+	0,  // 3: intenthub.ledger.v1.RatingService.ListRatings:input_type -> intenthub.ledger.v1.ListRatingsRequest
+	3,  // 4: intenthub.ledger.v1.RatingService.GetVisitRating:input_type -> intenthub.ledger.v1.GetVisitRatingRequest
+	5,  // 5: intenthub.ledger.v1.RatingService.RateVisit:input_type -> intenthub.ledger.v1.RateVisitRequest
+	7,  // 6: intenthub.ledger.v1.RatingService.ReplyToRating:input_type -> intenthub.ledger.v1.ReplyToRatingRequest
+	9,  // 7: intenthub.ledger.v1.RatingService.ListLatestRatings:input_type -> intenthub.ledger.v1.ListLatestRatingsRequest
+	11, // 8: intenthub.ledger.v1.RatingService.RemoveRating:input_type -> intenthub.ledger.v1.RemoveRatingRequest
+	1,  // 9: intenthub.ledger.v1.RatingService.ListRatings:output_type -> intenthub.ledger.v1.ListRatingsResponse
+	4,  // 10: intenthub.ledger.v1.RatingService.GetVisitRating:output_type -> intenthub.ledger.v1.GetVisitRatingResponse
+	6,  // 11: intenthub.ledger.v1.RatingService.RateVisit:output_type -> intenthub.ledger.v1.RateVisitResponse
+	8,  // 12: intenthub.ledger.v1.RatingService.ReplyToRating:output_type -> intenthub.ledger.v1.ReplyToRatingResponse
+	10, // 13: intenthub.ledger.v1.RatingService.ListLatestRatings:output_type -> intenthub.ledger.v1.ListLatestRatingsResponse
+	12, // 14: intenthub.ledger.v1.RatingService.RemoveRating:output_type -> intenthub.ledger.v1.RemoveRatingResponse
+	9,  // [9:15] is the sub-list for method output_type
+	3,  // [3:9] is the sub-list for method input_type
+	3,  // [3:3] is the sub-list for extension type_name
+	3,  // [3:3] is the sub-list for extension extendee
+	0,  // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_rating_proto_init() }
@@ -274,7 +904,7 @@ func file_intenthub_ledger_v1_rating_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_rating_proto_rawDesc), len(file_intenthub_ledger_v1_rating_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

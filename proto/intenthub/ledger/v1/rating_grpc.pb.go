@@ -19,7 +19,12 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	RatingService_ListRatings_FullMethodName = "/intenthub.ledger.v1.RatingService/ListRatings"
+	RatingService_ListRatings_FullMethodName       = "/intenthub.ledger.v1.RatingService/ListRatings"
+	RatingService_GetVisitRating_FullMethodName    = "/intenthub.ledger.v1.RatingService/GetVisitRating"
+	RatingService_RateVisit_FullMethodName         = "/intenthub.ledger.v1.RatingService/RateVisit"
+	RatingService_ReplyToRating_FullMethodName     = "/intenthub.ledger.v1.RatingService/ReplyToRating"
+	RatingService_ListLatestRatings_FullMethodName = "/intenthub.ledger.v1.RatingService/ListLatestRatings"
+	RatingService_RemoveRating_FullMethodName      = "/intenthub.ledger.v1.RatingService/RemoveRating"
 )
 
 // RatingServiceClient is the client API for RatingService service.
@@ -30,6 +35,19 @@ const (
 type RatingServiceClient interface {
 	// ListRatings answers a business's ratings as anyone may see them, newest first.
 	ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error)
+	// GetVisitRating answers whether the visit of a private link can be rated, and how it has been.
+	GetVisitRating(ctx context.Context, in *GetVisitRatingRequest, opts ...grpc.CallOption) (*GetVisitRatingResponse, error)
+	// RateVisit stores a rating in place of the customer's earlier one of that business. A repeat changes nothing.
+	// To a customer who is not yet proven it sends a code, and fails with code-required.
+	// It fails with not-supported if the visit cannot be rated.
+	RateVisit(ctx context.Context, in *RateVisitRequest, opts ...grpc.CallOption) (*RateVisitResponse, error)
+	// ReplyToRating sets a business's answer. It fails with not-found once the rating is replaced or removed.
+	ReplyToRating(ctx context.Context, in *ReplyToRatingRequest, opts ...grpc.CallOption) (*ReplyToRatingResponse, error)
+	// ListLatestRatings answers the ratings of all businesses, newest first, for the operator.
+	ListLatestRatings(ctx context.Context, in *ListLatestRatingsRequest, opts ...grpc.CallOption) (*ListLatestRatingsResponse, error)
+	// RemoveRating is the operator's. The customer can rate that business again only after a new visit.
+	// It fails with not-found once the rating is replaced.
+	RemoveRating(ctx context.Context, in *RemoveRatingRequest, opts ...grpc.CallOption) (*RemoveRatingResponse, error)
 }
 
 type ratingServiceClient struct {
@@ -50,6 +68,56 @@ func (c *ratingServiceClient) ListRatings(ctx context.Context, in *ListRatingsRe
 	return out, nil
 }
 
+func (c *ratingServiceClient) GetVisitRating(ctx context.Context, in *GetVisitRatingRequest, opts ...grpc.CallOption) (*GetVisitRatingResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetVisitRatingResponse)
+	err := c.cc.Invoke(ctx, RatingService_GetVisitRating_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ratingServiceClient) RateVisit(ctx context.Context, in *RateVisitRequest, opts ...grpc.CallOption) (*RateVisitResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RateVisitResponse)
+	err := c.cc.Invoke(ctx, RatingService_RateVisit_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ratingServiceClient) ReplyToRating(ctx context.Context, in *ReplyToRatingRequest, opts ...grpc.CallOption) (*ReplyToRatingResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReplyToRatingResponse)
+	err := c.cc.Invoke(ctx, RatingService_ReplyToRating_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ratingServiceClient) ListLatestRatings(ctx context.Context, in *ListLatestRatingsRequest, opts ...grpc.CallOption) (*ListLatestRatingsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListLatestRatingsResponse)
+	err := c.cc.Invoke(ctx, RatingService_ListLatestRatings_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ratingServiceClient) RemoveRating(ctx context.Context, in *RemoveRatingRequest, opts ...grpc.CallOption) (*RemoveRatingResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RemoveRatingResponse)
+	err := c.cc.Invoke(ctx, RatingService_RemoveRating_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // RatingServiceServer is the server API for RatingService service.
 // All implementations must embed UnimplementedRatingServiceServer
 // for forward compatibility.
@@ -58,6 +126,19 @@ func (c *ratingServiceClient) ListRatings(ctx context.Context, in *ListRatingsRe
 type RatingServiceServer interface {
 	// ListRatings answers a business's ratings as anyone may see them, newest first.
 	ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error)
+	// GetVisitRating answers whether the visit of a private link can be rated, and how it has been.
+	GetVisitRating(context.Context, *GetVisitRatingRequest) (*GetVisitRatingResponse, error)
+	// RateVisit stores a rating in place of the customer's earlier one of that business. A repeat changes nothing.
+	// To a customer who is not yet proven it sends a code, and fails with code-required.
+	// It fails with not-supported if the visit cannot be rated.
+	RateVisit(context.Context, *RateVisitRequest) (*RateVisitResponse, error)
+	// ReplyToRating sets a business's answer. It fails with not-found once the rating is replaced or removed.
+	ReplyToRating(context.Context, *ReplyToRatingRequest) (*ReplyToRatingResponse, error)
+	// ListLatestRatings answers the ratings of all businesses, newest first, for the operator.
+	ListLatestRatings(context.Context, *ListLatestRatingsRequest) (*ListLatestRatingsResponse, error)
+	// RemoveRating is the operator's. The customer can rate that business again only after a new visit.
+	// It fails with not-found once the rating is replaced.
+	RemoveRating(context.Context, *RemoveRatingRequest) (*RemoveRatingResponse, error)
 	mustEmbedUnimplementedRatingServiceServer()
 }
 
@@ -70,6 +151,21 @@ type UnimplementedRatingServiceServer struct{}
 
 func (UnimplementedRatingServiceServer) ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListRatings not implemented")
+}
+func (UnimplementedRatingServiceServer) GetVisitRating(context.Context, *GetVisitRatingRequest) (*GetVisitRatingResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetVisitRating not implemented")
+}
+func (UnimplementedRatingServiceServer) RateVisit(context.Context, *RateVisitRequest) (*RateVisitResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RateVisit not implemented")
+}
+func (UnimplementedRatingServiceServer) ReplyToRating(context.Context, *ReplyToRatingRequest) (*ReplyToRatingResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReplyToRating not implemented")
+}
+func (UnimplementedRatingServiceServer) ListLatestRatings(context.Context, *ListLatestRatingsRequest) (*ListLatestRatingsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListLatestRatings not implemented")
+}
+func (UnimplementedRatingServiceServer) RemoveRating(context.Context, *RemoveRatingRequest) (*RemoveRatingResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveRating not implemented")
 }
 func (UnimplementedRatingServiceServer) mustEmbedUnimplementedRatingServiceServer() {}
 func (UnimplementedRatingServiceServer) testEmbeddedByValue()                       {}
@@ -110,6 +206,96 @@ func _RatingService_ListRatings_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RatingService_GetVisitRating_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetVisitRatingRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RatingServiceServer).GetVisitRating(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RatingService_GetVisitRating_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RatingServiceServer).GetVisitRating(ctx, req.(*GetVisitRatingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RatingService_RateVisit_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RateVisitRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RatingServiceServer).RateVisit(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RatingService_RateVisit_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RatingServiceServer).RateVisit(ctx, req.(*RateVisitRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RatingService_ReplyToRating_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReplyToRatingRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RatingServiceServer).ReplyToRating(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RatingService_ReplyToRating_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RatingServiceServer).ReplyToRating(ctx, req.(*ReplyToRatingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RatingService_ListLatestRatings_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListLatestRatingsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RatingServiceServer).ListLatestRatings(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RatingService_ListLatestRatings_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RatingServiceServer).ListLatestRatings(ctx, req.(*ListLatestRatingsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RatingService_RemoveRating_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveRatingRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RatingServiceServer).RemoveRating(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RatingService_RemoveRating_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RatingServiceServer).RemoveRating(ctx, req.(*RemoveRatingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // RatingService_ServiceDesc is the grpc.ServiceDesc for RatingService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -120,6 +306,26 @@ var RatingService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListRatings",
 			Handler:    _RatingService_ListRatings_Handler,
+		},
+		{
+			MethodName: "GetVisitRating",
+			Handler:    _RatingService_GetVisitRating_Handler,
+		},
+		{
+			MethodName: "RateVisit",
+			Handler:    _RatingService_RateVisit_Handler,
+		},
+		{
+			MethodName: "ReplyToRating",
+			Handler:    _RatingService_ReplyToRating_Handler,
+		},
+		{
+			MethodName: "ListLatestRatings",
+			Handler:    _RatingService_ListLatestRatings_Handler,
+		},
+		{
+			MethodName: "RemoveRating",
+			Handler:    _RatingService_RemoveRating_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
