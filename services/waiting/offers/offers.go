@@ -115,7 +115,7 @@ func (e *Engine) step(ctx context.Context, now time.Time) (hasMore bool, err err
 		e.cursor = "" // the next waiter starts afresh
 		return false, nil
 	}
-	e.noteEdits()
+	e.noteEdits(now)
 	e.noteFreed(news)
 	e.noteMornings(now)
 	return e.search(ctx, now)

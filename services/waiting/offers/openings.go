@@ -38,13 +38,13 @@ func (e *Engine) noteFreed(news *ledgerv1.ListOfferNewsResponse) {
 }
 
 // noteEdits takes in the businesses that are new or have changed: their hours, prices, people or suspension.
-func (e *Engine) noteEdits() {
+func (e *Engine) noteEdits(now time.Time) {
 	current := e.config.Market.Current()
 	edited := current.ChangedSince(e.market)
 	e.market = current
 	for _, entry := range edited {
 		if _, known := e.days[entry.Zone]; !known {
-			e.days[entry.Zone] = e.config.Hours.lastBegan(time.Now().In(entry.Zone))
+			e.days[entry.Zone] = e.config.Hours.lastBegan(now.In(entry.Zone))
 		}
 	}
 	if len(edited) > maxEdits {

@@ -6,8 +6,8 @@ CREATE TABLE wait_offers (
     hold         TEXT NOT NULL,
     current_hold TEXT NOT NULL, -- the same, until the customer replaces it
     business     TEXT NOT NULL,
-    starts_at    BIGINT NOT NULL,
-    ends_at      BIGINT NOT NULL,
+    starts_at    INTEGER NOT NULL,
+    ends_at      INTEGER NOT NULL,
     is_open      BOOLEAN NOT NULL DEFAULT TRUE, -- until the waiting service has taken in its outcome
     is_counted   BOOLEAN NOT NULL DEFAULT TRUE, -- until its time is freed anew
     by_phone     BOOLEAN NOT NULL,

@@ -2,5 +2,5 @@
 -- How many of the wait's offers have had their outcome.
 ALTER TABLE waits ADD COLUMN settled_offers INTEGER NOT NULL DEFAULT 0;
 -- When it joined the queue, or came back to it. NULL once the whole market has been searched for it since.
-ALTER TABLE waits ADD COLUMN unsearched_since BIGINT DEFAULT 0;
+ALTER TABLE waits ADD COLUMN unsearched_since INTEGER DEFAULT 0;
 CREATE INDEX waits_unsearched ON waits (proven_at) WHERE status = 'waiting' AND unsearched_since IS NOT NULL;
