@@ -1,6 +1,7 @@
 package site
 
 import (
+	"net/url"
 	"slices"
 	"time"
 
@@ -41,7 +42,7 @@ func (b *businessRequest) groupTimes(slots []*brokerv1.Slot, choice visitChoice)
 			continue
 		}
 		previous = clock
-		free := pickerStart{Clock: clock, Query: query + "&time=" + clock, SeatsLeft: slot.GetSeatsLeft(), IsChosen: clock == choice.clock}
+		free := pickerStart{Clock: clock, Query: query + "&time=" + url.QueryEscape(clock), SeatsLeft: slot.GetSeatsLeft(), IsChosen: clock == choice.clock}
 		if showsPrices {
 			free.Price = b.locale.Price(slot.GetPrice().GetAmount(), slot.GetPriceFrom())
 		}
