@@ -62,6 +62,9 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		Proxies: config.Proxies,
 		Origin:  config.Origin,
 	}
+	if config.HasWaiting {
+		stack.Waiting = waitingv1.NewWaitingServiceClient(config.Conn("waiting"))
+	}
 	stack.StartCounters()
 	services := api.Services{
 		Intent:  intentv1.NewIntentServiceClient(stack.LimitCalls(config.Conn("intent"))),
@@ -138,7 +141,7 @@ func newSite(config Config, stack *middleware.Stack, services api.Services) (*si
 	}
 	return site.New(site.Config{
 		Middleware: stack, Base: config.Base, Profile: config.Profile, Market: config.Market, Lexicon: config.Lexicon, Desk: services.Desk,
-		Health: health(config.Conn), Tools: mcp.Tools(mcp.NoticesOf(config.Base, config.Profile)), Budgets: config.Budgets, OpenAPI: document, AgentCard: card,
+		Health: health(config), Tools: mcp.Tools(mcp.NoticesOf(config.Base, config.Profile)), Budgets: config.Budgets, OpenAPI: document, AgentCard: card,
 		Broker:  brokerv1.NewBrokerServiceClient(config.Conn("broker")),
 		Photos:  directoryv1.NewPhotoServiceClient(config.Conn("directory")),
 		Ratings: ledgerv1.NewRatingServiceClient(config.Conn("ledger")),

@@ -15,6 +15,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // probe is a call that changes nothing, and fails if the service or its store does.
@@ -39,6 +40,9 @@ func probes() map[string]probe {
 		},
 		"directory": writableAnd(directoryv1.DirectoryService_ServiceDesc, func(ctx context.Context, conn grpc.ClientConnInterface) error {
 			return errorOf(directoryv1.NewDirectoryServiceClient(conn).ListChanges(ctx, &directoryv1.ListChangesRequest{After: 1 << 62}))
+		}),
+		"waiting": writableAnd(waitingv1.WaitingService_ServiceDesc, func(ctx context.Context, conn grpc.ClientConnInterface) error {
+			return errorOf(waitingv1.NewWaitingServiceClient(conn).ListWaits(ctx, &waitingv1.ListWaitsRequest{Session: nobody}))
 		}),
 		"desk": writableAnd(deskv1.DeskService_ServiceDesc, func(ctx context.Context, conn grpc.ClientConnInterface) error {
 			return errorOf(deskv1.NewDeskServiceClient(conn).ListGuestbook(ctx, &deskv1.ListGuestbookRequest{Limit: 1}))
@@ -69,15 +73,19 @@ func writableAnd(service grpc.ServiceDesc, read probe) probe {
 
 func errorOf[T any](_ T, err error) error { return err }
 
-// health probes every service at once, and tells which ones work.
-func health(conn func(string) grpc.ClientConnInterface) func(context.Context) map[string]bool {
+// health probes every service that the hub runs at once, and tells which ones work.
+func health(config Config) func(context.Context) map[string]bool {
+	running := probes()
+	if !config.HasWaiting {
+		delete(running, "waiting")
+	}
 	return func(ctx context.Context) map[string]bool {
 		var mu sync.Mutex
 		var all sync.WaitGroup
 		working := map[string]bool{}
-		for name, probe := range probes() {
+		for name, probe := range running {
 			all.Go(func() {
-				err := probe(ctx, conn(name))
+				err := probe(ctx, config.Conn(name))
 				mu.Lock()
 				defer mu.Unlock()
 				working[name] = err == nil

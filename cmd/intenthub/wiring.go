@@ -134,7 +134,6 @@ func (p *process) buildLedger(ctx context.Context) error {
 	ledgerv1.RegisterStrandedServiceServer(p.server, server.Stranded())
 	ledgerv1.RegisterResultServiceServer(p.server, server.Results())
 	ledgerv1.RegisterDeliveryServiceServer(p.server, server.Delivery())
-	ledgerv1.RegisterWaiterServiceServer(p.server, server.Waiters())
 	ledgerv1.RegisterOfferServiceServer(p.server, server.Offers())
 	ledgerv1.RegisterRatingServiceServer(p.server, server.Ratings())
 	ledgerv1.RegisterLinkServiceServer(p.server, server.Links())
@@ -146,6 +145,18 @@ func (p *process) buildLedger(ctx context.Context) error {
 	p.workers = append(p.workers, server.Calendars().Run, server.Prover().Run, server.Tally().Run)
 	p.keep(server.Keeper())
 	p.privacy.SMSProvider = texts.Provider()
+	return p.buildWaiters(ctx, server)
+}
+
+// buildWaiters adds the ledger's part in waiting, which a waiting service in any process may call.
+func (p *process) buildWaiters(ctx context.Context, server *ledger.Server) error {
+	waiters, err := server.Waiters(ctx)
+	if err != nil {
+		return err
+	}
+	ledgerv1.RegisterWaiterServiceServer(p.server, waiters)
+	p.deliver(waiters.Outbox())
+	p.keep(waiters)
 	return nil
 }
 
@@ -234,12 +245,14 @@ func (p *process) buildWaiting(ctx context.Context) error {
 		Market:   p.market(),
 		Sessions: p.sessions(),
 		Waiters:  ledgerv1.NewWaiterServiceClient(p.conn("ledger")),
+		Offers:   ledgerv1.NewOfferServiceClient(p.conn("ledger")),
 		Quotas:   p.quotas(),
 		Origin:   string(p.PublicOrigin),
 	})
 	waitingv1.RegisterWaitingServiceServer(p.server, server)
 	p.dependOnDatabase(waitingv1.WaitingService_ServiceDesc.ServiceName, db)
-	p.workers = append(p.workers, offerer.Run)
+	p.keep(server)
+	p.workers = append(p.workers, offerer.Run, server.Run)
 	return nil
 }
 

@@ -66,7 +66,7 @@ func Mount(ctx context.Context, mux *http.ServeMux, stack *middleware.Stack, ser
 		if err := errors.Join(apijson.CheckRequest(method.Input()), apijson.CheckResponse(method.Output())); err != nil {
 			return fmt.Errorf("route %s: %w", path, err)
 		}
-		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated, services.Broker}, nil))
+		mux.Handle(path, stack.AllowCrossOrigin(&route{method, stack, generated, services}, nil))
 	}
 	return errors.Join(
 		intentv1.RegisterIntentServiceHandlerClient(ctx, generated, services.Intent),
@@ -84,7 +84,7 @@ type route struct {
 	method    rpc.Method
 	stack     *middleware.Stack
 	generated http.Handler
-	broker    brokerv1.BrokerServiceClient
+	services  Services
 }
 
 func (rt *route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -128,8 +128,11 @@ func (rt *route) forward(w http.ResponseWriter, r *http.Request) (err error) {
 	if err := apijson.CheckShape(body); err != nil {
 		return apierror.InvalidInput.Withf("%v", err)
 	}
-	if rt.method.FullName() == streamMethod {
-		return streamRound(r.Context(), w, rt.broker, body)
+	switch rt.method.FullName() {
+	case streamMethod:
+		return streamRound(r.Context(), w, rt.services.Broker, body)
+	case SessionMethod:
+		return rt.answerSession(r.Context(), w, body)
 	}
 	bare := r.WithContext(context.WithValue(r.Context(), failureKey{}, &err))
 	bare.Header, bare.Body = http.Header{}, io.NopCloser(bytes.NewReader(body))

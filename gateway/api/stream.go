@@ -13,7 +13,7 @@ import (
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 )
 
-// streamMethod is the one route that grpc-gateway does not serve, since it would
+// streamMethod is a route that grpc-gateway does not serve, since it would
 // take a message and a packet for each line.
 const streamMethod = "intenthub.broker.v1.BrokerService.StreamRound"
 

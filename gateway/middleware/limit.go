@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // LimitCalls wraps the connection to a service, so that each call is charged as its
@@ -68,10 +69,24 @@ func (s *Stack) limit(ctx context.Context, method string, request proto.Message,
 	defer s.review(ctx, access, receipt)
 	err := call()
 	if named, ok := request.(interface{ GetSession() string }); ok && err != nil && errors.Is(apierror.From(err), apierror.UnknownSession) {
-		if _, err := s.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: named.GetSession()}); err != nil {
+		if err := s.restore(ctx, named.GetSession()); err != nil {
 			return err
 		}
 		return call()
+	}
+	return err
+}
+
+// restore has the ledger, or else the waiting service, put back a session that has been lost.
+// It fails with UnknownSession if neither knows it.
+func (s *Stack) restore(ctx context.Context, session string) error {
+	_, unknown := s.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: session})
+	if s.Waiting == nil || unknown == nil || !errors.Is(apierror.From(unknown), apierror.UnknownSession) {
+		return unknown
+	}
+	listed, err := s.Waiting.ListWaits(ctx, &waitingv1.ListWaitsRequest{Session: session})
+	if err == nil && len(listed.GetWaits()) == 0 {
+		return unknown
 	}
 	return err
 }

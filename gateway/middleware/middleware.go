@@ -19,6 +19,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // callLimit ends an outside call even if a service has frozen.
@@ -29,6 +30,8 @@ type Stack struct {
 	Limiter limiterv1.LimiterServiceClient
 	// Ledger restores a booked session that the session service has lost.
 	Ledger ledgerv1.LedgerServiceClient
+	// Waiting restores a session that has a standing wait. It is nil where the hub runs no waiting service.
+	Waiting waitingv1.WaitingServiceClient
 	// Lookup tells whether a hold exists, and who pays for calls about it.
 	Lookup ledgerv1.LookupServiceClient
 	// Proxies are the peers whose X-Forwarded-For is believed.

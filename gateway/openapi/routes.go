@@ -2,17 +2,20 @@ package openapi
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/intenthub/intenthub/gateway/api"
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/schema"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
+	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // operation describes a JSON route, and adds its messages to the components.
@@ -37,12 +40,22 @@ func (d *document) operation(method rpc.Method, budgets map[string]budget.Policy
 }
 
 func (d *document) success(method rpc.Method) object {
-	mediaType, description, body := middleware.JSON, schema.Comment(method.Output()), d.named(method.Output(), schema.Response(method.Output()))
+	mediaType, description, body := middleware.JSON, schema.Comment(method.Output()), d.named(method.Output(), answerOf(method))
 	if method.IsStreamingServer() {
 		mediaType, description = "application/x-ndjson", "One JSON object a line. The schema is that of a line."
 		body = object{"oneOf": []any{body, ref("schemas", "ErrorLine")}}
 	}
 	return object{"description": description, "headers": d.rateHeaders(), "content": object{mediaType: object{"schema": body}}}
+}
+
+// answerOf is the schema of a route's answer. To a session, the gateway adds its waits.
+func answerOf(method rpc.Method) object {
+	answer := schema.Response(method.Output())
+	if method.FullName() == api.SessionMethod {
+		waits := schema.Response((*waitingv1.ListWaitsResponse)(nil).ProtoReflect().Descriptor())
+		maps.Copy(answer["properties"].(object), waits["properties"].(object))
+	}
+	return answer
 }
 
 // named puts a message's schema among the components, and refers to it.

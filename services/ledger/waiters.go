@@ -1,11 +1,12 @@
 package ledger
 
 import (
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
+	"context"
+
 	"github.com/intenthub/intenthub/services/ledger/waiters"
 )
 
-// Waiters returns the WaiterService.
-func (s *Server) Waiters() ledgerv1.WaiterServiceServer {
-	return &waiters.Server{Notifier: s.notifier}
+// Waiters migrates the WaiterService's table and returns it. Call it once.
+func (s *Server) Waiters(ctx context.Context) (*waiters.Server, error) {
+	return waiters.New(ctx, waiters.Config{DB: s.db, Notifier: s.notifier, Reservations: s.reservations})
 }

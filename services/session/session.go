@@ -35,6 +35,9 @@ func (s *Server) Save(ctx context.Context, req *sessionv1.SaveRequest) (*session
 // Get implements the RPC.
 func (s *Server) Get(ctx context.Context, req *sessionv1.GetRequest) (*sessionv1.GetResponse, error) {
 	conversation, round, err := decode(s.store.Load(ctx, req.GetSession(), req.GetWithBids()))
+	if err == nil && req.GetMustBeComplete() {
+		err = checkComplete(conversation)
+	}
 	return &sessionv1.GetResponse{Conversation: conversation, Bids: round.GetBids()}, err
 }
 
@@ -46,16 +49,24 @@ func (s *Server) BeginRound(ctx context.Context, req *sessionv1.BeginRoundReques
 	if err != nil {
 		return nil, err
 	}
-	if missing := conversation.GetMissing(); len(missing) > 0 {
-		return nil, apierror.IncompleteIntent.Withf("The intent lacks: %s. Ask the person: %s", strings.Join(missing, ", "), conversation.GetQuestion())
-	}
-	if len(conversation.GetRivalWorks()) > 0 {
-		return nil, apierror.IncompleteIntent.Withf("Several services may be meant. Ask the person: %s", conversation.GetQuestion())
-	}
-	if len(conversation.GetRivalBusinesses()) > 0 {
-		return nil, apierror.IncompleteIntent.Withf("Several businesses may be meant. Ask the person: %s", conversation.GetQuestion())
+	if err := checkComplete(conversation); err != nil {
+		return nil, err
 	}
 	return &sessionv1.BeginRoundResponse{Round: round, Intent: conversation.GetIntent(), Wording: conversation.GetWording(), ItemWording: conversation.GetItemWording()}, nil
+}
+
+// checkComplete fails with IncompleteIntent while the person has a question to answer.
+func checkComplete(conversation *marketv1.Conversation) error {
+	if missing := conversation.GetMissing(); len(missing) > 0 {
+		return apierror.IncompleteIntent.Withf("The intent lacks: %s. Ask the person: %s", strings.Join(missing, ", "), conversation.GetQuestion())
+	}
+	if len(conversation.GetRivalWorks()) > 0 {
+		return apierror.IncompleteIntent.Withf("Several services may be meant. Ask the person: %s", conversation.GetQuestion())
+	}
+	if len(conversation.GetRivalBusinesses()) > 0 {
+		return apierror.IncompleteIntent.Withf("Several businesses may be meant. Ask the person: %s", conversation.GetQuestion())
+	}
+	return nil
 }
 
 // CommitRound implements the RPC.

@@ -4,8 +4,13 @@ package waiting
 
 import (
 	"context"
+	"strings"
+	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/platform/budget"
+	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	"github.com/intenthub/intenthub/internal/replica"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -19,19 +24,74 @@ type Config struct {
 	Market   *replica.Replica
 	Sessions sessionv1.SessionServiceClient
 	Waiters  ledgerv1.WaiterServiceClient
+	Offers   ledgerv1.OfferServiceClient
 	Quotas   budget.Quotas
 	// Origin is the base of the private links. Without it there are only paths.
 	Origin string
 }
 
+// What customers do with waits, as the metric names it.
+const (
+	eventStarted = "started"
+	eventProven  = "proven"
+	eventEnded   = "ended"
+)
+
 // Server is the waiting service.
 type Server struct {
 	waitingv1.UnimplementedWaitingServiceServer
 	Config
+
+	events *telemetry.Counter
 }
 
 // NewServer returns the service.
-func NewServer(config Config) *Server { return &Server{Config: config} }
+func NewServer(config Config) *Server {
+	events := telemetry.NewCounter("wait_events", "Waits that were started, proven by a mailed link, or ended on request.",
+		"event", eventStarted, eventProven, eventEnded)
+	return &Server{Config: config, events: events}
+}
+
+// Run reports the number of open waits until ctx ends.
+func (s *Server) Run(ctx context.Context) error {
+	defer telemetry.Watch("waits", "Open waits, by status.", "status", s.Store.CountOpen)()
+	<-ctx.Done()
+	return nil
+}
+
+// Wait implements the RPC.
+func (s *Server) Wait(ctx context.Context, req *waitingv1.WaitRequest) (*waitingv1.WaitResponse, error) {
+	w, err := s.start(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	response := &waitingv1.WaitResponse{Wait: describe(w), Session: w.Session}
+	if s.Origin != "" {
+		response.Link = s.Origin + w.Page()
+	}
+	return response, nil
+}
+
+// ListWaits implements the RPC.
+func (s *Server) ListWaits(ctx context.Context, req *waitingv1.ListWaitsRequest) (*waitingv1.ListWaitsResponse, error) {
+	waits, err := s.ofSession(ctx, req.GetSession())
+	if err != nil {
+		return nil, err
+	}
+	response := &waitingv1.ListWaitsResponse{}
+	for _, w := range waits {
+		response.Waits = append(response.Waits, describe(w))
+	}
+	return response, nil
+}
+
+// describe is a wait as the API shows it.
+func describe(w *store.Wait) *waitingv1.Wait {
+	intent := proto.CloneOf(w.Intent())
+	intent.Near = nil
+	status := waitingv1.WaitStatus_value["WAIT_STATUS_"+strings.ToUpper(string(w.StatusAt(time.Now())))]
+	return &waitingv1.Wait{Id: w.ID, Status: waitingv1.WaitStatus(status), Intent: intent, Page: w.Page(), Channel: string(w.Channel)}
+}
 
 // GetWaitWays implements the RPC.
 func (s *Server) GetWaitWays(ctx context.Context, _ *waitingv1.GetWaitWaysRequest) (*waitingv1.GetWaitWaysResponse, error) {

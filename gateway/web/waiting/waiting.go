@@ -2,6 +2,7 @@
 package waiting
 
 import (
+	"embed"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -14,6 +15,9 @@ import (
 	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
+//go:embed templates/* words
+var files embed.FS
+
 // Config is what the pages work with.
 type Config struct {
 	Middleware *middleware.Stack
@@ -25,8 +29,12 @@ type Config struct {
 
 // Mount adds the pages to mux.
 func Mount(mux *http.ServeMux, config Config) error {
+	set, err := config.Shell.Load(files)
+	private := page.Private(&pages{config, set})
 	mux.HandleFunc("GET /w/ways", config.serveWays)
-	return nil
+	mux.Handle("GET /w/{token}", private)
+	mux.Handle("POST /w/{token}", private)
+	return err
 }
 
 // serveWays answers how the hub reaches those who wait: in no way, where it runs no waiting service.

@@ -24,25 +24,30 @@ type StrangerBudget interface {
 	Spend(ctx context.Context, business *market.Business, b *booking.Booking) (refund func(), err error)
 }
 
-// trustOf works out who confirms a hold with a phone. For a mobile that is
-// not yet proven it sends a code, and fails with CodeRequired.
+// trustOf works out who confirms a hold with a phone.
 func (s *Service) trustOf(ctx context.Context, b *booking.Booking, phone string, evidence Evidence) (booking.Trust, error) {
+	return s.TrustIn(ctx, b.Session, b.Conversation.GetLanguage(), phone, evidence)
+}
+
+// TrustIn works out who gives a phone in a session. For a mobile that is
+// not yet proven it sends a code, and fails with CodeRequired.
+func (s *Service) TrustIn(ctx context.Context, session, language, phone string, evidence Evidence) (booking.Trust, error) {
 	if client := rpc.Client(ctx); client == "" || budget.IsTrusted(client) {
 		return booking.Vouched, nil
 	}
 	if !s.Prover.CanText(phone) {
 		return booking.Stranger, nil
 	}
-	isProven, err := s.isProven(ctx, b.Session, phone, evidence.Token)
+	isProven, err := s.isProven(ctx, session, phone, evidence.Token)
 	switch {
 	case err != nil:
 		return "", err
 	case isProven:
 		return booking.Proven, nil
 	case evidence.Code != "":
-		return booking.Proven, s.Prover.CheckCode(ctx, b.Session, phone, evidence.Code)
+		return booking.Proven, s.Prover.CheckCode(ctx, session, phone, evidence.Code)
 	}
-	err = s.Prover.SendCode(ctx, b.Session, phone, b.Conversation.GetLanguage())
+	err = s.Prover.SendCode(ctx, session, phone, language)
 	switch {
 	case errors.Is(err, proof.ErrNotSent):
 		return booking.Stranger, nil

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 )
 
@@ -42,7 +44,8 @@ type Wait struct {
 	Channel      Channel
 	Status       Status
 	// CreatedAt, ProvenAt and EndsAt are in milliseconds since the epoch. ProvenAt orders the queue,
-	// and is zero until the channel is proven. EndsAt is the end of the last day, or else when the wait ended.
+	// and is zero until the channel is proven. EndsAt is when the wait runs out: at the end of its last day,
+	// or sooner while it is unproven.
 	CreatedAt, ProvenAt, EndsAt int64
 }
 
@@ -72,4 +75,22 @@ func (w *Wait) StatusAt(now time.Time) Status {
 		return Ended
 	}
 	return w.Status
+}
+
+// RepeatAmong finds the open wait that w repeats: one for the same intent, whose recipient is in w's contact. It is nil if there is none.
+func (w *Wait) RepeatAmong(others []*Wait, now time.Time) *Wait {
+	for _, other := range others {
+		isSamePerson := other.Recipient() == w.Contact.GetPhone() || other.Recipient() == w.Contact.GetEmail()
+		if other.StatusAt(now).IsOpen() && isSamePerson && other.wantsTheSameAs(w) {
+			return other
+		}
+	}
+	return nil
+}
+
+// wantsTheSameAs leaves the intents' ids aside, which differ after a change and its reversal.
+func (w *Wait) wantsTheSameAs(other *Wait) bool {
+	intent := proto.CloneOf(w.Intent())
+	intent.Id = other.Intent().GetId()
+	return proto.Equal(intent, other.Intent())
 }

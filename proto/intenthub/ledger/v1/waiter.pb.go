@@ -245,16 +245,14 @@ func (x *ProveWaiterResponse) GetByPhone() bool {
 // MailWaitLinkRequest has nothing in it that a caller wrote, but the address.
 type MailWaitLinkRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The wait's id.
-	Wait string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
-	// The address to prove.
-	Email string `protobuf:"bytes,2,opt,name=email,proto3" json:"email,omitempty"`
+	// The address to prove, in lower case.
+	Email string `protobuf:"bytes,1,opt,name=email,proto3" json:"email,omitempty"`
 	// The mail's language.
-	Language string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,2,opt,name=language,proto3" json:"language,omitempty"`
 	// The link's path and query.
-	Path string `protobuf:"bytes,4,opt,name=path,proto3" json:"path,omitempty"`
+	Path string `protobuf:"bytes,3,opt,name=path,proto3" json:"path,omitempty"`
 	// When the link stops working, in milliseconds since the epoch.
-	ExpiresAt     int64 `protobuf:"varint,5,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
+	ExpiresAt     int64 `protobuf:"varint,4,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -287,13 +285,6 @@ func (x *MailWaitLinkRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use MailWaitLinkRequest.ProtoReflect.Descriptor instead.
 func (*MailWaitLinkRequest) Descriptor() ([]byte, []int) {
 	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{4}
-}
-
-func (x *MailWaitLinkRequest) GetWait() string {
-	if x != nil {
-		return x.Wait
-	}
-	return ""
 }
 
 func (x *MailWaitLinkRequest) GetEmail() string {
@@ -361,11 +352,112 @@ func (*MailWaitLinkResponse) Descriptor() ([]byte, []int) {
 	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{5}
 }
 
+// GetLatestOfferRequest names a wait.
+type GetLatestOfferRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The wait's id.
+	Wait          string `protobuf:"bytes,1,opt,name=wait,proto3" json:"wait,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetLatestOfferRequest) Reset() {
+	*x = GetLatestOfferRequest{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetLatestOfferRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetLatestOfferRequest) ProtoMessage() {}
+
+func (x *GetLatestOfferRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetLatestOfferRequest.ProtoReflect.Descriptor instead.
+func (*GetLatestOfferRequest) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *GetLatestOfferRequest) GetWait() string {
+	if x != nil {
+		return x.Wait
+	}
+	return ""
+}
+
+// GetLatestOfferResponse is empty for a wait that has had no offer.
+type GetLatestOfferResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Which of the wait's offers it is, from one.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// The hold as it stands, with its offer and its path.
+	Hold          *Hold `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetLatestOfferResponse) Reset() {
+	*x = GetLatestOfferResponse{}
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetLatestOfferResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetLatestOfferResponse) ProtoMessage() {}
+
+func (x *GetLatestOfferResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_intenthub_ledger_v1_waiter_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetLatestOfferResponse.ProtoReflect.Descriptor instead.
+func (*GetLatestOfferResponse) Descriptor() ([]byte, []int) {
+	return file_intenthub_ledger_v1_waiter_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *GetLatestOfferResponse) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *GetLatestOfferResponse) GetHold() *Hold {
+	if x != nil {
+		return x.Hold
+	}
+	return nil
+}
+
 var File_intenthub_ledger_v1_waiter_proto protoreflect.FileDescriptor
 
 const file_intenthub_ledger_v1_waiter_proto_rawDesc = "" +
 	"\n" +
-	" intenthub/ledger/v1/waiter.proto\x12\x13intenthub.ledger.v1\x1a intenthub/market/v1/market.proto\"\x14\n" +
+	" intenthub/ledger/v1/waiter.proto\x12\x13intenthub.ledger.v1\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\"\x14\n" +
 	"\x12GetChannelsRequest\"A\n" +
 	"\x13GetChannelsResponse\x12\x14\n" +
 	"\x05texts\x18\x01 \x01(\bR\x05texts\x12\x14\n" +
@@ -377,19 +469,24 @@ const file_intenthub_ledger_v1_waiter_proto_rawDesc = "" +
 	"\x04code\x18\x04 \x01(\tR\x04code\x12\x14\n" +
 	"\x05proof\x18\x05 \x01(\tR\x05proof\"0\n" +
 	"\x13ProveWaiterResponse\x12\x19\n" +
-	"\bby_phone\x18\x01 \x01(\bR\abyPhone\"\x8e\x01\n" +
-	"\x13MailWaitLinkRequest\x12\x12\n" +
-	"\x04wait\x18\x01 \x01(\tR\x04wait\x12\x14\n" +
-	"\x05email\x18\x02 \x01(\tR\x05email\x12\x1a\n" +
-	"\blanguage\x18\x03 \x01(\tR\blanguage\x12\x12\n" +
-	"\x04path\x18\x04 \x01(\tR\x04path\x12\x1d\n" +
+	"\bby_phone\x18\x01 \x01(\bR\abyPhone\"z\n" +
+	"\x13MailWaitLinkRequest\x12\x14\n" +
+	"\x05email\x18\x01 \x01(\tR\x05email\x12\x1a\n" +
+	"\blanguage\x18\x02 \x01(\tR\blanguage\x12\x12\n" +
+	"\x04path\x18\x03 \x01(\tR\x04path\x12\x1d\n" +
 	"\n" +
-	"expires_at\x18\x05 \x01(\x03R\texpiresAt\"\x16\n" +
-	"\x14MailWaitLinkResponse2\xbd\x02\n" +
+	"expires_at\x18\x04 \x01(\x03R\texpiresAt\"\x16\n" +
+	"\x14MailWaitLinkResponse\"+\n" +
+	"\x15GetLatestOfferRequest\x12\x12\n" +
+	"\x04wait\x18\x01 \x01(\tR\x04wait\"_\n" +
+	"\x16GetLatestOfferResponse\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x12-\n" +
+	"\x04hold\x18\x02 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold2\xad\x03\n" +
 	"\rWaiterService\x12e\n" +
 	"\vGetChannels\x12'.intenthub.ledger.v1.GetChannelsRequest\x1a(.intenthub.ledger.v1.GetChannelsResponse\"\x03\x90\x02\x01\x12`\n" +
 	"\vProveWaiter\x12'.intenthub.ledger.v1.ProveWaiterRequest\x1a(.intenthub.ledger.v1.ProveWaiterResponse\x12c\n" +
-	"\fMailWaitLink\x12(.intenthub.ledger.v1.MailWaitLinkRequest\x1a).intenthub.ledger.v1.MailWaitLinkResponseBCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
+	"\fMailWaitLink\x12(.intenthub.ledger.v1.MailWaitLinkRequest\x1a).intenthub.ledger.v1.MailWaitLinkResponse\x12n\n" +
+	"\x0eGetLatestOffer\x12*.intenthub.ledger.v1.GetLatestOfferRequest\x1a+.intenthub.ledger.v1.GetLatestOfferResponse\"\x03\x90\x02\x01BCZAgithub.com/intenthub/intenthub/proto/intenthub/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_intenthub_ledger_v1_waiter_proto_rawDescOnce sync.Once
@@ -403,29 +500,35 @@ func file_intenthub_ledger_v1_waiter_proto_rawDescGZIP() []byte {
 	return file_intenthub_ledger_v1_waiter_proto_rawDescData
 }
 
-var file_intenthub_ledger_v1_waiter_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_intenthub_ledger_v1_waiter_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_intenthub_ledger_v1_waiter_proto_goTypes = []any{
-	(*GetChannelsRequest)(nil),   // 0: intenthub.ledger.v1.GetChannelsRequest
-	(*GetChannelsResponse)(nil),  // 1: intenthub.ledger.v1.GetChannelsResponse
-	(*ProveWaiterRequest)(nil),   // 2: intenthub.ledger.v1.ProveWaiterRequest
-	(*ProveWaiterResponse)(nil),  // 3: intenthub.ledger.v1.ProveWaiterResponse
-	(*MailWaitLinkRequest)(nil),  // 4: intenthub.ledger.v1.MailWaitLinkRequest
-	(*MailWaitLinkResponse)(nil), // 5: intenthub.ledger.v1.MailWaitLinkResponse
-	(*v1.Contact)(nil),           // 6: intenthub.market.v1.Contact
+	(*GetChannelsRequest)(nil),     // 0: intenthub.ledger.v1.GetChannelsRequest
+	(*GetChannelsResponse)(nil),    // 1: intenthub.ledger.v1.GetChannelsResponse
+	(*ProveWaiterRequest)(nil),     // 2: intenthub.ledger.v1.ProveWaiterRequest
+	(*ProveWaiterResponse)(nil),    // 3: intenthub.ledger.v1.ProveWaiterResponse
+	(*MailWaitLinkRequest)(nil),    // 4: intenthub.ledger.v1.MailWaitLinkRequest
+	(*MailWaitLinkResponse)(nil),   // 5: intenthub.ledger.v1.MailWaitLinkResponse
+	(*GetLatestOfferRequest)(nil),  // 6: intenthub.ledger.v1.GetLatestOfferRequest
+	(*GetLatestOfferResponse)(nil), // 7: intenthub.ledger.v1.GetLatestOfferResponse
+	(*v1.Contact)(nil),             // 8: intenthub.market.v1.Contact
+	(*Hold)(nil),                   // 9: intenthub.ledger.v1.Hold
 }
 var file_intenthub_ledger_v1_waiter_proto_depIdxs = []int32{
-	6, // 0: intenthub.ledger.v1.ProveWaiterRequest.contact:type_name -> intenthub.market.v1.Contact
-	0, // 1: intenthub.ledger.v1.WaiterService.GetChannels:input_type -> intenthub.ledger.v1.GetChannelsRequest
-	2, // 2: intenthub.ledger.v1.WaiterService.ProveWaiter:input_type -> intenthub.ledger.v1.ProveWaiterRequest
-	4, // 3: intenthub.ledger.v1.WaiterService.MailWaitLink:input_type -> intenthub.ledger.v1.MailWaitLinkRequest
-	1, // 4: intenthub.ledger.v1.WaiterService.GetChannels:output_type -> intenthub.ledger.v1.GetChannelsResponse
-	3, // 5: intenthub.ledger.v1.WaiterService.ProveWaiter:output_type -> intenthub.ledger.v1.ProveWaiterResponse
-	5, // 6: intenthub.ledger.v1.WaiterService.MailWaitLink:output_type -> intenthub.ledger.v1.MailWaitLinkResponse
-	4, // [4:7] is the sub-list for method output_type
-	1, // [1:4] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	8, // 0: intenthub.ledger.v1.ProveWaiterRequest.contact:type_name -> intenthub.market.v1.Contact
+	9, // 1: intenthub.ledger.v1.GetLatestOfferResponse.hold:type_name -> intenthub.ledger.v1.Hold
+	0, // 2: intenthub.ledger.v1.WaiterService.GetChannels:input_type -> intenthub.ledger.v1.GetChannelsRequest
+	2, // 3: intenthub.ledger.v1.WaiterService.ProveWaiter:input_type -> intenthub.ledger.v1.ProveWaiterRequest
+	4, // 4: intenthub.ledger.v1.WaiterService.MailWaitLink:input_type -> intenthub.ledger.v1.MailWaitLinkRequest
+	6, // 5: intenthub.ledger.v1.WaiterService.GetLatestOffer:input_type -> intenthub.ledger.v1.GetLatestOfferRequest
+	1, // 6: intenthub.ledger.v1.WaiterService.GetChannels:output_type -> intenthub.ledger.v1.GetChannelsResponse
+	3, // 7: intenthub.ledger.v1.WaiterService.ProveWaiter:output_type -> intenthub.ledger.v1.ProveWaiterResponse
+	5, // 8: intenthub.ledger.v1.WaiterService.MailWaitLink:output_type -> intenthub.ledger.v1.MailWaitLinkResponse
+	7, // 9: intenthub.ledger.v1.WaiterService.GetLatestOffer:output_type -> intenthub.ledger.v1.GetLatestOfferResponse
+	6, // [6:10] is the sub-list for method output_type
+	2, // [2:6] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_waiter_proto_init() }
@@ -433,13 +536,14 @@ func file_intenthub_ledger_v1_waiter_proto_init() {
 	if File_intenthub_ledger_v1_waiter_proto != nil {
 		return
 	}
+	file_intenthub_ledger_v1_ledger_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_intenthub_ledger_v1_waiter_proto_rawDesc), len(file_intenthub_ledger_v1_waiter_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

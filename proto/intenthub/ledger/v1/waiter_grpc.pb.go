@@ -19,16 +19,17 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	WaiterService_GetChannels_FullMethodName  = "/intenthub.ledger.v1.WaiterService/GetChannels"
-	WaiterService_ProveWaiter_FullMethodName  = "/intenthub.ledger.v1.WaiterService/ProveWaiter"
-	WaiterService_MailWaitLink_FullMethodName = "/intenthub.ledger.v1.WaiterService/MailWaitLink"
+	WaiterService_GetChannels_FullMethodName    = "/intenthub.ledger.v1.WaiterService/GetChannels"
+	WaiterService_ProveWaiter_FullMethodName    = "/intenthub.ledger.v1.WaiterService/ProveWaiter"
+	WaiterService_MailWaitLink_FullMethodName   = "/intenthub.ledger.v1.WaiterService/MailWaitLink"
+	WaiterService_GetLatestOffer_FullMethodName = "/intenthub.ledger.v1.WaiterService/GetLatestOffer"
 )
 
 // WaiterServiceClient is the client API for WaiterService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// WaiterService proves the contact of someone who wants to wait.
+// WaiterService proves the contact of someone who wants to wait, and shows what they were offered.
 type WaiterServiceClient interface {
 	// GetChannels tells how the hub can reach those who wait.
 	GetChannels(ctx context.Context, in *GetChannelsRequest, opts ...grpc.CallOption) (*GetChannelsResponse, error)
@@ -38,6 +39,8 @@ type WaiterServiceClient interface {
 	ProveWaiter(ctx context.Context, in *ProveWaiterRequest, opts ...grpc.CallOption) (*ProveWaiterResponse, error)
 	// MailWaitLink mails the link that proves an address for a wait. It spends the budgets for codes.
 	MailWaitLink(ctx context.Context, in *MailWaitLinkRequest, opts ...grpc.CallOption) (*MailWaitLinkResponse, error)
+	// GetLatestOffer answers the last hold that was made for a wait, or the one that the customer replaced it with.
+	GetLatestOffer(ctx context.Context, in *GetLatestOfferRequest, opts ...grpc.CallOption) (*GetLatestOfferResponse, error)
 }
 
 type waiterServiceClient struct {
@@ -78,11 +81,21 @@ func (c *waiterServiceClient) MailWaitLink(ctx context.Context, in *MailWaitLink
 	return out, nil
 }
 
+func (c *waiterServiceClient) GetLatestOffer(ctx context.Context, in *GetLatestOfferRequest, opts ...grpc.CallOption) (*GetLatestOfferResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetLatestOfferResponse)
+	err := c.cc.Invoke(ctx, WaiterService_GetLatestOffer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // WaiterServiceServer is the server API for WaiterService service.
 // All implementations must embed UnimplementedWaiterServiceServer
 // for forward compatibility.
 //
-// WaiterService proves the contact of someone who wants to wait.
+// WaiterService proves the contact of someone who wants to wait, and shows what they were offered.
 type WaiterServiceServer interface {
 	// GetChannels tells how the hub can reach those who wait.
 	GetChannels(context.Context, *GetChannelsRequest) (*GetChannelsResponse, error)
@@ -92,6 +105,8 @@ type WaiterServiceServer interface {
 	ProveWaiter(context.Context, *ProveWaiterRequest) (*ProveWaiterResponse, error)
 	// MailWaitLink mails the link that proves an address for a wait. It spends the budgets for codes.
 	MailWaitLink(context.Context, *MailWaitLinkRequest) (*MailWaitLinkResponse, error)
+	// GetLatestOffer answers the last hold that was made for a wait, or the one that the customer replaced it with.
+	GetLatestOffer(context.Context, *GetLatestOfferRequest) (*GetLatestOfferResponse, error)
 	mustEmbedUnimplementedWaiterServiceServer()
 }
 
@@ -110,6 +125,9 @@ func (UnimplementedWaiterServiceServer) ProveWaiter(context.Context, *ProveWaite
 }
 func (UnimplementedWaiterServiceServer) MailWaitLink(context.Context, *MailWaitLinkRequest) (*MailWaitLinkResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method MailWaitLink not implemented")
+}
+func (UnimplementedWaiterServiceServer) GetLatestOffer(context.Context, *GetLatestOfferRequest) (*GetLatestOfferResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetLatestOffer not implemented")
 }
 func (UnimplementedWaiterServiceServer) mustEmbedUnimplementedWaiterServiceServer() {}
 func (UnimplementedWaiterServiceServer) testEmbeddedByValue()                       {}
@@ -186,6 +204,24 @@ func _WaiterService_MailWaitLink_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _WaiterService_GetLatestOffer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetLatestOfferRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(WaiterServiceServer).GetLatestOffer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: WaiterService_GetLatestOffer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(WaiterServiceServer).GetLatestOffer(ctx, req.(*GetLatestOfferRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // WaiterService_ServiceDesc is the grpc.ServiceDesc for WaiterService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -204,6 +240,10 @@ var WaiterService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "MailWaitLink",
 			Handler:    _WaiterService_MailWaitLink_Handler,
+		},
+		{
+			MethodName: "GetLatestOffer",
+			Handler:    _WaiterService_GetLatestOffer_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

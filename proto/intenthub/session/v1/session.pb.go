@@ -120,9 +120,11 @@ type GetRequest struct {
 	// The session's id.
 	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
 	// Whether to answer the bids too.
-	WithBids      bool `protobuf:"varint,2,opt,name=with_bids,json=withBids,proto3" json:"with_bids,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	WithBids bool `protobuf:"varint,2,opt,name=with_bids,json=withBids,proto3" json:"with_bids,omitempty"`
+	// Whether to fail with incomplete-intent while something is missing, as BeginRound does.
+	MustBeComplete bool `protobuf:"varint,3,opt,name=must_be_complete,json=mustBeComplete,proto3" json:"must_be_complete,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *GetRequest) Reset() {
@@ -165,6 +167,13 @@ func (x *GetRequest) GetSession() string {
 func (x *GetRequest) GetWithBids() bool {
 	if x != nil {
 		return x.WithBids
+	}
+	return false
+}
+
+func (x *GetRequest) GetMustBeComplete() bool {
+	if x != nil {
+		return x.MustBeComplete
 	}
 	return false
 }
@@ -645,11 +654,12 @@ const file_intenthub_session_v1_session_proto_rawDesc = "" +
 	"\vSaveRequest\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12E\n" +
 	"\fconversation\x18\x02 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\"\x0e\n" +
-	"\fSaveResponse\"C\n" +
+	"\fSaveResponse\"m\n" +
 	"\n" +
 	"GetRequest\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x1b\n" +
-	"\twith_bids\x18\x02 \x01(\bR\bwithBids\"\x82\x01\n" +
+	"\twith_bids\x18\x02 \x01(\bR\bwithBids\x12(\n" +
+	"\x10must_be_complete\x18\x03 \x01(\bR\x0emustBeComplete\"\x82\x01\n" +
 	"\vGetResponse\x12E\n" +
 	"\fconversation\x18\x01 \x01(\v2!.intenthub.market.v1.ConversationR\fconversation\x12,\n" +
 	"\x04bids\x18\x02 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\"-\n" +

@@ -5,8 +5,10 @@ CREATE TABLE waits (
     secret       TEXT NOT NULL, -- with the id, the token of its private page
     email_key    TEXT NOT NULL, -- what the mailed link has besides the token
     session      TEXT NOT NULL,
-    conversation BYTEA NOT NULL, -- a copy, which later replies do not change
-    name         TEXT NOT NULL,
+    conversation BYTEA NOT NULL, -- a copy, which later replies do not change; without the position
+    near_lat     DOUBLE PRECISION NOT NULL, -- the position, to about a kilometre; both 0 where there is none
+    near_lon     DOUBLE PRECISION NOT NULL,
+    name         TEXT NOT NULL, -- this, the phone and the email are emptied once the wait is over
     phone        TEXT NOT NULL, -- in E.164
     email        TEXT NOT NULL, -- in lower case, or empty
     channel      TEXT NOT NULL, -- "phone" or "email": the one that is proven and told
@@ -17,6 +19,7 @@ CREATE TABLE waits (
     first_day    TEXT NOT NULL, -- as YYYY-MM-DD
     last_day     TEXT NOT NULL,
     created_at   BIGINT NOT NULL,
+    mailed_at    BIGINT NOT NULL DEFAULT 0, -- when the link that proves the email was last sent
     proven_at    BIGINT NOT NULL, -- orders the queue; 0 while unproven
     ends_at      BIGINT NOT NULL -- when it ends at the latest
 );
