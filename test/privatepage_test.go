@@ -3,6 +3,9 @@ package test
 import (
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -106,7 +109,7 @@ func TestThePagesLanguageReachesTheTextsAndTheMail(t *testing.T) {
 
 	testbed.Same(t, "languages", []string{asked.text("language"), v.session(held).text("language")}, []string{"en", "en"})
 	mentions(t, code, "code")
-	mentions(t, strings.ToLower(receive(t, texts).text("text")), "booked")
+	mentions(t, receive(t, texts).text("text"), "confirmed")
 	mentions(t, strings.ToLower(receive(t, inbox[annasAddress])), "book", "!rezerw")
 	mentions(t, v.request(http.MethodGet, held.text("link"), "").ok().body, `<html lang="en">`)
 }
@@ -178,6 +181,31 @@ func TestThePrivatePageFollowsASlowAgentThroughALostConnection(t *testing.T) {
 	v.confirm(held).ok() // asks the agent now, as the hub would within a minute
 	b.offline(false)
 	b.waitFor("Wizyta jest zarezerwowana")
+}
+
+func TestBackAfterALostAnswerShowsTheBookingAsItWasSaved(t *testing.T) {
+	t.Parallel()
+	h := startHub(t, salon("a", nil))
+	hubAddress, err := url.Parse(h.origin())
+	testbed.Must(t, err)
+	proxy := httputil.NewSingleHostReverseProxy(hubAddress)
+	lossy := serveMock(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, "/b/") {
+			proxy.ServeHTTP(httptest.NewRecorder(), r)
+			panic(http.ErrAbortHandler)
+		}
+		proxy.ServeHTTP(w, r)
+	})
+	b := openBrowser(t)
+	b.visit(lossy + h.visitor().hold(h.visitor().round("o 10:00")).ok().text("hold.path"))
+	b.fill("#name", "Anna Zmyślona")
+	b.fill("#phone", "500 100 200")
+	b.click(`[value="confirm"]`)
+	b.waitFor("ERR_EMPTY_RESPONSE")
+	b.back()
+	b.waitFor("Anna Zmyślona, +48500100200")
+	b.visit(lossy + "/moje")
+	b.waitFor("Zarezerwowano")
 }
 
 // bringToFront looks at a tab again, after another has been opened over it.

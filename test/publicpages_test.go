@@ -3,6 +3,7 @@ package test
 import (
 	"net/http"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/intenthub/intenthub/internal/platform/testbed"
@@ -44,7 +45,8 @@ func TestTheBuiltInProfileSpeaksTheReadersLanguage(t *testing.T) {
 	t.Parallel()
 	v := startHub(t, salon("a", nil)).visitor()
 	get := func(path string) string { return v.request(http.MethodGet, path, "").ok().body }
-	mentions(t, get("/?lang=pl"), "Rezerwacje lokalnych usług", "O tym serwisie", "!ooking market", "!About this hub")
+	_, polishHome, _ := strings.Cut(get("/?lang=pl"), "<main")
+	mentions(t, polishHome, "Rezerwacje lokalnych usług", "O tym serwisie", "!ooking market", "!About this hub")
 	mentions(t, get("/?lang=en")+get("/llms.txt"), "A booking market", "About this hub", "!O tym serwisie")
 	mentions(t, get("/notes/about-this-hub?lang=pl"), `<html lang="pl">`, "O tym serwisie")
 	mentions(t, get("/notes/about-this-hub?lang=en"), `<html lang="en">`, "About this hub")

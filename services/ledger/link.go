@@ -44,6 +44,10 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 	if err != nil {
 		return nil, err
 	}
+	waiter, err := l.ledger.reservations.Waiter(ctx, b)
+	if err != nil {
+		return nil, err
+	}
 	current := l.ledger.notifier.Current(b)
 	file, err := current.Calendar()
 	return &ledgerv1.OpenLinkResponse{
@@ -51,7 +55,7 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 		Movable:       l.ledger.reservations.CheckMovable(ctx, b) == nil,
 		TooLate:       b.IsTooLate(time.Now(), l.ledger.reservations.Customer(b)),
 		ErasureEffect: string(b.ErasureEffect(time.Now(), l.ledger.reservations.Customer(b))), ErasureWaits: b.ErasureWaits,
-		CancelledBy: string(b.CancelledBy), CancelReason: b.CancelReason, Changed: b.LastChange.List(),
+		CancelledBy: string(b.CancelledBy), CancelReason: b.CancelReason, Changed: b.LastChange.List(), Waiter: waiter,
 	}, err
 }
 

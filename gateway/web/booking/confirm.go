@@ -2,6 +2,7 @@ package booking
 
 import (
 	"context"
+	"net/url"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
@@ -27,12 +28,18 @@ func confirmForm(b form.Builder, needsAddress bool) *form.Form {
 	return form.Of(name, phone, email, note)
 }
 
-// addForms gives the view its empty form of details, and the code step as it was posted.
+// addForms gives the view its form of details, filled in for someone who has waited, and the code step as it was posted.
 func (v *view) addForms(set *page.Set) {
 	builder := form.Builder{Pages: set, Language: v.Language, Prefix: "b."}
 	v.Form = confirmForm(builder, v.Bid.GetNeedsAddress())
+	if waiter := v.opened.GetWaiter(); waiter != nil {
+		v.Form.Fill(url.Values{"name": {waiter.GetName()}, "phone": {waiter.GetPhone()}, "email": {waiter.GetEmail()}})
+	}
 	v.Code = readCodeStep(builder, v.request.PostForm)
 }
+
+// IsWaitsOffer reports whether the hub holds this time because the customer has waited for one.
+func (v *view) IsWaitsOffer() bool { return v.State == "held" && v.opened.GetWaiter() != nil }
 
 // confirm books the hold. If that earns a proof, the view shows the booking and hands the proof to the page's script.
 func (p *pages) confirm(ctx context.Context, v *view) error {

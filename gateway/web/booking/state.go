@@ -57,7 +57,7 @@ func (v *view) isLive() bool { return oneOf(v.State, "held", "confirmed", "pendi
 func (v *view) offersStep(step string) bool {
 	switch step {
 	case "cancel":
-		return v.State == "held" || v.State == "confirmed" && !v.TooLate
+		return v.State == "held" || v.State == "confirmed"
 	case "move":
 		return v.Movable
 	case "erase":

@@ -42,6 +42,7 @@ b.problem.wait: {one: "Try again in %d minute.", other: "Try again in %d minutes
 b.problem.agent-unavailable: "The business has not answered yet. Reload this page in a moment."
 b.problem.other: "That did not work. Try again in a moment."
 b.problem.changed: "This booking changed while the page was open, so we have done nothing. This is how it stands now."
+b.waits-offer: "A time that you were waiting for has come free. We are holding it for you, but it is booked only once you confirm."
 b.confirm.title: "Confirm your booking"
 b.confirm.left: {one: "We are holding this time for about %d more minute.", other: "We are holding this time for about %d more minutes."}
 b.confirm.yes: "Book it"

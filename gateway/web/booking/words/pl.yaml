@@ -42,6 +42,7 @@ b.problem.wait: {one: "Spróbuj ponownie za %d minutę.", few: "Spróbuj ponowni
 b.problem.agent-unavailable: "Firma jeszcze nie odpowiedziała. Odśwież stronę za chwilę."
 b.problem.other: "Nie udało się. Spróbuj ponownie za chwilę."
 b.problem.changed: "Ta rezerwacja zmieniła się, gdy strona była otwarta, więc niczego nie zrobiliśmy. Oto jej obecny stan."
+b.waits-offer: "Zwolnił się termin, na który czekasz. Trzymamy go dla Ciebie, ale zarezerwujemy dopiero po Twoim potwierdzeniu."
 b.confirm.title: "Potwierdź rezerwację"
 b.confirm.left: {one: "Trzymamy ten termin jeszcze przez około minutę.", few: "Trzymamy ten termin jeszcze przez około %d minuty.", many: "Trzymamy ten termin jeszcze przez około %d minut."}
 b.confirm.yes: "Rezerwuję"

@@ -97,7 +97,9 @@ type OpenLinkResponse struct {
 	// Why the business cancelled it, if it said.
 	CancelReason string `protobuf:"bytes,23,opt,name=cancel_reason,json=cancelReason,proto3" json:"cancel_reason,omitempty"`
 	// What its last change was, as in a webhook's `changed`.
-	Changed       []string `protobuf:"bytes,24,rep,name=changed,proto3" json:"changed,omitempty"`
+	Changed []string `protobuf:"bytes,24,rep,name=changed,proto3" json:"changed,omitempty"`
+	// For an unconfirmed hold that was offered to someone who waits: the details that they gave.
+	Waiter        *v1.Contact `protobuf:"bytes,25,opt,name=waiter,proto3" json:"waiter,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -219,6 +221,13 @@ func (x *OpenLinkResponse) GetCancelReason() string {
 func (x *OpenLinkResponse) GetChanged() []string {
 	if x != nil {
 		return x.Changed
+	}
+	return nil
+}
+
+func (x *OpenLinkResponse) GetWaiter() *v1.Contact {
+	if x != nil {
+		return x.Waiter
 	}
 	return nil
 }
@@ -578,7 +587,7 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\n" +
 	"\x1eintenthub/ledger/v1/link.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"L\n" +
 	"\x0fOpenLinkRequest\x129\n" +
-	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xb8\x03\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xee\x03\n" +
 	"\x10OpenLinkResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12*\n" +
 	"\x03bid\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x18\n" +
@@ -592,7 +601,8 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\rerasure_waits\x18\x15 \x01(\bR\ferasureWaits\x12!\n" +
 	"\fcancelled_by\x18\x16 \x01(\tR\vcancelledBy\x12#\n" +
 	"\rcancel_reason\x18\x17 \x01(\tR\fcancelReason\x12\x18\n" +
-	"\achanged\x18\x18 \x03(\tR\achanged\"b\n" +
+	"\achanged\x18\x18 \x03(\tR\achanged\x124\n" +
+	"\x06waiter\x18\x19 \x01(\v2\x1c.intenthub.market.v1.ContactR\x06waiter\"b\n" +
 	"\x11ListStartsRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x12\n" +
 	"\x04date\x18\x02 \x01(\tR\x04date\"\x84\x01\n" +
@@ -642,24 +652,26 @@ var file_intenthub_ledger_v1_link_proto_goTypes = []any{
 	(*EraseResponse)(nil),      // 8: intenthub.ledger.v1.EraseResponse
 	(*Hold)(nil),               // 9: intenthub.ledger.v1.Hold
 	(*v1.Bid)(nil),             // 10: intenthub.market.v1.Bid
+	(*v1.Contact)(nil),         // 11: intenthub.market.v1.Contact
 }
 var file_intenthub_ledger_v1_link_proto_depIdxs = []int32{
 	9,  // 0: intenthub.ledger.v1.OpenLinkResponse.hold:type_name -> intenthub.ledger.v1.Hold
 	10, // 1: intenthub.ledger.v1.OpenLinkResponse.bid:type_name -> intenthub.market.v1.Bid
-	4,  // 2: intenthub.ledger.v1.ListStartsResponse.stand_ins:type_name -> intenthub.ledger.v1.StandIn
-	0,  // 3: intenthub.ledger.v1.LinkService.OpenLink:input_type -> intenthub.ledger.v1.OpenLinkRequest
-	2,  // 4: intenthub.ledger.v1.LinkService.ListStarts:input_type -> intenthub.ledger.v1.ListStartsRequest
-	5,  // 5: intenthub.ledger.v1.LinkService.MoveTo:input_type -> intenthub.ledger.v1.MoveToRequest
-	7,  // 6: intenthub.ledger.v1.LinkService.Erase:input_type -> intenthub.ledger.v1.EraseRequest
-	1,  // 7: intenthub.ledger.v1.LinkService.OpenLink:output_type -> intenthub.ledger.v1.OpenLinkResponse
-	3,  // 8: intenthub.ledger.v1.LinkService.ListStarts:output_type -> intenthub.ledger.v1.ListStartsResponse
-	6,  // 9: intenthub.ledger.v1.LinkService.MoveTo:output_type -> intenthub.ledger.v1.MoveToResponse
-	8,  // 10: intenthub.ledger.v1.LinkService.Erase:output_type -> intenthub.ledger.v1.EraseResponse
-	7,  // [7:11] is the sub-list for method output_type
-	3,  // [3:7] is the sub-list for method input_type
-	3,  // [3:3] is the sub-list for extension type_name
-	3,  // [3:3] is the sub-list for extension extendee
-	0,  // [0:3] is the sub-list for field type_name
+	11, // 2: intenthub.ledger.v1.OpenLinkResponse.waiter:type_name -> intenthub.market.v1.Contact
+	4,  // 3: intenthub.ledger.v1.ListStartsResponse.stand_ins:type_name -> intenthub.ledger.v1.StandIn
+	0,  // 4: intenthub.ledger.v1.LinkService.OpenLink:input_type -> intenthub.ledger.v1.OpenLinkRequest
+	2,  // 5: intenthub.ledger.v1.LinkService.ListStarts:input_type -> intenthub.ledger.v1.ListStartsRequest
+	5,  // 6: intenthub.ledger.v1.LinkService.MoveTo:input_type -> intenthub.ledger.v1.MoveToRequest
+	7,  // 7: intenthub.ledger.v1.LinkService.Erase:input_type -> intenthub.ledger.v1.EraseRequest
+	1,  // 8: intenthub.ledger.v1.LinkService.OpenLink:output_type -> intenthub.ledger.v1.OpenLinkResponse
+	3,  // 9: intenthub.ledger.v1.LinkService.ListStarts:output_type -> intenthub.ledger.v1.ListStartsResponse
+	6,  // 10: intenthub.ledger.v1.LinkService.MoveTo:output_type -> intenthub.ledger.v1.MoveToResponse
+	8,  // 11: intenthub.ledger.v1.LinkService.Erase:output_type -> intenthub.ledger.v1.EraseResponse
+	8,  // [8:12] is the sub-list for method output_type
+	4,  // [4:8] is the sub-list for method input_type
+	4,  // [4:4] is the sub-list for extension type_name
+	4,  // [4:4] is the sub-list for extension extendee
+	0,  // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_ledger_v1_link_proto_init() }
