@@ -102,7 +102,7 @@ func (l *listedBusiness) firstStart(days *calendar) *brokerv1.NextFree {
 			day := &zoned.days[i]
 			finder.Diary = l.weeks.on(day.Date)
 			for free := range finder.Free(day, plan.Bookable(days.now.Unix(), zoned.today, day)) {
-				return &brokerv1.NextFree{Service: line.ID, Start: l.business.Time(free.Start)}
+				return &brokerv1.NextFree{Service: line.ID, Start: l.business.Time(free.Start), Price: free.Price.Proto()}
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/site"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
@@ -35,7 +36,7 @@ func (b nextFreeBroker) ListNextFree(ctx context.Context, _ *brokerv1.ListNextFr
 
 func freeAt(start string) nextFreeBroker {
 	return nextFreeBroker{answer: func(context.Context) (map[string]*brokerv1.NextFree, error) {
-		return map[string]*brokerv1.NextFree{"salon": {Service: "cut", Start: start}}, nil
+		return map[string]*brokerv1.NextFree{"salon": {Service: "cut", Start: start, Price: money.Amount(9500).Proto()}}, nil
 	}}
 }
 
@@ -108,7 +109,7 @@ func TestAListingShowsWhatIsPublicInBothForms(t *testing.T) {
 	}
 	for _, body := range []string{html.UnescapeString(hub.text("/miasta/lodz")), hub.text("/miasta/lodz/hairdresser?format=md")} {
 		expect(t, body, true, "Salon Ola", "Piotrkowska 1", "od 80,00 zł", "ocena 4,7 na 5", "3 oceny", "firma fikcyjna",
-			"wtorek, 11 marca, 16:30", "/firma/salon?date=2031-03-11&lang=pl&service=cut")
+			"wtorek, 11 marca, 16:30", "od 95,00 zł", "/firma/salon?date=2031-03-11&lang=pl&service=cut")
 	}
 }
 
@@ -126,6 +127,15 @@ func TestAListingKeepsOutsideTextAsText(t *testing.T) {
 		expect(t, hub.text(path), false, "<b>")
 		expect(t, hub.text(path+"?format=md"), true, `\</script\>\<b\>\[a\](b)\*`)
 		expect(t, hub.text(path+"?format=md"), false, "<b>", "[a]")
+	}
+}
+
+func TestTownsAreInPolishOrder(t *testing.T) {
+	t.Parallel()
+	hub := startWith(t, hairdresser("a", "Łódź"), hairdresser("b", "Mielec"), hairdresser("c", "Lublin"))
+	for _, path := range []string{"/miasta", "/branze/hairdresser"} {
+		towns := regexp.MustCompile("Łódź|Mielec|Lublin").FindAllString(hub.text(path+"?format=md"), -1)
+		testbed.Same(t, path, towns, []string{"Lublin", "Łódź", "Mielec"})
 	}
 }
 

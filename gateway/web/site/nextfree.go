@@ -15,7 +15,7 @@ import (
 const nextFreeTimeout = 400 * time.Millisecond
 
 // freeTime is a business's next free start. Address is its page, with that service and day chosen.
-type freeTime struct{ When, Service, Address string }
+type freeTime struct{ When, Service, Price, Address string }
 
 // askNextFree gives the businesses' next free starts, by id. If the broker fails or is slow, it gives none.
 func (s *Site) askNextFree(ctx context.Context, businesses []*market.Business, trade string) map[string]*brokerv1.NextFree {
@@ -47,6 +47,7 @@ func (s *Site) newFreeTime(business *market.Business, next *brokerv1.NextFree, l
 	return &freeTime{
 		When:    s.nearDay(start, language) + ", " + start.Format("15:04"),
 		Service: service.Name,
+		Price:   locale.Of(language).Price(next.GetPrice().GetAmount(), service.PriceFrom),
 		Address: businessPath + business.ID + "?" + query.Encode(),
 	}
 }

@@ -3,10 +3,11 @@ package site
 import (
 	"net/http"
 	"slices"
-	"strings"
+
+	"golang.org/x/text/collate"
+	textlanguage "golang.org/x/text/language"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
-	"github.com/intenthub/intenthub/internal/domain/words"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
@@ -82,6 +83,8 @@ func tradeShortcuts(trades []market.Headcount, book phrasebook, pathOf func(trad
 	return shortcuts
 }
 
+// sortByName uses the Polish alphabet, which has the English one in it.
 func sortByName(shortcuts []shortcut) {
-	slices.SortStableFunc(shortcuts, func(a, b shortcut) int { return strings.Compare(words.Fold(a.Name), words.Fold(b.Name)) })
+	alphabet := collate.New(textlanguage.Polish)
+	slices.SortStableFunc(shortcuts, func(a, b shortcut) int { return alphabet.CompareString(a.Name, b.Name) })
 }

@@ -3,15 +3,18 @@ package market
 import (
 	"cmp"
 	"slices"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 )
 
 // Census counts the listed businesses by town and trade. It holds for as long as the market's Layout version does.
 type Census struct {
-	// Towns is in order of their folded names. LargestTowns has the same, the largest first.
+	// Towns is in Polish alphabetical order. LargestTowns has the same, the largest first.
 	Towns, LargestTowns []Headcount
 	// Trades has the commonest first.
 	Trades []Headcount
-	// TownsOf holds each trade's towns, in order of their folded names.
+	// TownsOf holds each trade's towns, in the order of Towns.
 	TownsOf map[string][]Headcount
 }
 
@@ -25,7 +28,9 @@ type Headcount struct {
 func (m *Market) Census() *Census {
 	census := &Census{TownsOf: map[string][]Headcount{}}
 	ofTrade := map[string]int{}
-	for _, town := range m.Towns() {
+	towns, alphabet := m.Towns(), collate.New(language.Polish)
+	slices.SortStableFunc(towns, func(a, b *Town) int { return alphabet.CompareString(a.Name, b.Name) })
+	for _, town := range towns {
 		census.Towns = append(census.Towns, Headcount{town.Name, len(town.entries)})
 		for trade, entries := range town.Trades {
 			census.TownsOf[trade] = append(census.TownsOf[trade], Headcount{town.Name, len(entries)})

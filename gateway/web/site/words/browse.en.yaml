@@ -6,6 +6,7 @@ browse.trades: Trades
 browse.businesses: Businesses
 browse.all-towns: All towns
 browse.all-trades: All trades
+browse.choose-trade: Choose a trade
 browse.every-trade: All
 browse.other-towns: "%s: all towns"
 browse.towns-title: Businesses by town

@@ -6,6 +6,7 @@ browse.trades: Branże
 browse.businesses: Firmy
 browse.all-towns: Wszystkie miasta
 browse.all-trades: Wszystkie branże
+browse.choose-trade: Wybierz branżę
 browse.every-trade: Wszystkie
 browse.other-towns: "%s: wszystkie miasta"
 browse.towns-title: Firmy według miast

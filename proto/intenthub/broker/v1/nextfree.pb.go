@@ -8,6 +8,7 @@ package brokerv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	v1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -175,7 +176,9 @@ type NextFree struct {
 	// The id of the service.
 	Service string `protobuf:"bytes,1,opt,name=service,proto3" json:"service,omitempty"`
 	// RFC 3339, in the business's zone.
-	Start         string `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	Start string `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	// What the service costs at that start.
+	Price         *v1.Money `protobuf:"bytes,3,opt,name=price,proto3" json:"price,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,11 +227,18 @@ func (x *NextFree) GetStart() string {
 	return ""
 }
 
+func (x *NextFree) GetPrice() *v1.Money {
+	if x != nil {
+		return x.Price
+	}
+	return nil
+}
+
 var File_intenthub_broker_v1_nextfree_proto protoreflect.FileDescriptor
 
 const file_intenthub_broker_v1_nextfree_proto_rawDesc = "" +
 	"\n" +
-	"\"intenthub/broker/v1/nextfree.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\"]\n" +
+	"\"intenthub/broker/v1/nextfree.proto\x12\x13intenthub.broker.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/market/v1/market.proto\"]\n" +
 	"\x13ListNextFreeRequest\x12F\n" +
 	"\aqueries\x18\x01 \x03(\v2\".intenthub.broker.v1.NextFreeQueryB\b\xbaH\x05\x92\x01\x02\x10@R\aqueries\"l\n" +
 	"\rNextFreeQuery\x12<\n" +
@@ -238,10 +248,11 @@ const file_intenthub_broker_v1_nextfree_proto_rawDesc = "" +
 	"\x06starts\x18\x01 \x03(\v25.intenthub.broker.v1.ListNextFreeResponse.StartsEntryR\x06starts\x1aX\n" +
 	"\vStartsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x123\n" +
-	"\x05value\x18\x02 \x01(\v2\x1d.intenthub.broker.v1.NextFreeR\x05value:\x028\x01\":\n" +
+	"\x05value\x18\x02 \x01(\v2\x1d.intenthub.broker.v1.NextFreeR\x05value:\x028\x01\"l\n" +
 	"\bNextFree\x12\x18\n" +
 	"\aservice\x18\x01 \x01(\tR\aservice\x12\x14\n" +
-	"\x05start\x18\x02 \x01(\tR\x05startBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
+	"\x05start\x18\x02 \x01(\tR\x05start\x120\n" +
+	"\x05price\x18\x03 \x01(\v2\x1a.intenthub.market.v1.MoneyR\x05priceBCZAgithub.com/intenthub/intenthub/proto/intenthub/broker/v1;brokerv1b\x06proto3"
 
 var (
 	file_intenthub_broker_v1_nextfree_proto_rawDescOnce sync.Once
@@ -262,16 +273,18 @@ var file_intenthub_broker_v1_nextfree_proto_goTypes = []any{
 	(*ListNextFreeResponse)(nil), // 2: intenthub.broker.v1.ListNextFreeResponse
 	(*NextFree)(nil),             // 3: intenthub.broker.v1.NextFree
 	nil,                          // 4: intenthub.broker.v1.ListNextFreeResponse.StartsEntry
+	(*v1.Money)(nil),             // 5: intenthub.market.v1.Money
 }
 var file_intenthub_broker_v1_nextfree_proto_depIdxs = []int32{
 	1, // 0: intenthub.broker.v1.ListNextFreeRequest.queries:type_name -> intenthub.broker.v1.NextFreeQuery
 	4, // 1: intenthub.broker.v1.ListNextFreeResponse.starts:type_name -> intenthub.broker.v1.ListNextFreeResponse.StartsEntry
-	3, // 2: intenthub.broker.v1.ListNextFreeResponse.StartsEntry.value:type_name -> intenthub.broker.v1.NextFree
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	5, // 2: intenthub.broker.v1.NextFree.price:type_name -> intenthub.market.v1.Money
+	3, // 3: intenthub.broker.v1.ListNextFreeResponse.StartsEntry.value:type_name -> intenthub.broker.v1.NextFree
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_intenthub_broker_v1_nextfree_proto_init() }
