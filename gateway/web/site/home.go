@@ -49,7 +49,7 @@ func (s *Site) composeHome(current *market.Market, chosen []featured) (map[strin
 			return nil, err
 		}
 		book := s.phrases[language]
-		head := heading{Path: "/", Title: title, Language: language, Description: s.facts.Company.Description, Chat: openChat(current, book)}
+		head := heading{Path: "/", Title: title, Language: language, Description: s.facts.in(language).Company.Description, Chat: openChat(current, book)}
 		links := homeLinks{
 			Towns:    townShortcuts(firstOf(census.LargestTowns, maxShortcuts), townPath),
 			Trades:   tradeShortcuts(firstOf(census.Trades, maxShortcuts), book, tradePath),
