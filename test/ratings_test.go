@@ -17,9 +17,13 @@ func pastVisit(owner visitor, contact object, daysAgo int) string {
 	session := v.api("intent", object{"text": day, "selection": object{"business": "b", "service": "cut"}}).ok().text("session")
 	held := v.hold(v.api("bids", object{"session": session}).ok()).ok()
 	booked := v.api("confirm", object{"session": session, "hold": held.text("hold.id"), "contact": contact}).ok()
-	date := time.Now().AddDate(0, 0, -daysAgo).Format(time.DateOnly)
-	owner.submitAnyway("/panel/entry/"+held.text("hold.id"), "action", "move", "date", date, "time", "10:00")
+	moveToPast(owner, booked, daysAgo)
 	return "/b/" + tokenOfLink(booked.text("link"))
+}
+
+func moveToPast(owner visitor, booked reply, daysAgo int) {
+	date := time.Now().AddDate(0, 0, -daysAgo).Format(time.DateOnly)
+	owner.submitAnyway("/panel/entry/"+booked.text("hold.id"), "action", "move", "date", date, "time", "10:00")
 }
 
 // ratedHub can prove only emails.
@@ -81,6 +85,8 @@ func TestThreeProvenRatingsReachTheBidsAndTheirOrder(t *testing.T) {
 	testbed.Same(t, "the other's rating", round.get("bids.1.rating"), nil)
 	testbed.Same(t, "first in the usual order", v.round("").text("bids.0.business"), "a")
 
+	mentions(t, v.page("/firma/b").ok().body, "4,7", escaped, "!"+text)
+	mentions(t, owner.page("/panel/ratings?lang=pl").body, "4,7", escaped, "!"+text)
 	id := regexp.MustCompile(`id="r-(\w+)"`).FindStringSubmatch(owner.page("/panel/ratings").ok().body)[1]
 	testbed.Same(t, "another owner's reply", h.owner("a").submit("/panel/ratings", "id", id, "reply", "Nie").status, http.StatusNotFound)
 	owner.submit("/panel/ratings", "id", id, "reply", "<i>Dziękujemy")
@@ -93,6 +99,17 @@ func TestThreeProvenRatingsReachTheBidsAndTheirOrder(t *testing.T) {
 	operator.submit("/operator/ratings", removal...)
 	mentions(t, v.submit(link, "action", "rate", "stars", "5").body, "has removed your rating", "!rating-form")
 	testbed.Eventually(t, "two ratings are not shown", func() bool { return bestRated().text("bids.0.business") == "a" })
+}
+
+func TestAPhoneProvenAtBookingRatesWithoutAnotherCode(t *testing.T) {
+	t.Parallel()
+	h := startProvingHub(t, nil)
+	booked, v := h.bookProven(), h.visitor()
+	link := "/b/" + tokenOfLink(booked.text("link")) + "?lang=en"
+	mentions(t, v.page(link).body, "!rating-form")
+	moveToPast(h.owner("a"), booked, 2)
+	v.submit(link, "action", "rate", "stars", "3", "text", "Bez kodu")
+	mentions(t, v.page(link).body, "Your rating", "Bez kodu")
 }
 
 func TestACustomerRatesAndTheOwnerRepliesInABrowser(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
+	"github.com/intenthub/intenthub/services/ledger/proof"
 )
 
 const (
@@ -142,6 +143,37 @@ func TestOnlyARealVisitIsRated(t *testing.T) {
 	testbed.Same(t, "after 29 days", f.ratingOf(inTime).GetObstacle(), "")
 	f.edit(func(salon *directoryv1.Business) { salon.Email = "Anna@example.com" })
 	refuses(inTime, "own-contact")
+}
+
+func TestADevicesProofCountsOnlyForItsOwnPhone(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, testbed.SQLite(t))
+	phone := &codeTaker{}
+	prover, err := proof.New(t.Context(), f.db, "secret", phone, f.ratings.Quotas)
+	testbed.Must(t, err)
+	f.ratings.Phones = prover
+	byCode, byDevice := f.provenVisit(annasPhone, lastWeek), f.provenVisit(annasPhone, lastWeek+hour)
+	f.alter(`UPDATE bookings SET trust = 'stranger'`)
+	rate := func(b *booking.Booking, code, token string) error {
+		return errorOf(f.ratings.RateVisit(t.Context(), &ledgerv1.RateVisitRequest{Token: b.Token(), Stars: 4, Code: code, Proof: token}))
+	}
+
+	testbed.Fails(t, rate(byCode, "", prover.Sign("+48601000001", time.Hour)), apierror.CodeRequired)
+	testbed.Fails(t, rate(byDevice, phone.code, ""), apierror.WrongCode)
+	testbed.Must(t, rate(byCode, phone.code, ""))
+	testbed.Same(t, "what an unproven link shows", f.ratingOf(byDevice).GetReview(), nil)
+	testbed.Must(t, rate(byDevice, "", prover.Sign(annasPhone, time.Hour)))
+	testbed.Same(t, "ratings", len(f.published()), 1)
+}
+
+// codeTaker is a phone that keeps the last code that it was sent.
+type codeTaker struct{ code string }
+
+func (*codeTaker) CanText(string) bool { return true }
+
+func (p *codeTaker) TextCode(_ context.Context, _, _, code string) error {
+	p.code = code
+	return nil
 }
 
 func TestRatings(t *testing.T) {

@@ -98,8 +98,5 @@ func (v *view) Date(instant int64) string {
 // Average writes the business's average with the language's decimal mark.
 func (v *view) Average() string {
 	average := strconv.FormatFloat(v.exchange.Listing.Rating.Average, 'f', 1, 64)
-	if v.exchange.Language == "pl" {
-		return strings.Replace(average, ".", ",", 1)
-	}
-	return average
+	return strings.Replace(average, ".", locale.Of(v.exchange.Language).Decimal, 1)
 }
