@@ -52,7 +52,7 @@ func TestAWaitIsProvenRepeatedKeptAndErased(t *testing.T) {
 func keepsAWait(t *testing.T, h *provingHub) {
 	v := h.visitor()
 	session := v.wishFor(closedHours)
-	v.api("intent", object{"session": session, "set": object{"near": object{"lat": 51.759248, "lon": 19.455983}}}).ok()
+	v.api("intent", object{"session": session, "text": "", "set": object{"near": object{"lat": 51.759248, "lon": 19.455983}}}).ok()
 	request := waitRequest(session, "500100200")
 	v.api("wait", request).refused(http.StatusConflict, "code-required")
 	code := receive(t, h.codes)
@@ -144,7 +144,10 @@ func TestAnEmailIsProvenOnlyByTheButtonBehindItsLink(t *testing.T) {
 func TestAWaitThatCannotBeAnsweredIsRefused(t *testing.T) {
 	t.Parallel()
 	agent, _ := receiver(t, accept)
-	h := startHub(t, salon("a", nil), salon("own", object{"agent": agent}))
+	h := startHub(t, salon("a", nil), object{
+		"id": "own", "name": "Fikcyjny agent", "town": "Łódź", "address": "Zmyślona 2", "agent": agent,
+		"services": []object{{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser"}},
+	})
 	v := h.visitor()
 	refusal := func(intent object, code string) string {
 		session := v.api("intent", intent).ok().text("session")
@@ -193,7 +196,8 @@ func TestAWaitsPageShowsItsOfferAndReleasesIt(t *testing.T) {
 	started := h.waitWithCode(v, waitRequest(v.wishFor("o 10 do 300 zł"), "500100200")).ok()
 	testbed.Eventually(t, "the offer", func() bool { return v.session(started).text("waits.0.status") == "offered" })
 
-	b := openChat(h.hub, started.text("wait.page"))
+	b := openBrowser(t)
+	b.visit(started.text("link"))
 	b.waitFor("Trzymamy dla Ciebie termin")
 	testbed.Same(t, "the offer's link", b.eval(`document.querySelector("#offer a").pathname`), v.session(started).text("holds.0.path"))
 	b.shoot("wait-offered")

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/singleflight"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/platform/budget"
@@ -42,7 +43,8 @@ type Server struct {
 	waitingv1.UnimplementedWaitingServiceServer
 	Config
 
-	events *telemetry.Counter
+	events   *telemetry.Counter
+	starting singleflight.Group // by request
 }
 
 // NewServer returns the service.
@@ -61,7 +63,7 @@ func (s *Server) Run(ctx context.Context) error {
 
 // Wait implements the RPC.
 func (s *Server) Wait(ctx context.Context, req *waitingv1.WaitRequest) (*waitingv1.WaitResponse, error) {
-	w, err := s.start(ctx, req)
+	w, err := s.startOnce(ctx, req)
 	if err != nil {
 		return nil, err
 	}

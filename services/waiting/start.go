@@ -26,7 +26,19 @@ const (
 	linkLifetime = 24 * time.Hour
 	// resendAfter is how long a repeated call mails no other link.
 	resendAfter = time.Minute
+	// startTimeout bounds the start of a wait whose caller has left.
+	startTimeout = 10 * time.Second
 )
+
+// startOnce gives equal requests that overlap one answer, so that a double tap needs only one of the client's waits.
+func (s *Server) startOnce(ctx context.Context, req *waitingv1.WaitRequest) (*store.Wait, error) {
+	started, err, _ := s.starting.Do(req.String(), func() (any, error) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), startTimeout) // the first tap's caller may leave
+		defer cancel()
+		return s.start(ctx, req)
+	})
+	return started.(*store.Wait), err
+}
 
 // start answers a repeat first. Otherwise it checks the intent, proves the contact, pays and stores, in that
 // order: nobody is texted for a wait that must fail, and a code's round trip costs no wait.
@@ -136,7 +148,7 @@ func (s *Server) add(ctx context.Context, w *store.Wait) (*store.Wait, error) {
 		return nil, err
 	}
 	stored, err := s.Store.Add(ctx, w, s.Market.Current())
-	if err != nil || stored.ID != w.ID { // refused, or a double tap's twin came first
+	if err != nil || stored.ID != w.ID { // refused, or another replica has taken the same request
 		refund()
 		return stored, err
 	}
