@@ -208,6 +208,46 @@ func TestBackAfterALostAnswerShowsTheBookingAsItWasSaved(t *testing.T) {
 	b.waitFor("Zarezerwowano")
 }
 
+func TestAWaitsOfferOpensWithTheWaitersDetails(t *testing.T) {
+	t.Parallel()
+	h := startTextingHub(t, settings{"WAIT_HOURS": "00:00-24:00"})
+	rival, v := h.visitor(), h.visitor()
+	taken := rival.hold(rival.round("o 9:00")).ok()
+	round := v.round("do 10:00")
+	wait := object{"session": round.text("session"), "contact": anna}
+	v.api("wait", wait).refused(http.StatusConflict, "code-required")
+	wait["code"] = h.nextCode("500100200")
+	v.api("wait", wait).ok()
+	rival.cancel(taken).ok()
+	var path string
+	testbed.Eventually(t, "the offer is held", func() bool {
+		path = h.visitor().session(round).text("holds.0.path")
+		return path != ""
+	})
+	mentions(t, v.request(http.MethodGet, path, "").ok().body, "Zwolnił się termin", `value="Anna Zmyślona"`, `48500100200"`)
+	mentions(t, v.submit(path, "action", "confirm", "name", "Anna Zmyślona", "phone", "+48500100200").ok().body, "Zarezerwowano", "!Zwolnił się termin")
+}
+
+func TestBookingANewTimeDoesNotReopenTheCancelledOne(t *testing.T) {
+	t.Parallel()
+	h := startHub(t, salon("a", nil))
+	b := openBrowser(t)
+	b.visit(h.origin() + "/firma/a?service=cut&date=" + day)
+	b.waitFor("Wybierz termin") // and so for the scripts, without which a time only shows its offer
+	b.click("a[data-pick]")
+	b.giveDetails("500 100 200")
+	b.waitFor("Zarezerwowan")
+	b.visit(b.eval(`document.querySelector("#chat a[href*='/b/']").href.replace(/\.ics$|\?.*/, "")`) + "?step=cancel")
+	b.click(`[value="cancel"]`)
+	b.waitFor("Termin został zwolniony")
+	b.click(".actions a")
+	b.waitFor("Wybierz termin")
+	b.click("a[data-pick]")
+	mentions(t, b.text("#chat:has(#name)"), "!Odwołan")
+	b.giveDetails("500 100 200")
+	b.waitFor("Zarezerwowan")
+}
+
 // bringToFront looks at a tab again, after another has been opened over it.
 func (b *browser) bringToFront() {
 	b.t.Helper()

@@ -42,7 +42,7 @@ func (v *view) isStaleAction(action string) bool {
 	}
 	switch action {
 	case "cancel":
-		return v.isLive() && v.Hold.GetPending() != "cancel"
+		return v.IsLive() && v.Hold.GetPending() != "cancel"
 	case "move":
 		return v.request.PostFormValue("start") != v.Bid.GetStart()
 	case "erase":
@@ -51,7 +51,8 @@ func (v *view) isStaleAction(action string) bool {
 	return false
 }
 
-func (v *view) isLive() bool { return oneOf(v.State, "held", "confirmed", "pending") != "" }
+// IsLive reports whether the booking still has its time.
+func (v *view) IsLive() bool { return oneOf(v.State, "held", "confirmed", "pending") != "" }
 
 // offersStep reports whether a question still makes sense. Back, or an old tab, can ask for one that does not.
 func (v *view) offersStep(step string) bool {
