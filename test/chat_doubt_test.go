@@ -217,7 +217,7 @@ func TestChangingOnesMindAcrossPagesCostsOneHold(t *testing.T) {
 	b.text(idle + firstTime)
 	asked := b.text("#understood")
 	b.leaveBy("#offers h3 a")
-	b.tap(`a[data-pick]:is([href*="time=10:00"], [href*="time=10%3A00"])`)
+	b.tap(`[id="at-10:00"]`)
 	b.waitFor("Trzymamy ten termin")
 	mentions(t, b.eval(`document.querySelector("#ticket").innerText`), "10:00", "Strzyżenie męskie")
 

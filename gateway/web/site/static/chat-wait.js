@@ -80,7 +80,7 @@ function answerRefusal({ code, violations, retryAfter, budget = "" }) {
   if (code === "code-required") askForCode();
   else if (code === "wrong-code") refuseCode(code);
   else if (code === "not-supported") notify(say(whyNotSupported()));
-  else if (code === "rate-limited" && !["api", "waits"].includes(budget) && !budget.includes("codes")) notify(say("wait-too-many"));
+  else if (budget === "contact-waits") notify(say("wait-too-many"));
   else if (code === "rate-limited") notify(say(code, after(retryAfter || 60)));
   else if (code === "invalid-input") showFaults(violations);
   else return false;

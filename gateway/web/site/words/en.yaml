@@ -182,6 +182,6 @@ script.wait-needs-email: We cannot text this number. Give an email address too.
 script.wait-needs-mobile: We cannot text this number right now. Give a mobile number, or try again later.
 script.wait-unsupported: We cannot wait for this business, or cannot reach this number. Contact the business.
 script.wait-too-many: You are already waiting for three times. End one wait through its link to start another.
-script.wait-refused: We cannot wait for that. Check that the day has not passed, and that you are not waiting for three others already.
+script.wait-refused: We cannot wait for that. Check that the day has not passed.
 period.days: {one: "%d day", other: "%d days"}
 period.hours: {one: "%d hour", other: "%d hours"}

@@ -182,6 +182,6 @@ script.wait-needs-email: Na ten numer nie możemy wysłać SMS-a. Podaj także e
 script.wait-needs-mobile: Na ten numer nie możemy teraz wysłać SMS-a. Podaj numer komórki albo spróbuj później.
 script.wait-unsupported: Nie możemy czekać na termin w tej firmie albo powiadomić tego numeru. Skontaktuj się z firmą.
 script.wait-too-many: Czekasz już na trzy terminy. Zakończ jedno czekanie przez jego link, aby zacząć kolejne.
-script.wait-refused: Na taki termin nie możemy czekać. Sprawdź, czy dzień nie minął i czy nie czekasz już na trzy inne.
+script.wait-refused: Na taki termin nie możemy czekać. Sprawdź, czy dzień nie minął.
 period.days: {one: "%d dzień", few: "%d dni", many: "%d dni"}
 period.hours: {one: "%d godzinę", few: "%d godziny", many: "%d godzin"}
