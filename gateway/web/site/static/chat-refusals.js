@@ -9,7 +9,7 @@ import { business, known, memory, remember } from "./chat-memory.js";
 import { showAll } from "./chat-pages.js";
 import { search } from "./chat-round.js";
 import { catchUp, isHoldAsShown, showSession } from "./chat-session.js";
-import { next } from "./chat-steps.js";
+import { carryOn, next } from "./chat-steps.js";
 import { after, say } from "./chat-words.js";
 
 /** The failures after which a call may have taken effect all the same. No code means that no answer came. */
@@ -59,7 +59,7 @@ async function answerRefusal(refusal, step) {
       return showSession();
     case "unknown-session":
       await (await import("./chat-renew.js")).renewSession();
-      return step();
+      return carryOn(step);
     case "unknown-business":
     case "unknown-service":
       if (!business) return notify(say("unknown-service"), next("see-offers", showAll));
