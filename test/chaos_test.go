@@ -51,8 +51,8 @@ func contended(t *testing.T) (*history, settings) {
 	two := maps.Clone(one)
 	two["staff"] = []object{{"id": "ola", "name": "Ola"}, {"id": "ewa", "name": "Ewa"}}
 	market := h.textSettings(t)
-	market["CATALOG"] = catalogOf(t, salon("one", one), salon("two", two), studio(one))
-	market["HOLD_TTL"] = "3s"
+	market["CATALOG"] = catalogOf(t, salon("one", one), salon("two", two), studio(one), twoChairs())
+	market["HOLD_TTL"], market["WAIT_HOURS"] = "3s", "00:00-24:00"
 	return h, market
 }
 
@@ -72,6 +72,9 @@ func (h *history) endure(t *testing.T, doors []*hub, targets [][]fault, operatio
 			}
 		})
 	}
+	var waiters sync.WaitGroup
+	offers := 0
+	waiters.Go(queue{newCustomer(100), &done, &offers}.play)
 	random, made := rand.New(rand.NewPCG(*chaosSeed, 0)), 0
 	for made < faults || h.count() < operations || len(h.untried()) > 0 && h.count() < 10*operations {
 		// Spread the faults over the operations, and let the hub work between any two.
@@ -94,7 +97,8 @@ func (h *history) endure(t *testing.T, doors []*hub, targets [][]fault, operatio
 	for began := time.Now(); len(h.misheard())+len(h.mistexted()) > 0 && time.Since(began) < time.Minute; {
 		time.Sleep(200 * time.Millisecond)
 	}
-	t.Logf("%d operations, %d bookings, %d replaced holds, %d faults", h.count(), len(h.promises), h.replaced, made)
+	waiters.Wait()
+	t.Logf("%d operations, %d bookings, %d replaced holds, %d checks of offers, %d faults", h.count(), len(h.promises), h.replaced, offers, made)
 	return slices.Concat(h.violations, h.overbooked(), lost, h.misheard(), h.mistexted(), h.untried())
 }
 
@@ -108,7 +112,13 @@ func flawless(t *testing.T, violations []string) {
 func TestChaosAmongSeparateServices(t *testing.T) {
 	t.Parallel()
 	h, market := contended(t)
-	c := newCluster(t, market).start()
+	c := newCluster(t, market)
+	waiting, otherWaiting := newHub(t, c.shared, "waiting"), newHub(t, c.shared, "waiting")
+	c.shared["WAITING_ADDR"] = waiting.settings["GRPC_LISTEN"]
+	c.processes["gateway"].settings["WAITING_ADDR"] = c.shared["WAITING_ADDR"]
+	c.start()
+	waiting.start()
+	otherWaiting.start()
 	ledger := newHub(t, c.shared, "ledger").start()
 	gateway := newHub(t, c.shared, "gateway")
 	gateway.settings["LEDGER_ADDR"] = ledger.settings["GRPC_LISTEN"]
@@ -120,7 +130,7 @@ func TestChaosAmongSeparateServices(t *testing.T) {
 			targets = append(targets, c.processes[name].faults())
 		}
 	}
-	targets = append(targets, ledger.faults(), gateway.faults())
+	targets = append(targets, ledger.faults(), gateway.faults(), waiting.faults(), otherWaiting.faults())
 	flawless(t, h.endure(t, []*hub{c.processes["gateway"], gateway}, targets, *chaosOperations, *chaosFaults))
 }
 
