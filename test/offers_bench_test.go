@@ -30,7 +30,7 @@ const cancelledAt = 25
 func hubWithWaiters(b *testing.B, count int, town string) *hub {
 	h := newHub(b, settings{"CATALOG": catalogOf(b, salons(b, cancelledAt)...), "WAIT_HOURS": "00:00-24:00"})
 	h.start().kill()
-	db, err := database.OpenSQLite(b.Context(), h.settings["DATA_DIR"]+"/intenthub.db")
+	db, err := database.OpenSQLite(b.Context(), h.settings["DATA_DIR"]+"/hub.db")
 	testbed.Must(b, err)
 	intent := &marketv1.Intent{Trade: "hairdresser", Town: town, Date: dateIn(10), DateTo: dateIn(23), TimeFrom: "19:00"}
 	empty := market.New()
