@@ -93,6 +93,7 @@ func TestAFreedTimeGoesDownTheQueue(t *testing.T) {
 	v.api("cancel", object{"session": first["session"], "hold": offer.text("holds.0.id")}).ok()
 
 	offer = h.firstOffer(second)
+	mentions(t, v.request(http.MethodGet, offer.text("holds.0.link"), "").ok().body, `value="Anna"`)
 	confirmed := v.api("confirm", object{"session": second["session"], "hold": offer.text("holds.0.id"), "contact": second["contact"]}).ok()
 	testbed.Same(t, "proven", confirmed.get("hold.proven"), any(true))
 	testbed.Same(t, "other offers", h.holdsOf(evening).text("holds.0.id")+h.holdsOf(thrifty).text("holds.0.id")+h.holdsOf(first).text("holds.1.id"), "")
