@@ -21,7 +21,7 @@ shopfront.holiday: święto
 shopfront.next-week: Kolejne 7 dni
 shopfront.other-services: Pozostałe usługi
 shopfront.price-in-offer: cena w ofercie
-shopfront.by-person: Ceny i czas u poszczególnych osób
+shopfront.by-person: Ceny według osób
 shopfront.travels: z dojazdem do %d km
 shopfront.class: {one: "zajęcia, %d miejsce", few: "zajęcia grupowe, %d miejsca", many: "zajęcia grupowe, %d miejsc"}
 shopfront.search: Szukaj usługi
