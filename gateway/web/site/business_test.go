@@ -28,7 +28,7 @@ func studio(change func(*directoryv1.Business)) func(*site.Config) {
 		Hours: &directoryv1.Hours{Mon: always, Tue: always, Wed: always, Thu: always, Fri: always, Sat: always, Sun: always},
 		Staff: []*directoryv1.Staff{{Id: "ola", Name: "Ola", Services: []string{"a"}}, {Id: "ela", Name: "Ela"}},
 	}
-	for _, id := range strings.Split("abcdefg", "") {
+	for id := range strings.SplitSeq("abcdefg", "") {
 		entry.Services = append(entry.Services, &directoryv1.Service{
 			Id: id, Name: "Usługa " + id, Trade: "hairdresser", DurationMin: new(int32(30)), Price: "50", AddOn: new(id == "g"),
 		})
