@@ -44,7 +44,7 @@ func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Reques
 	if r.Method == http.MethodPost {
 		err := p.act(ctx, r.PostFormValue("action"), token, v.Key)
 		if err == nil {
-			http.Redirect(w, r, v.Here, http.StatusSeeOther)
+			http.Redirect(w, r, v.Here, http.StatusSeeOther) //nolint:gosec // the path is the stored one, and the language a known one
 			return nil
 		}
 		refused := apierror.Settle(ctx, "/w/", err)
