@@ -87,6 +87,8 @@ func (t tool) definition(notices Notices) *sdk.Tool {
 	// A proof stands for a person's phone for a year. It belongs on their own device, never in a model's context.
 	delete(properties, "proof")
 	delete(properties, "remember")
+	// Only a page that another tab can overtake needs it, and a model might set it when asked to cancel a booking.
+	delete(properties, "onlyUnconfirmed")
 	if t.takesKey() {
 		properties[keyArgument] = map[string]any{"type": "string", "description": wording().Key}
 	}

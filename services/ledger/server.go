@@ -187,7 +187,11 @@ func (s *Server) Confirm(ctx context.Context, req *ledgerv1.ConfirmRequest) (*le
 
 // Cancel implements the RPC.
 func (s *Server) Cancel(ctx context.Context, req *ledgerv1.CancelRequest) (*ledgerv1.CancelResponse, error) {
-	b, err := s.reservations.Cancel(ctx, req.GetSession(), req.GetHold(), s.reservations.Customer)
+	by := s.reservations.Customer
+	if req.GetOnlyUnconfirmed() {
+		by = func(b *booking.Booking) booking.Actor { return s.reservations.Customer(b).OnlyUnconfirmed() }
+	}
+	b, err := s.reservations.Cancel(ctx, req.GetSession(), req.GetHold(), by)
 	if err != nil {
 		return nil, err
 	}

@@ -117,6 +117,8 @@ type Actor struct {
 	notice  time.Duration
 	phone   string
 	reason  string
+	// onlyUnconfirmed is set for someone who means to give up a hold, and not a booking.
+	onlyUnconfirmed bool
 }
 
 // Owner may change even a visit that has begun.
@@ -125,6 +127,12 @@ func Owner() Actor { return Actor{isOwner: true} }
 // Because gives an owner's reason for a cancel.
 func (a Actor) Because(reason string) Actor {
 	a.reason = reason
+	return a
+}
+
+// OnlyUnconfirmed limits a cancel to a hold that nobody has confirmed.
+func (a Actor) OnlyUnconfirmed() Actor {
+	a.onlyUnconfirmed = true
 	return a
 }
 
@@ -148,6 +156,11 @@ func (b *Booking) Business() string { return b.Bid.GetBusiness() }
 
 // IsLive reports whether the booking has its time.
 func (b *Booking) IsLive() bool { return b.Status == Held || b.Status == Confirmed }
+
+// isConfirmedOrConfirming reports whether the customer has confirmed the hold, even if an own agent is yet to answer.
+func (b *Booking) isConfirmedOrConfirming() bool {
+	return b.Status == Confirmed || b.Pending.First() == Confirming
+}
 
 // Lapse expires a hold whose time is up, and reports whether it did.
 func (b *Booking) Lapse(now time.Time) bool {
@@ -207,6 +220,8 @@ func (b *Booking) Cancel(now time.Time, by Actor) (changed bool, err error) {
 		return false, apierror.HoldExpired
 	case b.Status == Released || b.IsBeingCancelled():
 		return false, nil
+	case by.onlyUnconfirmed && b.isConfirmedOrConfirming():
+		return false, apierror.AlreadyConfirmed.Withf("This hold has been confirmed, so it was not released.")
 	case b.IsTooLate(now, by):
 		return false, b.tooLate(now, by)
 	case b.Pending == Confirming:

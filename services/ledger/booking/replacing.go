@@ -15,7 +15,7 @@ const (
 
 // CheckReplaceable is nil unless the customer has confirmed the hold, or has begun to.
 func (b *Booking) CheckReplaceable() error {
-	if b.Status == Confirmed || b.Pending.First() == Confirming {
+	if b.isConfirmedOrConfirming() {
 		return apierror.InvalidField("replaces", "must be an unconfirmed hold; move a booking with reschedule")
 	}
 	return nil

@@ -1,6 +1,6 @@
 // The steps from an offer to a booking: hold, confirm, change one's mind, cancel.
 
-import { call } from "./chat-api.js";
+import { Refusal, call } from "./chat-api.js";
 import { refuseCode, showProving, typedCode } from "./chat-code.js";
 import { announceDiaryChange, byId, notify, notifyWithPhone } from "./chat-dom.js";
 import { fields, isBooked, isLive, markFaults, showHold, typedDetails } from "./chat-hold.js";
@@ -89,14 +89,22 @@ export async function goBack() {
   if (known.hold && isBooked(known.hold) && byId("notice").hidden) notify(say("already-yours"));
 }
 
-/** Frees the time that is held, and tells whether the person knows all that the session has. */
+/**
+ * Frees the time that is held, and tells whether the person knows all that the session has.
+ * If another tab confirms it first, the hub refuses, and the booking is shown.
+ */
 async function release() {
   if (known.hold?.status !== "held") return true;
   if (!(await isHoldAsShown())) return false;
   const hold = heldId();
-  if (hold) await call("cancel", { session: memory.session, hold }).catch(() => {}); // a hold that stays lapses by itself
+  if (hold) await call("cancel", { session: memory.session, hold, onlyUnconfirmed: true }).catch(ignoreIfEnded);
   announceDiaryChange();
   return true;
+}
+
+/** A hold that has ended needs no release. @param {unknown} error */
+function ignoreIfEnded(error) {
+  if (!(error instanceof Refusal && ["hold-expired", "unknown-hold", "unknown-session"].includes(error.code))) throw error;
 }
 
 /** Frees the time that the person has left, and with it the times that overlap it. */

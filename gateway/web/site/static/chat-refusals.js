@@ -3,7 +3,7 @@
 import { Refusal } from "./chat-api.js";
 import { goBack } from "./chat-booking.js";
 import { askForCode, leaveCode, refuseCode } from "./chat-code.js";
-import { announceDiaryChange, notify, notifyWithPhone } from "./chat-dom.js";
+import { announceDiaryChange, byId, notify, notifyWithPhone } from "./chat-dom.js";
 import { markFaults } from "./chat-hold.js";
 import { business, known, memory, remember } from "./chat-memory.js";
 import { showAll } from "./chat-pages.js";
@@ -51,8 +51,10 @@ async function answerRefusal(refusal, step) {
       announceDiaryChange();
       if ((await isHoldAsShown()) && (await search())) notify(say(code.replace("unknown", "stale")));
       return;
-    case "stale-round":
     case "already-confirmed":
+      await showSession();
+      return byId("notice").hidden && notify(say("already-yours"));
+    case "stale-round":
     case "hold-expired":
     case "hold-released":
     case "unknown-hold":

@@ -657,9 +657,13 @@ type CancelRequest struct {
 	// The session that made the hold.
 	Session string `protobuf:"bytes,1,opt,name=session,proto3" json:"session,omitempty"`
 	// The hold's id.
-	Hold          string `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Hold string `protobuf:"bytes,2,opt,name=hold,proto3" json:"hold,omitempty"`
+	// Set it to give up a held time without risking a booking. If the hold has
+	// been confirmed, or is being confirmed, the call fails with
+	// `already-confirmed` and changes nothing.
+	OnlyUnconfirmed *bool `protobuf:"varint,3,opt,name=only_unconfirmed,json=onlyUnconfirmed,proto3,oneof" json:"only_unconfirmed,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *CancelRequest) Reset() {
@@ -704,6 +708,13 @@ func (x *CancelRequest) GetHold() string {
 		return x.Hold
 	}
 	return ""
+}
+
+func (x *CancelRequest) GetOnlyUnconfirmed() bool {
+	if x != nil && x.OnlyUnconfirmed != nil {
+		return *x.OnlyUnconfirmed
+	}
+	return false
 }
 
 // CancelResponse is the released hold.
@@ -1702,10 +1713,12 @@ const file_intenthub_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
 	"\x03bid\x18\x03 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x12\n" +
-	"\x04link\x18\x04 \x01(\tR\x04link\"\x87\x01\n" +
+	"\x04link\x18\x04 \x01(\tR\x04link\"\xcc\x01\n" +
 	"\rCancelRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x127\n" +
-	"\x04hold\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x04hold\"\x99\x01\n" +
+	"\x04hold\x18\x02 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x04hold\x12.\n" +
+	"\x10only_unconfirmed\x18\x03 \x01(\bH\x00R\x0fonlyUnconfirmed\x88\x01\x01B\x13\n" +
+	"\x11_only_unconfirmed\"\x99\x01\n" +
 	"\x0eCancelResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12\x18\n" +
 	"\asession\x18\x02 \x01(\tR\asession\x12*\n" +
@@ -1897,6 +1910,7 @@ func file_intenthub_ledger_v1_ledger_proto_init() {
 	file_intenthub_ledger_v1_ledger_proto_msgTypes[0].OneofWrappers = []any{}
 	file_intenthub_ledger_v1_ledger_proto_msgTypes[1].OneofWrappers = []any{}
 	file_intenthub_ledger_v1_ledger_proto_msgTypes[3].OneofWrappers = []any{}
+	file_intenthub_ledger_v1_ledger_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
