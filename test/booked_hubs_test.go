@@ -81,11 +81,15 @@ type deployment struct {
 	startedIn     time.Duration
 }
 
-const clusterToken = "only-for-these-tests"
+const (
+	clusterToken = "only-for-these-tests"
+	// unlimited is a budget that one owner's load cannot spend.
+	unlimited = "1000000/1s"
+)
 
 // embedded runs the market in one process, on SQLite.
 func embedded(b *testing.B, plan marketPlan) *deployment {
-	h := newHub(b, settings{"DATA_DIR": plan.folder(b), "CLUSTER_TOKEN": clusterToken})
+	h := newHub(b, settings{"DATA_DIR": plan.folder(b), "CLUSTER_TOKEN": clusterToken, "BUDGET_PANEL": unlimited})
 	began := time.Now()
 	h.start()
 	return &deployment{hub: h, plan: plan, brokerAddress: h.settings["GRPC_LISTEN"], startedIn: time.Since(began)}
@@ -93,7 +97,7 @@ func embedded(b *testing.B, plan marketPlan) *deployment {
 
 // split runs the market in eight processes, on PostgreSQL and Redis.
 func split(b *testing.B, plan marketPlan) *deployment {
-	c := newClusterOn(b, sharedPostgres(b), settings{"DATABASE_URL": plan.database(b)})
+	c := newClusterOn(b, sharedPostgres(b), settings{"DATABASE_URL": plan.database(b), "BUDGET_PANEL": unlimited})
 	began := time.Now()
 	c.start()
 	d := &deployment{hub: c.processes["gateway"], plan: plan, brokerAddress: c.shared["BROKER_ADDR"], startedIn: time.Since(began)}

@@ -35,6 +35,9 @@ func (d *deployment) searchDoors() map[string]func(n int) {
 	testbed.Must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
 	said := func(n int) object { return object{"text": sentence(n, among)} }
+	week := func(n int) object {
+		return object{"business": salonID(n % d.plan.salonsPerTown), "services": []string{mensCut}, "date": dateIn(1), "dateTo": dateIn(7)}
+	}
 	sessions := make(chan object, len(phrasings)*len(among))
 	for n := range cap(sessions) {
 		sessions <- d.visitor().understand(said(n))
@@ -57,9 +60,13 @@ func (d *deployment) searchDoors() map[string]func(n int) {
 		"mcp": func(n int) {
 			mentions(t, d.visitor().call(object{"name": "find_offers", "arguments": said(n)}).ok().body, `"bids"`)
 		},
-		"slots": func(n int) {
-			week := object{"business": salonID(n % d.plan.salonsPerTown), "services": []string{mensCut}, "date": dateIn(1), "dateTo": dateIn(7)}
-			mentions(t, d.visitor().api("slots", week).ok().body, `"start":`)
+		"session": inSession(func(s object) { mentions(t, d.visitor().api("session", s).ok().body, `"intent"`) }),
+		"slots":   func(n int) { mentions(t, d.visitor().api("slots", week(n)).ok().body, `"start":`) },
+		"mcp-slots": func(n int) {
+			mentions(t, d.visitor().call(object{"name": "list_slots", "arguments": week(n)}).ok().body, `"days"`)
+		},
+		"mcp-business": func(n int) {
+			mentions(t, d.visitor().call(object{"name": "get_business", "arguments": object{"business": week(n)["business"]}}).ok().body, `"services"`)
 		},
 	}
 }
@@ -69,10 +76,18 @@ func (d *deployment) pageDoors(booked reply) map[string]func(n int) {
 	get := func(v func() visitor, at, text string) func(int) {
 		return func(int) { mentions(d.t, v().page(at).ok().body, text) }
 	}
+	signedIn := func() visitor { return owner }
 	return map[string]func(int){
-		"home":     get(d.visitor, "/", "<form"),
-		"business": get(d.visitor, "/firma/s0", "Strzy"),
-		"private":  get(d.visitor, "/b/"+path.Base(booked.text("link")), "Anna"),
-		"agenda":   get(func() visitor { return owner }, "/panel?view=week&date="+dateIn(8), "Anna"),
+		"town":      get(d.visitor, "/miasta/lodz", "/firma/"),
+		"picker":    get(d.visitor, "/firma/s0?service="+mensCut+"&date="+dateIn(8), "Strzy"),
+		"day":       get(signedIn, "/panel?date="+dateIn(8), "grid"),
+		"add-visit": get(signedIn, "/panel/new?date="+dateIn(8), "<form"),
+		"customers": get(signedIn, "/panel/customers?q=an", "Anna"),
+		"results":   get(signedIn, "/panel/results", "<h1"),
+		"services":  get(signedIn, "/panel/services", "Strzy"),
+		"home":      get(d.visitor, "/", "<form"),
+		"business":  get(d.visitor, "/firma/s0", "Strzy"),
+		"private":   get(d.visitor, "/b/"+path.Base(booked.text("link")), "Anna"),
+		"agenda":    get(signedIn, "/panel?view=week&date="+dateIn(8), "Anna"),
 	}
 }
