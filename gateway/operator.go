@@ -22,6 +22,7 @@ func mountOperator(mux *http.ServeMux, config Config, stack *middleware.Stack, p
 		Owners:    directoryv1.NewOwnerServiceClient(config.Conn("directory")),
 		Calendars: ledgerv1.NewCalendarServiceClient(config.Conn("ledger")),
 		Ratings:   ledgerv1.NewRatingServiceClient(config.Conn("ledger")),
+		Photos:    directoryv1.NewPhotoServiceClient(config.Conn("directory")),
 		Outboxes:  outboxes,
 	})
 }

@@ -79,6 +79,24 @@ func TestAPhotoIsServedUntilItIsRemovedOrItsBusinessSuspended(t *testing.T) {
 	owner.page("/panel/photos/" + photos[0] + "-small.jpg").ok()
 }
 
+func TestTheOperatorRemovesOnePhotoOfASuspendedBusiness(t *testing.T) {
+	t.Parallel()
+	h := startHub(t, salon("a", nil))
+	owner, operator := h.owner("a"), h.operator()
+	owner.addPhotos(photoFile(t, 400), photoFile(t, 200))
+	photos := owner.photoIDs()
+	h.output("suspend", "a")
+	picture := "/operator/photos/" + photos[0] + "?of=a"
+	mentions(t, operator.page("/operator/photos?of=a").ok().body, picture)
+	testbed.Same(t, "the picture's type", operator.page(picture).ok().header.Get("Content-Type"), "image/jpeg")
+	testbed.Same(t, "a visitor's look", h.visitor().page(picture).status, http.StatusUnauthorized)
+
+	removal := []string{"of", "a", "id", photos[0]}
+	testbed.Same(t, "a visitor's removal", h.visitor().submit("/operator/photos", removal...).status, http.StatusUnauthorized)
+	operator.submit("/operator/photos", removal...)
+	testbed.Same(t, "photos", owner.photoIDs(), photos[1:])
+}
+
 func TestAnOwnerAddsCaptionsAndOrdersPhotos(t *testing.T) {
 	t.Parallel()
 	h := startHub(t, salon("a", nil))

@@ -81,7 +81,7 @@ func (p *process) buildDirectory(ctx context.Context) error {
 	directoryv1.RegisterOwnerServiceServer(p.server, owners)
 	directoryv1.RegisterSignInServiceServer(p.server, owners.SignIns())
 	directoryv1.RegisterOperatorServiceServer(p.server, owners.Operator())
-	album, err := photos.New(ctx, db, p.quotas())
+	album, err := photos.New(ctx, db)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
 // Package operator is the pages of whoever runs the hub: applications, businesses,
-// ratings, what is failing, and what customers ask for in vain.
+// ratings, photos, what is failing, and what customers ask for in vain.
 package operator
 
 import (
@@ -23,6 +23,7 @@ const (
 	home           = "/operator"
 	businessesPath = home + "/businesses"
 	ratingsPath    = home + "/ratings"
+	photosPath     = home + "/photos"
 	failuresPath   = home + "/failures"
 	demandPath     = home + "/demand"
 )
@@ -40,6 +41,7 @@ type Config struct {
 	Owners    directoryv1.OwnerServiceClient
 	Calendars ledgerv1.CalendarServiceClient
 	Ratings   ledgerv1.RatingServiceClient
+	Photos    directoryv1.PhotoServiceClient
 	// Outboxes are by the name of their service. Services that share a process answer for one another.
 	Outboxes map[string]outboxv1.OutboxServiceClient
 }
@@ -66,6 +68,9 @@ func Mount(mux *http.ServeMux, config Config) error {
 	mux.Handle("POST "+businessesPath, s.guarded(s.changeBusiness))
 	mux.Handle("GET "+ratingsPath, s.guarded(s.showRatings))
 	mux.Handle("POST "+ratingsPath, s.guarded(s.removeRating))
+	mux.Handle("GET "+photosPath, s.guarded(s.showPhotos))
+	mux.Handle("POST "+photosPath, s.guarded(s.removePhoto))
+	mux.Handle("GET "+photosPath+"/{id}", s.guarded(s.servePhoto))
 	mux.Handle("GET "+failuresPath, s.guarded(s.showFailures))
 	mux.Handle("POST "+failuresPath, s.guarded(s.retry))
 	mux.Handle("GET "+demandPath, s.guarded(s.showDemand))

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
-	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -30,7 +29,7 @@ type Server struct {
 }
 
 // New migrates the tables of photos, and returns the service. The database must have the directory's tables.
-func New(ctx context.Context, db *database.DB, _ budget.Quotas) (*Server, error) {
+func New(ctx context.Context, db *database.DB) (*Server, error) {
 	return &Server{db: db}, db.Migrate(ctx, "photos", migrations)
 }
 

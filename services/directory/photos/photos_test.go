@@ -11,7 +11,6 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/lexicon"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
-	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -34,7 +33,7 @@ func newAlbum(t *testing.T, db *database.DB, widths ...int) album {
 	testbed.Must(t, err)
 	_, err = directory.New(t.Context(), db, lex, func(context.Context) error { return nil })
 	testbed.Must(t, err)
-	server, err := photos.New(t.Context(), db, budget.Quotas{})
+	server, err := photos.New(t.Context(), db)
 	testbed.Must(t, err)
 	a := album{server, t, db}
 	a.exec(`INSERT INTO businesses (id, revision, entry, imported) VALUES ('luna', 1, $1, $1)`, []byte("-"))
