@@ -1,7 +1,9 @@
 package test
 
 import (
+	"database/sql"
 	"net/http"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,13 +13,14 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
-// pastVisit books the dearer salon "b" for a contact, and has its owner move the visit some days into the past. It returns the private page's path.
+// pastVisit books the dearer salon "b" for a contact, as if for some days ago. It returns the private page's path.
 func pastVisit(owner visitor, contact object, daysAgo int) string {
 	v := owner.hub.visitor()
 	session := v.api("intent", object{"text": day, "selection": object{"business": "b", "service": "cut"}}).ok().text("session")
 	held := v.hold(v.api("bids", object{"session": session}).ok()).ok()
 	booked := v.api("confirm", object{"session": session, "hold": held.text("hold.id"), "contact": contact}).ok()
 	moveToPast(owner, booked, daysAgo)
+	owner.hub.forgetBackdating()
 	return "/b/" + tokenOfLink(booked.text("link"))
 }
 
@@ -26,19 +29,38 @@ func moveToPast(owner visitor, booked reply, daysAgo int) {
 	owner.submitAnyway("/panel/entry/"+booked.text("hold.id"), "action", "move", "date", date, "time", "10:00")
 }
 
+// forgetBackdating makes the visits that were moved into the past count as booked for then. It stands in for waiting until they are over.
+func (h *hub) forgetBackdating() {
+	driver, source := "sqlite", filepath.Join(h.settings["DATA_DIR"], "hub.db")+"?_pragma=busy_timeout(10000)"
+	if address := h.settings["DATABASE_URL"]; address != "" {
+		driver, source = "pgx", address
+	}
+	db, err := sql.Open(driver, source)
+	testbed.Must(h.t, err)
+	defer db.Close()
+	_, err = db.ExecContext(h.t.Context(), `DELETE FROM backdated_bookings`)
+	testbed.Must(h.t, err)
+}
+
 // ratedHub can prove only emails.
 type ratedHub struct {
 	*hub
 	inbox map[string]chan string
 }
 
-func startRatedHub(t *testing.T) *ratedHub {
+// ratingSettings has two salons, and a mail server with the inboxes of three customers.
+func ratingSettings(t *testing.T) (settings, map[string]chan string) {
 	t.Helper()
 	mailServer := testbed.FreeAddress(t)
 	dearer := salon("b", object{"services": []object{hairLine("cut", "Strzyżenie", 60, "120")}})
-	h := newHub(t, settings{"CATALOG": catalogOf(t, salon("a", nil), dearer), "SMTP_URL": "smtp://" + mailServer, "MAIL_FROM": "hub@example.com"})
-	inbox := serveMail(t, mailServer, "c0@example.com", "c1@example.com", "c2@example.com")
-	return &ratedHub{h.start(), inbox}
+	given := settings{"CATALOG": catalogOf(t, salon("a", nil), dearer), "SMTP_URL": "smtp://" + mailServer, "MAIL_FROM": "hub@example.com"}
+	return given, serveMail(t, mailServer, "c0@example.com", "c1@example.com", "c2@example.com")
+}
+
+func startRatedHub(t *testing.T) *ratedHub {
+	t.Helper()
+	given, inbox := ratingSettings(t)
+	return &ratedHub{newHub(t, given).start(), inbox}
 }
 
 func ratingCustomer(number int) object {
@@ -101,15 +123,45 @@ func TestThreeProvenRatingsReachTheBidsAndTheirOrder(t *testing.T) {
 	testbed.Eventually(t, "two ratings are not shown", func() bool { return bestRated().text("bids.0.business") == "a" })
 }
 
+func TestARatingGivenWhileTheDirectoryIsDownReachesASeparateBroker(t *testing.T) {
+	t.Parallel()
+	given, inbox := ratingSettings(t)
+	c := newCluster(t, given).start()
+	h, directory := &ratedHub{c.processes["gateway"], inbox}, c.processes["directory"]
+	owner, v := directory.owner("b"), h.visitor()
+	owner.hub = h.hub
+	var links []string
+	for i := range 3 {
+		links = append(links, pastVisit(owner, ratingCustomer(i), 2+i))
+	}
+
+	directory.kill()
+	for i, link := range links {
+		v.submit(link, "action", "rate", "stars", "4")
+		v.submit(link, "action", "rate", "stars", "4", "code", h.mailedCode(i))
+	}
+	directory.start()
+	testbed.Eventually(t, "the rated salon leads", func() bool { return h.visitor().round("z dobrymi opiniami").text("bids.0.business") == "b" })
+	testbed.Same(t, "the rating", v.round("z dobrymi opiniami").get("bids.0.rating"), any(object{"average": 4.0, "count": 3.0}))
+}
+
 func TestAPhoneProvenAtBookingRatesWithoutAnotherCode(t *testing.T) {
 	t.Parallel()
 	h := startProvingHub(t, nil)
 	booked, v := h.bookProven(), h.visitor()
 	link := "/b/" + tokenOfLink(booked.text("link")) + "?lang=en"
 	mentions(t, v.page(link).body, "!rating-form")
-	moveToPast(h.owner("a"), booked, 2)
+	owner := h.owner("a")
+	moveToPast(owner, booked, 2)
+	mentions(t, v.page(link).body, "moved this visit into the past", "!rating-form")
+	h.forgetBackdating()
 	v.submit(link, "action", "rate", "stars", "3", "text", "Bez kodu")
-	mentions(t, v.page(link).body, "Your rating", "Bez kodu")
+	mentions(t, v.page(link).body, "Your rating", "Bez kodu", "!from this rating")
+
+	owner.submit(owner.customerPath("500100"), "action", "erase")
+	mentions(t, v.page(link).body, "Bez kodu", "Erase my details from this rating")
+	v.submit(link, "action", "erase")
+	mentions(t, v.page(link).body, "!Bez kodu")
 }
 
 func TestACustomerRatesAndTheOwnerRepliesInABrowser(t *testing.T) {

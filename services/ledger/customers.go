@@ -8,5 +8,5 @@ import (
 // Customers returns the CustomerService.
 func (s *Server) Customers() ledgerv1.CustomerServiceServer {
 	keeper := s.keeper()
-	return &customers.Server{Book: keeper.Customers, Quotas: s.reservations.Quotas, EraseBooking: keeper.EraseBooking}
+	return &customers.Server{Book: keeper.Customers, Quotas: s.reservations.Quotas, EraseBooking: keeper.EraseDetails}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/booking"
 	"github.com/intenthub/intenthub/services/ledger/customers"
 	"github.com/intenthub/intenthub/services/ledger/notify"
+	"github.com/intenthub/intenthub/services/ledger/ratings"
 	"github.com/intenthub/intenthub/services/ledger/results"
 	"github.com/intenthub/intenthub/services/ledger/stranded"
 	"github.com/intenthub/intenthub/services/ledger/strangers"
@@ -36,6 +37,7 @@ func newObserver(notifier *notify.Notifier, quotas budget.Quotas, strangerBudget
 func (o *observer) Record(tx database.Tx, before, after *booking.Booking, now time.Time) error {
 	agentsync.Record(o.notifier.Outbox, tx, before, after)
 	customers.Record(tx, before, after, now)
+	ratings.Record(tx, before, after, now)
 	stranded.Record(o.notifier.Market.Current(), tx, before, after)
 	unseen.Record(tx, before, after, now)
 	return o.notifier.Record(tx, before, after, now)

@@ -34,11 +34,17 @@ func (f *fixture) alter(statement string, args ...any) {
 	}))
 }
 
-// provenVisit is a market booking of a proven phone, at some seconds from ten.
+func (f *fixture) moveByOwner(id string, fromTen int64) {
+	f.t.Helper()
+	testbed.Must(f.t, errorOf(f.owner.MoveEntry(f.t.Context(), &ledgerv1.MoveEntryRequest{Business: "salon", Entry: id, Start: ten + fromTen})))
+}
+
+// provenVisit is a market booking of a proven phone, at some seconds from ten, as if it had been booked for then.
 func (f *fixture) provenVisit(phone string, fromTen int64) *booking.Booking {
 	f.t.Helper()
 	id := f.book(ten).GetHold().GetId()
-	testbed.Must(f.t, errorOf(f.owner.MoveEntry(f.t.Context(), &ledgerv1.MoveEntryRequest{Business: "salon", Entry: id, Start: ten + fromTen})))
+	f.moveByOwner(id, fromTen)
+	f.alter(`DELETE FROM backdated_bookings WHERE booking = $1`, id)
 	f.alter(`UPDATE bookings SET trust = 'proven', phone = $2 WHERE id = $1`, id, phone)
 	return f.storedBooking(id)
 }
@@ -131,6 +137,7 @@ func TestOnlyARealVisitIsRated(t *testing.T) {
 	refuses(cancelled, "cancelled")
 	refuses(missed, "no-show")
 	refuses(erased, "erased")
+	refuses(visit(annasPhone, "erasure_waits = TRUE"), "erased")
 	refuses(visit(annasPhone, "source = 'entered'"), "not-from-market")
 	refuses(visit(annasPhone, "source = 'imported'"), "not-from-market")
 	refuses(f.correctEmail(visit(annasPhone, "")), "corrected")
@@ -214,6 +221,35 @@ func TestRatings(t *testing.T) {
 			testbed.Fails(t, f.rate(relinked, 5, "Super"), apierror.NotSupported)
 			testbed.Must(t, errorOf(f.Links().Erase(t.Context(), &ledgerv1.EraseRequest{Token: relinked.Token()})))
 			testbed.Same(t, "ratings", f.published(), []string{"1/Gorzej/"})
+		},
+		"AreNotGivenForAVisitThatTheOwnerMovedIntoThePast": func(t *testing.T, f *fixture) {
+			b := f.provenVisit(annasPhone, hour)
+			for _, start := range []int64{lastWeek, lastWeek + hour} {
+				f.moveByOwner(b.ID, start)
+				testbed.Same(t, "the obstacle", f.ratingOf(b).GetObstacle(), "backdated")
+				testbed.Fails(t, f.rate(b, 5, ""), apierror.NotSupported)
+			}
+			f.moveByOwner(b.ID, hour)
+			marked, err := database.All(t.Context(), f.db, database.Column[string], `SELECT booking FROM backdated_bookings`)
+			testbed.Must(t, err)
+			testbed.Same(t, "marks after the move is undone", len(marked), 0)
+
+			adjusted := f.provenVisit(annasPhone, lastWeek)
+			f.moveByOwner(adjusted.ID, lastWeek-hour)
+			testbed.Must(t, f.rate(adjusted, 2, ""))
+		},
+		"OutlastTheOwnersErasureButNotTheCustomers": func(t *testing.T, f *fixture) {
+			b := f.provenVisit(annasPhone, lastWeek)
+			testbed.Must(t, f.rate(b, 1, "Źle"))
+			customers := f.Customers()
+			listed, err := customers.ListCustomers(t.Context(), &ledgerv1.ListCustomersRequest{Business: "salon"})
+			testbed.Must(t, err)
+			testbed.Must(t, errorOf(customers.EraseCustomer(t.Context(), &ledgerv1.EraseCustomerRequest{Business: "salon", Customer: listed.GetCustomers()[0].GetId()})))
+			testbed.Same(t, "the obstacle", f.ratingOf(b).GetObstacle(), "erased")
+			testbed.Same(t, "after the owner's", f.published(), []string{"1/Źle/"})
+
+			testbed.Must(t, errorOf(f.Links().Erase(t.Context(), &ledgerv1.EraseRequest{Token: b.Token()})))
+			testbed.Same(t, "after the customer's", f.published(), []string{"1//"})
 		},
 		"OnceRemovedComeBackOnlyAfterANewVisit": func(t *testing.T, f *fixture) {
 			rated, other := f.provenVisit(annasPhone, lastWeek), f.provenVisit(annasPhone, lastWeek+day)

@@ -98,7 +98,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	strangerBudget := &strangers.Budget{DB: config.DB, Market: config.Market, Quotas: quotas, Mail: config.Mail, Origin: config.Origin}
 	reporter := &tally.Reporter{Directory: config.Owners}
-	bookings, err := store.Open(ctx, config.DB, changes, ratingObserver{newObserver(notifier, quotas, strangerBudget, reporter)})
+	bookings, err := store.Open(ctx, config.DB, changes, newObserver(notifier, quotas, strangerBudget, reporter))
 	if err != nil {
 		return nil, err
 	}

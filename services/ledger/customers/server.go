@@ -30,7 +30,7 @@ type Server struct {
 
 	Book   *Book
 	Quotas budget.Quotas
-	// EraseBooking erases one booking's contact, as its private page does.
+	// EraseBooking erases one booking's contact. Its rating stays.
 	EraseBooking func(context.Context, *booking.Booking) (*booking.Booking, error)
 }
 

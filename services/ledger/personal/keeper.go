@@ -36,8 +36,18 @@ type Keeper struct {
 	Ratings      *ratings.Server
 }
 
-// EraseBooking erases one booking as [reservations.Service.Erase] does, and the code that proved its phone.
+// EraseBooking is the erasure that a customer asks for: [Keeper.EraseDetails], and the words of the visit's rating.
 func (k *Keeper) EraseBooking(ctx context.Context, b *booking.Booking) (*booking.Booking, error) {
+	erased, err := k.EraseDetails(ctx, b) // first, so that no new rating can follow
+	if err != nil {
+		return nil, err
+	}
+	return erased, k.Ratings.EraseOfBooking(ctx, b.ID)
+}
+
+// EraseDetails erases one booking as [reservations.Service.Erase] does, and the code that proved its phone.
+// It leaves the visit's rating, so an owner who erases a customer does not silence them.
+func (k *Keeper) EraseDetails(ctx context.Context, b *booking.Booking) (*booking.Booking, error) {
 	if err := k.Prover.Forget(ctx, b.Session, b.Contact.GetPhone()); err != nil {
 		return nil, err
 	}

@@ -13,19 +13,12 @@ import (
 // eraseWhere leaves only a rating's stars and time. The reply goes too, since it may name the customer.
 const eraseWhere = `UPDATE ratings SET rater = NULL, booking = NULL, text = NULL, reply = NULL WHERE `
 
-// Record runs in the transaction of each change to a booking. An erasure takes its rating's words along.
-// After an owner's correction the link may be anybody's, so it can no longer give, change or erase a rating.
-func Record(tx database.Tx, before, after *booking.Booking) {
-	if before.Source != booking.FromMarket || before.Contact == nil {
-		return
-	}
-	switch {
-	case after.Contact == nil:
-		tx.Queue(eraseWhere+`booking = $1`, after.ID)
-	case !before.IsReachedAt(after.Contact):
-		tx.Queue(`INSERT INTO corrected_bookings (booking) VALUES ($1) ON CONFLICT DO NOTHING`, after.ID)
-		tx.Queue(`UPDATE ratings SET booking = NULL WHERE booking = $1`, after.ID)
-	}
+// EraseOfBooking erases the rating that was given after a visit, if there is one.
+func (s *Server) EraseOfBooking(ctx context.Context, id string) error {
+	return s.DB.Write(ctx, func(tx database.Tx) error {
+		tx.Queue(eraseWhere+`booking = $1`, id)
+		return nil
+	})
 }
 
 func (s *Server) contactsOf(person *privacy.Person) any {

@@ -25,6 +25,7 @@ const (
 	erased        obstacle = "erased"
 	notFromMarket obstacle = "not-from-market"
 	corrected     obstacle = "corrected"
+	backdated     obstacle = "backdated"
 	ownContact    obstacle = "own-contact"
 	noShow        obstacle = "no-show"
 	tooLate       obstacle = "too-late"
@@ -43,6 +44,7 @@ type visit struct {
 	business    *market.Business
 	rater       rater
 	isCorrected bool
+	isBackdated bool
 	// earlier are the ratings that a new one would replace: this visit's, and its rater's of the same business.
 	earlier []*rating
 }
@@ -60,11 +62,12 @@ func (s *Server) openVisit(ctx context.Context, token string) (*visit, error) {
 }
 
 func (v *visit) readHistory(ctx context.Context, q database.Querier) error {
-	corrections, err := database.All(ctx, q, database.Column[string], `SELECT booking FROM corrected_bookings WHERE booking = $1`, v.booking.ID)
+	err := q.Query(ctx, func(row database.Row) error { return row.Scan(&v.isCorrected, &v.isBackdated) }, `SELECT
+		EXISTS (SELECT 1 FROM corrected_bookings WHERE booking = $1),
+		EXISTS (SELECT 1 FROM backdated_bookings WHERE booking = $1)`, v.booking.ID)
 	if err != nil {
 		return err
 	}
-	v.isCorrected = len(corrections) > 0
 	v.earlier, err = readRatings(ctx, q, `booking = $1 OR rater = $2 AND business = $3`, v.booking.ID, v.rater.contact, v.booking.Business())
 	return err
 }
@@ -98,12 +101,14 @@ func (v *visit) obstacle(now time.Time) obstacle {
 		return cancelled
 	case b.Status != booking.Confirmed || now.Before(v.end()):
 		return notOver
-	case b.Contact == nil:
+	case b.Contact == nil || b.ErasureWaits:
 		return erased
 	case b.Source != booking.FromMarket:
 		return notFromMarket
 	case v.isCorrected:
 		return corrected
+	case v.isBackdated:
+		return backdated
 	case v.hasOwnContact():
 		return ownContact
 	case b.NoShow && v.own() == nil: // a mark that follows the rating takes nothing away

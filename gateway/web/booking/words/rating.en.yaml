@@ -16,6 +16,9 @@ b.rate.resend: Send a new code
 b.rate.publish: Publish rating
 b.rate.until: You can give or change your rating until %s.
 b.rate.not-saved: What you have just sent was not saved.
+b.rate.erase: Erase my details from this rating
+b.rate.erase.effect: Your rating is still public. Erasing removes its text, the reply, and the phone or email that we keep with it. The stars stay. That cannot be undone.
+b.rate.erase.yes: Yes, erase them
 b.rate.problem.stars: Choose from one to five stars.
 b.rate.problem.long: The text is too long. Shorten it to %d characters.
 b.rate.problem.code: That code is wrong or has expired. Check it, or ask for a new one.
@@ -26,6 +29,7 @@ b.rate.why.cancelled: This visit was cancelled, so it takes no new rating.
 b.rate.why.erased: Your details have been erased, so this visit cannot be rated.
 b.rate.why.not-from-market: The business entered this visit itself. Only visits that customers book here can be rated.
 b.rate.why.corrected: The business changed the phone or email of this visit, so it cannot be rated.
+b.rate.why.backdated: The business moved this visit into the past, so it cannot be rated.
 b.rate.why.own-contact: This visit was booked with the business's own phone or email, so it cannot be rated.
 b.rate.why.no-show: The business has marked this visit as missed, so it cannot be rated. If that is a mistake, ask them to undo it.
 b.rate.why.too-late: A rating can be given or changed for 30 days after the visit. That time has passed.

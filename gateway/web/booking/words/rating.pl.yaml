@@ -16,6 +16,9 @@ b.rate.resend: Wyślij nowy kod
 b.rate.publish: Opublikuj opinię
 b.rate.until: Opinię możesz dodać lub zmienić do %s.
 b.rate.not-saved: Wysłana właśnie opinia nie została zapisana.
+b.rate.erase: Usuń moje dane z tej opinii
+b.rate.erase.effect: Twoja opinia jest nadal publiczna. Usuniemy jej tekst, odpowiedź firmy oraz zapisany przy niej telefon lub e-mail. Gwiazdki zostaną. Tego nie da się cofnąć.
+b.rate.erase.yes: Tak, usuń
 b.rate.problem.stars: Wybierz od jednej do pięciu gwiazdek.
 b.rate.problem.long: Tekst jest za długi. Skróć go do %d znaków.
 b.rate.problem.code: Ten kod jest błędny lub wygasł. Sprawdź go albo poproś o nowy.
@@ -26,6 +29,7 @@ b.rate.why.cancelled: Ta wizyta została odwołana, więc nie można dodać do n
 b.rate.why.erased: Twoje dane zostały usunięte, więc tej wizyty nie można ocenić.
 b.rate.why.not-from-market: Tę wizytę wpisała sama firma. Ocenić można tylko wizyty zarezerwowane tutaj przez klienta.
 b.rate.why.corrected: Firma zmieniła telefon lub e-mail w tej rezerwacji, więc wizyty nie można ocenić.
+b.rate.why.backdated: Firma przeniosła tę wizytę na termin, który już minął, więc nie można jej ocenić.
 b.rate.why.own-contact: Ta wizyta została zarezerwowana na telefon lub e-mail samej firmy, więc nie można jej ocenić.
 b.rate.why.no-show: Firma oznaczyła nieobecność na tej wizycie, więc nie można jej ocenić. Jeśli to pomyłka, poproś firmę o cofnięcie oznaczenia.
 b.rate.why.too-late: Opinię można dodać lub zmienić przez 30 dni po wizycie. Ten czas już minął.

@@ -274,7 +274,7 @@ func (x *GetVisitRatingRequest) GetToken() string {
 type GetVisitRatingResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Why the visit cannot be rated. It is empty if it can, and else one of "not-over", "cancelled", "erased",
-	// "not-from-market", "corrected", "own-contact", "no-show", "too-late", "unprovable" and "removed".
+	// "not-from-market", "corrected", "backdated", "own-contact", "no-show", "too-late", "unprovable" and "removed".
 	Obstacle string `protobuf:"bytes,1,opt,name=obstacle,proto3" json:"obstacle,omitempty"`
 	// The customer's present rating of the business, if there is one and they are proven.
 	Review *Review `protobuf:"bytes,2,opt,name=review,proto3" json:"review,omitempty"`
@@ -811,10 +811,10 @@ const file_intenthub_ledger_v1_rating_proto_rawDesc = "" +
 	"\acontact\x18\x04 \x01(\tR\acontact\x12\x16\n" +
 	"\x06proven\x18\x05 \x01(\bR\x06proven\x12\x1d\n" +
 	"\n" +
-	"open_until\x18\x06 \x01(\x03R\topenUntil\"\xee\x01\n" +
+	"open_until\x18\x06 \x01(\x03R\topenUntil\"\xf1\x01\n" +
 	"\x10RateVisitRequest\x129\n" +
-	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x1f\n" +
-	"\x05stars\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x05(\x01R\x05stars\x12\x1c\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\"\n" +
+	"\x05stars\x18\x02 \x01(\x05B\f\xbaH\t\xc8\x01\x01\x1a\x04\x18\x05(\x01R\x05stars\x12\x1c\n" +
 	"\x04text\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x04text\x12\x1b\n" +
 	"\x04code\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x14R\x04code\x12\x1e\n" +
 	"\x05proof\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\xac\x02R\x05proof\x12#\n" +
