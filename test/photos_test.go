@@ -118,4 +118,13 @@ func TestAnOwnerAddsCaptionsAndOrdersPhotos(t *testing.T) {
 	b.click("li:last-child summary")
 	b.click("li:last-child [name=remove]")
 	b.waitFor("Na stronie (1 z 20)")
+
+	b.visit(h.output("invite", "--operator"))
+	b.click("main button")
+	b.click(`a[href="/operator/businesses"]`)
+	b.click(`a[href="/operator/photos?of=a"]`)
+	b.click("summary")
+	b.shoot("photos-operator")
+	b.click("details button")
+	b.waitFor("Ta firma nie ma zdjęć")
 }

@@ -199,4 +199,12 @@ func TestACustomerRatesAndTheOwnerRepliesInABrowser(t *testing.T) {
 	b.click(`a[href="/operator/ratings"]`)
 	b.click("summary")
 	b.shoot("rating-operator")
+
+	owner := h.owner("b")
+	owner.submit(owner.customerPath("500100"), "action", "erase")
+	b.visit(link + "?lang=pl")
+	b.click("#rating summary")
+	b.shoot("rating-erase")
+	b.click("#rating button")
+	b.waitFor("Twoje dane zostały usunięte z")
 }
