@@ -50,7 +50,8 @@ func (r *reader) blockDays(span schedule.Span) {
 		return schedule.NewDay(r.location, schedule.DateOf(time.Unix(instant, 0).In(r.location))).Span()
 	}
 	span.End = max(span.End, span.Start+1)
-	if span = span.Within(r.period); span.IsEmpty() {
+	span = span.Within(r.period)
+	if span.IsEmpty() {
 		return
 	}
 	days := schedule.Span{Start: dayOf(span.Start).Start, End: dayOf(span.End - 1).End}
@@ -71,7 +72,8 @@ func (r *reader) markUnclear(span schedule.Span) {
 }
 
 func (r *reader) block(span schedule.Span) {
-	if span = r.period.Within(span); !span.IsEmpty() {
+	span = r.period.Within(span)
+	if !span.IsEmpty() {
 		r.Busy = append(r.Busy, span)
 	}
 	if len(r.Busy) > maxBusy+maxBusy/2 {

@@ -45,7 +45,8 @@ func listItems(text string) []string { return splitEntries(text, ",;\n") }
 // splitEntries splits a cell at any of the separators, and drops empty entries.
 func splitEntries(text, separators string) (entries []string) {
 	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if entry = strings.TrimSpace(entry); entry != "" {
+		entry = strings.TrimSpace(entry)
+		if entry != "" {
 			entries = append(entries, entry)
 		}
 	}

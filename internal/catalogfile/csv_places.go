@@ -43,7 +43,8 @@ func withinCell(path string) (cell, part string) {
 func (h *header) columnOf(path string) string {
 	if path == "" || path == servicesKey || path == staffKey || path == resourcesKey || strings.HasSuffix("."+path, ".id") && !h.has(path) {
 		list, _, _ := strings.Cut(strings.TrimSuffix(path, "id"), ".")
-		if path = join(list, "name"); !h.has(path) && h.has(join(list, "id")) {
+		path = join(list, "name")
+		if !h.has(path) && h.has(join(list, "id")) {
 			path = join(list, "id")
 		}
 	}

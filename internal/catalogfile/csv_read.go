@@ -126,7 +126,8 @@ func (s *sheet) turnTo(id, name string) error {
 	} else if id == "" {
 		id = idFrom(name)
 	}
-	if s.current = s.byID[id]; s.current == nil {
+	s.current = s.byID[id]
+	if s.current == nil {
 		if len(s.drafts) == MaxBusinesses {
 			return errTooMany
 		}

@@ -100,7 +100,8 @@ func (d *decoder) items(into protoreflect.List, field protoreflect.FieldDescript
 // guess: 007, 1e3, no and 2027-05-04 stay as written where text is wanted.
 func (d *decoder) scalar(field protoreflect.FieldDescriptor, node *yaml.Node, path string) (protoreflect.Value, bool) {
 	value, wanted, ok := parseScalar(field.Kind(), node.Value)
-	if ok = ok && node.Kind == yaml.ScalarNode && !isNull(node); !ok {
+	ok = ok && node.Kind == yaml.ScalarNode && !isNull(node)
+	if !ok {
 		d.fault(node, path, "must be %s, not %s", wanted, describe(node))
 	}
 	return value, d.afford(node) && ok

@@ -55,7 +55,8 @@ func (f *File) send(ctx context.Context, to directoryv1.DirectoryServiceClient, 
 		} else if err != nil {
 			return nil, err
 		}
-		if sent += len(part.Businesses); options.Progress != nil {
+		sent += len(part.Businesses)
+		if options.Progress != nil {
 			options.Progress(sent)
 		}
 	}

@@ -78,7 +78,8 @@ func cut(source []byte) (io.Reader, seams, error) {
 			pieces = append(pieces, bytes.NewReader(source[start:end]), strings.NewReader(seam))
 			made, start = append(made, number+seamLines*len(made)), end
 		}
-		if end += len(line); end-start > maxPartBytes {
+		end += len(line)
+		if end-start > maxPartBytes {
 			return nil, nil, fmt.Errorf(`line %d: over %d MiB without a new business: start each on a line of its own, with "- "`,
 				number, maxPartBytes>>20)
 		}

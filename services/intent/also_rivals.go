@@ -28,7 +28,8 @@ func (d *Dialogue) readServiceAnswer(r *revision) {
 			hasOther = true
 		}
 	}
-	if r.wantsEither = hasEither && !hasOther; r.wantsEither {
+	r.wantsEither = hasEither && !hasOther
+	if r.wantsEither {
 		r.named.Rest = "" // It lifts no hour or place.
 	}
 }

@@ -143,7 +143,8 @@ func (d *Dialogue) takeTradeFromName(r *revision) {
 			trades = append(trades, hit.Trade)
 		}
 	}
-	if trades = slices.Compact(trades); len(trades) == 1 {
+	trades = slices.Compact(trades)
+	if len(trades) == 1 {
 		r.intent.Trade = trades[0]
 	}
 }

@@ -49,7 +49,8 @@ func (d *Dialogue) settleBusiness(r *revision) {
 func (d *Dialogue) businessesCalled(r *revision, typed string) (found []*market.Entry, isCut bool) {
 	town := r.intent.GetTown()
 	if town != "" {
-		if found, isCut = d.names.Businesses(r.Market, typed, town); len(found) > 0 {
+		found, isCut = d.names.Businesses(r.Market, typed, town)
+		if len(found) > 0 {
 			return found, isCut
 		}
 	}

@@ -17,7 +17,8 @@ func revise(intent *marketv1.Intent, said parser.Reading) {
 	if said.Job != "" && intent.GetTrade() != "" {
 		intent.Job = said.Job
 	}
-	if intent.Town = settle(intent.GetTown(), said.Town); said.StrangeTown {
+	intent.Town = settle(intent.GetTown(), said.Town)
+	if said.StrangeTown {
 		intent.Town = ""
 	}
 	reviseWhen(intent, said.When, schedule.DateOf(said.Today))

@@ -31,9 +31,9 @@ func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, lex *lexi
 		delivery.Mount(mux, auth, ledger),
 		photos.Mount(mux, auth, auth.Photos),
 		ratings.Mount(mux, auth, ledger),
-		results.Mount(mux, auth, ledger, lex),
+		results.Mount(mux, auth, ledger),
 		settings.Mount(mux, auth, ledger, lex),
-		share.Mount(mux, auth, ledger),
+		share.Mount(mux, auth),
 		upload.Mount(mux, auth, ledger, lex),
 	)
 }

@@ -37,11 +37,19 @@ func (d Date) UTC() time.Time { return time.Unix(int64(d)*SecondsPerDay, 0).UTC(
 // Weekday is the day of the week.
 func (d Date) Weekday() time.Weekday { return d.UTC().Weekday() }
 
+// Monday is the first day of the date's week.
+func (d Date) Monday() Date { return d - Date(d.Weekday()+6)%7 }
+
 func (d Date) String() string { return d.UTC().Format(time.DateOnly) }
 
 // Dates is a run of days, both ends included.
 type Dates struct {
 	First, Last Date
+}
+
+// Span runs from the first day's start to the last day's end in a zone.
+func (d Dates) Span(zone *time.Location) Span {
+	return Span{Start: NewDay(zone, d.First).Span().Start, End: NewDay(zone, d.Last).Span().End}
 }
 
 // ParseDates reads one date, or two joined by "..".

@@ -89,3 +89,9 @@ func clock(instant string) string {
 	}
 	return t.Format("15:04")
 }
+
+// Join puts a separator between the parts that are not empty.
+func Join(separator string, parts ...string) string {
+	filled := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+	return strings.Join(filled, separator)
+}

@@ -166,7 +166,8 @@ func formsOf(choice string) ([]form, error) {
 		return nil, errors.New("a word is missing beside | or *")
 	}
 	last := &forms[len(forms)-1]
-	if last.stem = stem; stem && (len(last.text) < minStem || len(last.text) > maxStem) {
+	last.stem = stem
+	if stem && (len(last.text) < minStem || len(last.text) > maxStem) {
 		return nil, fmt.Errorf("a stem needs at least %d letters before *, and at most %d", minStem, maxStem)
 	}
 	return forms, nil

@@ -44,7 +44,8 @@ func jsonPath(request proto.Message, path *validate.FieldPath) string {
 		if field.IsMap() {
 			field = field.MapValue()
 		}
-		if message = field.Message(); message == nil {
+		message = field.Message()
+		if message == nil {
 			break
 		}
 	}

@@ -182,11 +182,13 @@ func (v *vocabulary) likeness(forms [][]string, name string) (score int) {
 			break
 		}
 		var word string
-		if rest, word = without(rest, nominatives); word != "" {
+		rest, word = without(rest, nominatives)
+		if word != "" {
 			score += sameWord + 1
 			continue
 		}
-		if rest, word = without(rest, v.otherNames(nominatives)); word == "" {
+		rest, word = without(rest, v.otherNames(nominatives))
+		if word == "" {
 			return 0
 		}
 		score += sameWord

@@ -69,7 +69,8 @@ func (r *priceReader) price() (p price, ok bool) {
 	p.capped = r.limit()
 	local, marked := r.Take(grammar.Currency)
 	slang := r.Sees(grammar.Multiplier) || r.Has(r.At+1, grammar.Multiplier)
-	if p.grosze, ok = r.amount(); !ok {
+	p.grosze, ok = r.amount()
+	if !ok {
 		return p, false
 	}
 	if upper, ok := grammar.Try(&r.Cursor, r.upperEnd); ok && upper > p.grosze && p.grosze >= leastUnmarked && p.grosze%100 == 0 {

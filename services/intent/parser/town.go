@@ -93,7 +93,8 @@ func (r *placeReader) find() {
 		}
 		// "w Piątku" is the town; the day would be "w piątek".
 		locative := r.Has(i-1, grammar.Of) && r.Has(i, grammar.Locative)
-		if c.sure = towns[0].Length > 1 && towns[0].Clarity == lexicon.Plain || locative; c.sure {
+		c.sure = towns[0].Length > 1 && towns[0].Clarity == lexicon.Plain || locative
+		if c.sure {
 			r.Claim(c.Span)
 		}
 		r.candidates = append(r.candidates, c)

@@ -36,7 +36,9 @@ func readCorrection(business *market.Business, known *booking.Booking, req *ledg
 	if !c.newServices { // they need not be on the price list any more
 		services = nil
 	}
-	wanted, err := readOrder(business, req, services, c.readLength(business, items, req.GetMinutes()), c.readPrice(req.GetPrice()))
+	lengthErr := c.readLength(business, items, req.GetMinutes())
+	priceErr := c.readPrice(req.GetPrice())
+	wanted, err := readOrder(business, req, services, lengthErr, priceErr)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +59,7 @@ func (c *correction) readLength(business *market.Business, items []string, minut
 	if length < 0 || length > schedule.MaxDuration || len(items) > 1 || service != nil && service.Class != nil {
 		return apierror.InvalidField("minutes", "must be from 1 to 1440, and only for a visit of one service that is no class")
 	}
-	had, _ := market.SpanOf(c.known.Bid.GetStart(), c.known.Bid.GetEnd()) // the hub wrote these
+	had := market.TimeOf(c.known.Bid)
 	if c.newServices || length != had.End-had.Start {
 		c.length = length
 	}
@@ -135,8 +137,8 @@ func (c *correction) keepTerms(step *schedule.Service, sold *marketv1.Item) {
 	if person == nil || step.Class != nil {
 		return
 	}
-	span, _ := market.SpanOf(sold.GetStart(), sold.GetEnd()) // the hub wrote these values, so they parse
-	price, _ := money.Parse(sold.GetPrice().GetAmount())
+	span := market.TimeOf(sold)
+	price, _ := money.Parse(sold.GetPrice().GetAmount()) // the hub wrote it
 	step.Preferred, step.Performers = person, []schedule.Performer{{Person: person, Duration: span.End - span.Start, Price: price}}
 }
 

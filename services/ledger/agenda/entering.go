@@ -18,12 +18,8 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/store"
 )
 
-const (
-	// longestBlock is a day on which the clocks go back, in seconds.
-	longestBlock = schedule.MaxDuration + 60*60
-	// furthestStart is how far from today an entry may lie, in seconds.
-	furthestStart = 5 * 366 * schedule.SecondsPerDay
-)
+// furthestStart is how far from today an entry may lie, in seconds.
+const furthestStart = 5 * 366 * schedule.SecondsPerDay
 
 // Enter implements the RPC. A single visit is a series of one.
 func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledgerv1.EnterResponse, error) {
@@ -31,7 +27,8 @@ func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 	if err != nil {
 		return nil, err
 	}
-	wanted, err := readOrder(business, req, append([]string{req.GetService()}, req.GetMoreServices()...), startFault(req.GetStart()), recurrenceFault(req.GetRecurrence()))
+	services := append([]string{req.GetService()}, req.GetMoreServices()...)
+	wanted, err := readOrder(business, req, services, startFault(req.GetStart()), recurrenceFault(req.GetRecurrence()))
 	if err != nil {
 		return nil, err
 	}
@@ -55,33 +52,6 @@ func (s *Server) Enter(ctx context.Context, req *ledgerv1.EnterRequest) (*ledger
 	}
 	coming := slices.IndexFunc(added, func(b *booking.Booking) bool { return time.Now().Unix() < b.Span.End })
 	return &ledgerv1.EnterResponse{Entry: s.checkedEntry(ctx, added[max(coming, 0)], nil)}, nil
-}
-
-// BlockTime implements the RPC.
-func (s *Server) BlockTime(ctx context.Context, req *ledgerv1.BlockTimeRequest) (*ledgerv1.BlockTimeResponse, error) {
-	business, err := s.Placer.Hosted(ctx, req.GetBusiness())
-	if err != nil {
-		return nil, err
-	}
-	length := req.GetEnd() - req.GetStart()
-	if length <= 0 || length > longestBlock {
-		return nil, apierror.InvalidField("end", "must be within a day after the start; close the business for longer")
-	}
-	staff, err := column(req.GetOnlyStaff()).person(req.GetStaff())
-	if err != nil {
-		return nil, err
-	}
-	person, err := namedPerson(business, staff)
-	if err != nil {
-		return nil, err
-	}
-	b := newEntry(business, booking.Block, req.GetKey())
-	b.Note, b.Session = req.GetNote(), formSession(business, req.GetKey(), req.GetStaff(), req.GetStart(), length)
-	b, err = s.add(ctx, b, placing.Request{Business: business, Visit: schedule.Block(person, length), Start: req.GetStart(), Rules: placing.ForOwner(person)})
-	if err != nil {
-		return nil, err
-	}
-	return &ledgerv1.BlockTimeResponse{Entry: s.entry(b, nil)}, nil
 }
 
 // namedPerson is nil for an empty id, which means whoever is free.
@@ -136,17 +106,4 @@ func startFault(start int64) error {
 		return apierror.InvalidField("start", "must be within five years of today")
 	}
 	return nil
-}
-
-func (s *Server) add(ctx context.Context, b *booking.Booking, request placing.Request) (*booking.Booking, error) {
-	plan, err := s.plan(ctx, request)
-	if err != nil {
-		return nil, err
-	}
-	added, err := s.Store.Add(ctx, store.Addition{Booking: b, Plan: plan})
-	if err != nil || added.Note == b.Note {
-		return added, err
-	}
-	b.Session = ids.New() // the form was filled in again, for another block
-	return s.Store.Add(ctx, store.Addition{Booking: b, Plan: plan})
 }

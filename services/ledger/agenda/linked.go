@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	"github.com/intenthub/intenthub/services/ledger/booking"
@@ -33,41 +31,6 @@ func (s *Server) ListLinked(ctx context.Context, req *ledgerv1.ListLinkedRequest
 	}
 	own := column(req.GetOnlyStaff())
 	return &ledgerv1.ListLinkedResponse{Series: s.entries(own.owned(series), nil), Attendees: s.entries(own.owned(attendees), nil)}, nil
-}
-
-// CancelFollowing implements the RPC.
-func (s *Server) CancelFollowing(ctx context.Context, req *ledgerv1.CancelFollowingRequest) (*ledgerv1.CancelFollowingResponse, error) {
-	first, err := s.findToChange(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	if first.HasAgent() {
-		return nil, apierror.NotSupported.Withf("This business keeps its own diary, which has no series.")
-	}
-	later, err := s.laterOf(ctx, first, column(req.GetOnlyStaff()))
-	if err != nil {
-		return nil, err
-	}
-	reason, err := readReason(req.GetReason())
-	if err != nil {
-		return nil, err
-	}
-	cancel := func(b *booking.Booking, now time.Time) (bool, error) {
-		return b.Cancel(now, booking.Owner().Because(reason))
-	}
-	revisions := []store.Revision{{ID: first.ID, Step: cancel}}
-	for _, b := range later {
-		revisions = append(revisions, store.Revision{ID: b.ID, Step: cancel})
-	}
-	cancelled, err := s.Store.Revise(ctx, first.Business(), revisions, s.Notifier)
-	if err != nil {
-		return nil, err
-	}
-	response := &ledgerv1.CancelFollowingResponse{}
-	for _, b := range cancelled {
-		response.Cancelled = append(response.Cancelled, s.checkedEntry(ctx, b, nil))
-	}
-	return response, nil
 }
 
 // seriesOf lists, in order of start, the standing visits that were entered together with one.

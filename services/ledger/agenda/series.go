@@ -76,13 +76,13 @@ func (s *Server) planSeries(ctx context.Context, wanted *order, req *ledgerv1.En
 		if err != nil {
 			return nil, err
 		}
-		judge, err := s.newJudge(ctx, business, plan)
+		checker, err := s.newPlaceChecker(ctx, business, plan)
 		if err != nil {
 			return nil, err
 		}
 		b := newEntry(business, booking.Entered, req.GetKey(), wanted.services...)
 		b.Session, b.Contact, b.Note, b.Address = session, wanted.customer, req.GetNote(), req.GetAddress()
-		visits.additions = append(visits.additions, store.Addition{Booking: b, Plan: visits.noting(&visits.outcomes[i], start, plan, judge)})
+		visits.additions = append(visits.additions, store.Addition{Booking: b, Plan: visits.withOutcome(&visits.outcomes[i], start, plan, checker)})
 	}
 	return visits, nil
 }
@@ -103,10 +103,10 @@ func (v *series) request(start int64) placing.Request {
 	return request
 }
 
-// noting makes one date's plan write down its outcome. In a series, it also refuses a day off unless those are wanted.
-func (v *series) noting(result *outcome, start int64, plan *store.Plan, judge judge) *store.Plan {
-	noting := *plan
-	noting.Place = func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+// withOutcome makes one date's plan write down its outcome. In a series, it also refuses a day off unless those are wanted.
+func (v *series) withOutcome(result *outcome, start int64, plan *store.Plan, checker placeChecker) *store.Plan {
+	recording := *plan
+	recording.Place = func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
 		allocations, err := plan.Place(b, taken)
 		if errors.Is(err, apierror.SlotTaken) {
 			*result = v.noRoom(start)
@@ -114,7 +114,7 @@ func (v *series) noting(result *outcome, start int64, plan *store.Plan, judge ju
 		if err != nil {
 			return nil, err
 		}
-		warnings := judge.warnings(b)
+		warnings := checker.warnings(b)
 		dayOff := slices.IndexFunc(warnings, func(w *ledgerv1.Warning) bool { return w.GetKind() == ledgerv1.WarningKind_WARNING_KIND_DAY_OFF })
 		if dayOff >= 0 && v.repeats() && !v.req.GetRecurrence().GetOnDaysOff() {
 			warnings[dayOff].Skipped = true
@@ -125,7 +125,7 @@ func (v *series) noting(result *outcome, start int64, plan *store.Plan, judge ju
 		v.preferPeopleOf(b)
 		return allocations, nil
 	}
-	return &noting
+	return &recording
 }
 
 func (v *series) noRoom(start int64) outcome {

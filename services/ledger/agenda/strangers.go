@@ -108,7 +108,7 @@ func (s *StrangerServer) cancelAll(ctx context.Context, bookings []*booking.Book
 	group.SetLimit(parallelCancels)
 	for i, b := range bookings {
 		group.Go(func() error {
-			cancelled, err := s.Agenda.cancel(ctx, b)
+			cancelled, _, err := s.Agenda.Reservations.CancelAs(ctx, b, booking.Owner())
 			if err == nil {
 				after[i] = cancelled
 			}

@@ -65,12 +65,12 @@ func (s *Server) planWithCaution(ctx context.Context, request placing.Request, k
 	if err != nil {
 		return nil, err
 	}
-	judge, err := s.newJudge(ctx, request.Business, plan)
+	checker, err := s.newPlaceChecker(ctx, request.Business, plan)
 	if err != nil {
 		return nil, err
 	}
 	return afterPlacing(plan, func(b *booking.Booking) error {
-		warnings := slices.Concat(ofPhone, judge.warnings(b))
+		warnings := slices.Concat(ofPhone, checker.warnings(b))
 		if market.IsShared(known.Bid) && !market.IsShared(b.Bid) && len(b.Bid.GetItems()) > 1 {
 			warnings = append(warnings, &ledgerv1.Warning{Kind: ledgerv1.WarningKind_WARNING_KIND_ALL_TO_ONE, StaffName: b.Bid.GetStaffName()})
 		}
@@ -80,15 +80,15 @@ func (s *Server) planWithCaution(ctx context.Context, request placing.Request, k
 
 // afterPlacing is a plan with a further step, which sees the booking in its place and may refuse it.
 func afterPlacing(plan *store.Plan, step func(*booking.Booking) error) *store.Plan {
-	longer := *plan
-	longer.Place = func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+	extended := *plan
+	extended.Place = func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
 		allocations, err := plan.Place(b, taken)
 		if err != nil {
 			return nil, err
 		}
 		return allocations, step(b)
 	}
-	return &longer
+	return &extended
 }
 
 func (s *Server) phoneWarnings(ctx context.Context, business, phone string) ([]*ledgerv1.Warning, error) {
@@ -102,19 +102,19 @@ func (s *Server) phoneWarnings(ctx context.Context, business, phone string) ([]*
 	return []*ledgerv1.Warning{{Kind: ledgerv1.WarningKind_WARNING_KIND_BLOCKED_PHONE}}, nil
 }
 
-// judge finds what is unusual about the place that a plan gives a visit.
-type judge struct {
+// placeChecker finds what is unusual about the place that a plan gives a visit.
+type placeChecker struct {
 	business *market.Business
 	// outside has only the events of outside calendars.
 	outside *schedule.Diary
 }
 
-func (s *Server) newJudge(ctx context.Context, business *market.Business, plan *store.Plan) (judge, error) {
+func (s *Server) newPlaceChecker(ctx context.Context, business *market.Business, plan *store.Plan) (placeChecker, error) {
 	events, err := s.Placer.Outside(ctx, business, plan.Reach)
-	return judge{business, business.Schedule.NewDiary(events)}, err
+	return placeChecker{business, business.Schedule.NewDiary(events)}, err
 }
 
-func (j judge) warnings(b *booking.Booking) (warnings []*ledgerv1.Warning) {
+func (c placeChecker) warnings(b *booking.Booking) (warnings []*ledgerv1.Warning) {
 	if b.Span.Start < time.Now().Unix()-justBegun {
 		warnings = append(warnings, &ledgerv1.Warning{Kind: ledgerv1.WarningKind_WARNING_KIND_PAST, Start: b.Span.Start})
 	}
@@ -122,13 +122,13 @@ func (j judge) warnings(b *booking.Booking) (warnings []*ledgerv1.Warning) {
 		warnings = append(warnings, &ledgerv1.Warning{Kind: ledgerv1.WarningKind_WARNING_KIND_NO_ADDRESS})
 	}
 	for _, item := range market.Items(b.Bid) {
-		service := j.business.Service(item.GetService())
-		if service != nil && service.TermsOf(j.business.Schedule.Person(item.GetStaff())) == nil {
+		service := c.business.Service(item.GetService())
+		if service != nil && service.TermsOf(c.business.Schedule.Person(item.GetStaff())) == nil {
 			warnings = append(warnings, &ledgerv1.Warning{
 				Kind: ledgerv1.WarningKind_WARNING_KIND_NOT_THEIR_SERVICE, StaffName: item.GetStaffName(), ServiceName: item.GetServiceName(),
 			})
 		}
-		if kind, away := j.absence(item, service); away {
+		if kind, away := c.absence(item, service); away {
 			warnings = append(warnings, &ledgerv1.Warning{Kind: kind, Start: b.Span.Start, StaffName: item.GetStaffName()})
 		}
 	}
@@ -136,19 +136,19 @@ func (j judge) warnings(b *booking.Booking) (warnings []*ledgerv1.Warning) {
 }
 
 // absence says why an item's person is not expected at its time. service is nil if it has left the price list.
-func (j judge) absence(item *marketv1.Item, service *market.Service) (kind ledgerv1.WarningKind, away bool) {
-	plan, step := &j.business.Schedule, &schedule.Service{}
+func (c placeChecker) absence(item *marketv1.Item, service *market.Service) (kind ledgerv1.WarningKind, away bool) {
+	plan, step := &c.business.Schedule, &schedule.Service{}
 	if service != nil {
 		step = &service.Service
 	}
 	person := plan.Person(item.GetStaff())
-	span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+	span := market.TimeOf(item)
 	switch {
 	case !plan.Attends(person, step, span, &schedule.Diary{}):
 		return ledgerv1.WarningKind_WARNING_KIND_DAY_OFF, true
 	case step.Class == nil && !isInShift(plan, person, span):
 		return ledgerv1.WarningKind_WARNING_KIND_OUTSIDE_HOURS, true
-	case !plan.Attends(person, step, span, j.outside):
+	case !plan.Attends(person, step, span, c.outside):
 		return ledgerv1.WarningKind_WARNING_KIND_OUTSIDE_EVENT, true
 	}
 	return kind, false

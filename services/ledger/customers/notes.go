@@ -69,7 +69,8 @@ func (b *Book) notedAbout(ctx context.Context, person *privacy.Person, bookings 
 	var keys []string
 	isPersons := map[string]bool{}
 	for _, own := range bookings {
-		keys, isPersons[own.ID] = append(keys, keyOfBooking(own)), true
+		keys = append(keys, keyOfBooking(own))
+		isPersons[own.ID] = true
 	}
 	records, err := b.byKeys(ctx, keys)
 	if err != nil {

@@ -98,9 +98,10 @@ func (p *Placer) Plan(ctx context.Context, request Request) (*store.Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	return &store.Plan{Reach: reach, Around: request.Business.Schedule.Lookback(reach), Place: func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
+	place := func(b *booking.Booking, taken []schedule.Allocation) ([]schedule.Allocation, error) {
 		return request.place(b, taken, outside)
-	}}, nil
+	}
+	return &store.Plan{Reach: reach, Around: request.Business.Schedule.Lookback(reach), Place: place}, nil
 }
 
 // Outside is the time that a business's outside calendars take within a span.

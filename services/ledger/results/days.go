@@ -27,7 +27,7 @@ func (s *Server) sumDays(ctx context.Context, business *market.Business, dates s
 	dayOf := func(start int64) *ledgerv1.DayResult {
 		return days[schedule.DateOf(time.Unix(start, 0).In(zone))-dates.First]
 	}
-	span := spanOf(zone, dates)
+	span := dates.Span(zone)
 	cancelled, err := database.All(ctx, s.DB, database.Column[int64],
 		`SELECT starts_at FROM bookings b WHERE status = 'released' AND confirmed_at IS NOT NULL AND`+inPeriod, business.ID, span.Start, span.End)
 	if err != nil {

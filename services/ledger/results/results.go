@@ -61,8 +61,3 @@ func (s *Server) GetResults(ctx context.Context, req *ledgerv1.GetResultsRequest
 	response.Workloads, err = s.workloads(ctx, business, dates)
 	return response, err
 }
-
-func spanOf(zone *time.Location, dates schedule.Dates) schedule.Span {
-	first, last := schedule.NewDay(zone, dates.First), schedule.NewDay(zone, dates.Last)
-	return schedule.Span{Start: first.Span().Start, End: last.Span().End}
-}

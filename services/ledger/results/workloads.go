@@ -22,7 +22,7 @@ func (s *Server) firstDayInUse(ctx context.Context, business *market.Business, d
 // workloads counts confirmed bookings only: their allocations never expire.
 func (s *Server) workloads(ctx context.Context, business *market.Business, dates schedule.Dates) (workloads []*ledgerv1.Workload, err error) {
 	plan := &business.Schedule
-	span := spanOf(plan.Zone, dates)
+	span := dates.Span(plan.Zone)
 	claims, err := database.All(ctx, s.DB, scanClaim, `SELECT kind, resource, starts_at, ends_at FROM allocations
 		WHERE business = $1 AND starts_at > $2 AND starts_at < $3 AND kind IN ('visit', 'class', 'block') AND expires_at = $4`,
 		business.ID, span.Start-schedule.MaxClaim, span.End, int64(math.MaxInt64))

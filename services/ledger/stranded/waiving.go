@@ -65,7 +65,7 @@ func workOf(b *booking.Booking) (work []store.Work) {
 		return nil
 	}
 	for _, item := range market.Items(b.Bid) {
-		span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+		span := market.TimeOf(item)
 		work = append(work, store.Work{Booking: b.ID, Service: item.GetService(), Staff: item.GetStaff(), Span: span})
 	}
 	return work

@@ -22,7 +22,7 @@ func staffOf(business *market.Business) int {
 // of each item, of which a seat in a class takes only its share.
 func staffHours(business *market.Business, bid *marketv1.Bid) (hours float64) {
 	for _, item := range market.Items(bid) {
-		span, _ := market.SpanOf(item.GetStart(), item.GetEnd()) // the hub wrote these
+		span := market.TimeOf(item)
 		length := (time.Duration(span.End-span.Start) * time.Second).Hours()
 		if service := business.Service(item.GetService()); service != nil && service.Class != nil {
 			length /= float64(service.Class.Seats)

@@ -96,7 +96,7 @@ func (s *Budget) Committed(ctx context.Context, before, after *booking.Booking) 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), budget.Timeout)
 	defer cancel()
 	r, err := readRecord(ctx, s.DB.Lookups, business.ID)
-	if err != nil { // time makes up for it
+	if err != nil { // the budget refills over time anyway
 		return
 	}
 	if before.ConfirmedAt != nil && *before.ConfirmedAt < r.refilledAt { // the refill has given it back

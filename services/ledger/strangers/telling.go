@@ -37,7 +37,7 @@ func (s *Budget) tellOwner(ctx context.Context, business *market.Business, known
 	}
 	defer s.Outbox.Wake()
 	return s.update(ctx, business.ID, func(tx database.Tx, r *record, now time.Time) {
-		if r.refilledAt != known.refilledAt { // the owner has just seen to it
+		if r.refilledAt != known.refilledAt { // the owner has refilled the budget meanwhile
 			return
 		}
 		r.refusedAt = now.UnixMilli()

@@ -5,7 +5,6 @@ import (
 	"embed"
 	"net/http"
 
-	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
 )
 
@@ -18,9 +17,7 @@ var files embed.FS
 func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger) error {
 	pages, err := auth.Shell.Load(files)
 	handler := func(serve func(*request) error) owner.Handler {
-		return owner.Serving(pages, func(e *owner.Exchange) error {
-			return serve(&request{e, auth, ledger, form.Builder{Pages: pages, Language: e.Language}})
-		})
+		return owner.Serving(pages, func(e *owner.Exchange) error { return serve(&request{e, auth, ledger}) })
 	}
 	auth.Handle(mux, absencePath, handler((*request).absence))
 	auth.HandleForStaff(mux, strandedPath, handler((*request).stranded))
@@ -33,5 +30,4 @@ type request struct {
 
 	auth   *owner.Auth
 	ledger *owner.Ledger
-	words  form.Builder
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -83,7 +85,7 @@ func together(cards []*card) *choices {
 
 func (c *request) card(visit *ledgerv1.StrandedVisit) *card {
 	entry := visit.GetEntry()
-	items, span := entries.ItemsOf(entry), entries.SpanOf(entry.GetVisit())
+	items, span := market.Items(entry.GetVisit()), market.TimeOf(entry.GetVisit())
 	shown := &card{
 		ID: entry.GetHold().GetId(), When: c.When(span.Start) + "–" + c.Clock(span.End), What: describe(entry),
 		Contact: entry.GetHold().GetContact(), Remarks: c.remarks(visit),
@@ -101,25 +103,25 @@ func (c *request) card(visit *ledgerv1.StrandedVisit) *card {
 // reason has words of its own for a business that lists nobody.
 func (c *request) reason(reason string, item *marketv1.Item) string {
 	if item.GetStaffName() == "" {
-		if unnamed := c.words.Word("reason." + reason + ".unnamed"); unnamed != "" {
+		if unnamed := c.Word("reason." + reason + ".unnamed"); unnamed != "" {
 			return unnamed
 		}
 	}
-	return strings.NewReplacer("{person}", item.GetStaffName(), "{service}", item.GetServiceName()).Replace(c.words.Word("reason." + reason))
+	return strings.NewReplacer("{person}", item.GetStaffName(), "{service}", item.GetServiceName()).Replace(c.Word("reason." + reason))
 }
 
 func (c *request) remarks(visit *ledgerv1.StrandedVisit) (remarks []string) {
 	entry := visit.GetEntry()
 	switch {
 	case entries.KindOf(entry) == "held":
-		return []string{c.words.Word("remark.held", c.Clock(entry.GetHold().GetExpiresAt()/1000))}
+		return []string{c.Word("remark.held", c.Clock(entry.GetHold().GetExpiresAt()/1000))}
 	case !visit.GetResolvable():
-		return []string{c.words.Word("remark.shared")}
-	case entries.SpanOf(entry.GetVisit()).Start <= time.Now().Unix():
-		remarks = append(remarks, c.words.Word("remark.begun"))
+		return []string{c.Word("remark.shared")}
+	case market.TimeOf(entry.GetVisit()).Start <= time.Now().Unix():
+		remarks = append(remarks, c.Word("remark.begun"))
 	}
 	if name := c.NameOf(visit.GetNamedStaff()); name != "" {
-		remarks = append(remarks, c.words.Word("remark.named", name))
+		remarks = append(remarks, c.Word("remark.named", name))
 	}
 	return remarks
 }
@@ -133,7 +135,7 @@ func (c *request) choices(visit *ledgerv1.StrandedVisit) *choices {
 		offered.Reason, _ = c.Pages.Word(locale.Language(c.Listing.Language), "cancel.suggested") // the word exists
 	}
 	for _, remedy := range visit.GetRemedies() {
-		if remedy.GetStart() == entries.SpanOf(entry.GetVisit()).Start {
+		if remedy.GetStart() == market.TimeOf(entry.GetVisit()).Start {
 			who := cmp.Or(c.names(newcomers(entry, remedy)), c.Listing.Name)
 			offered.Colleagues = append(offered.Colleagues, button{Who: who, Value: remedyValue(remedy)})
 		} else {
@@ -145,7 +147,7 @@ func (c *request) choices(visit *ledgerv1.StrandedVisit) *choices {
 
 // newcomers lists who would take over a part of the visit.
 func newcomers(entry *ledgerv1.Entry, remedy *ledgerv1.Remedy) (staff []string) {
-	for i, item := range entries.ItemsOf(entry) {
+	for i, item := range market.Items(entry.GetVisit()) {
 		if id := remedy.GetStaff()[i]; id != item.GetStaff() {
 			staff = append(staff, id)
 		}
@@ -158,16 +160,16 @@ func (c *request) names(staff []string) string {
 	for _, id := range staff {
 		names = appendNew(names, c.NameOf(id))
 	}
-	return join(", ", names...)
+	return visittext.Join(", ", names...)
 }
 
 // describe says what is done, and by whom.
 func describe(entry *ledgerv1.Entry) string {
 	var parts []string
-	for _, item := range entries.ItemsOf(entry) {
-		parts = appendNew(parts, join(" · ", item.GetServiceName(), item.GetStaffName()))
+	for _, item := range market.Items(entry.GetVisit()) {
+		parts = appendNew(parts, visittext.Join(" · ", item.GetServiceName(), item.GetStaffName()))
 	}
-	return join("; ", parts...)
+	return visittext.Join("; ", parts...)
 }
 
 func appendNew(texts []string, text string) []string {
@@ -175,9 +177,4 @@ func appendNew(texts []string, text string) []string {
 		return texts
 	}
 	return append(texts, text)
-}
-
-// join leaves out empty parts.
-func join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }

@@ -47,14 +47,15 @@ func (c *request) absence() error {
 }
 
 func (c *request) absenceForm() *form.Form {
+	b := c.Inputs("")
 	first := max(c.Date(), c.Today()).String()
-	inputs := []*form.Input{c.words.Input("date", "date", first), c.words.Input("date", "last")}
+	inputs := []*form.Input{b.Input("date", "date", first), b.Input("date", "last")}
 	if c.hasPeople() {
 		people := c.People()
 		if len(people) > 1 {
-			people = slices.Insert(people, 0, form.Option{Label: c.words.Word("staff.choose")})
+			people = slices.Insert(people, 0, form.Option{Label: c.Word("staff.choose")})
 		}
-		inputs = append(inputs, c.words.Options("select", "staff", people, c.Param("staff")))
+		inputs = append(inputs, b.Options("select", "staff", people, c.Param("staff")))
 	}
 	return form.Of(inputs...)
 }
@@ -87,7 +88,7 @@ func (c *request) reopen(f *form.Form) (next string, err error) {
 func (c *request) saveClosed(f *form.Form, staff string, change func(closed []string) []string) error {
 	faults, err := c.editClosed(staff, change)
 	for _, fault := range faults {
-		f.AddProblem(c.words.Word("problem.refused", fault.GetField()+": "+fault.GetProblem()))
+		f.AddProblem(c.Word("problem.refused", fault.GetField()+": "+fault.GetProblem()))
 	}
 	return err
 }
@@ -106,9 +107,9 @@ func (c *request) readLeave(f *form.Form) leave {
 	case badLast != nil || last < first:
 		f.ShowViolation("last", "")
 	case last < c.Today():
-		f.Input("date").Error = c.words.Word("date.past")
+		f.Input("date").Error = c.Word("date.past")
 	case last-first >= maxLeaveDays:
-		f.Input("last").Error = c.words.Word("last.far")
+		f.Input("last").Error = c.Word("last.far")
 	}
 	return leave{f.Value("staff"), schedule.Dates{First: first, Last: last}}
 }

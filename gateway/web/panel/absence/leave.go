@@ -90,9 +90,9 @@ func (c *request) showLeave(l leave) *shownLeave {
 	if l.Last.UTC().Year() != c.Today().UTC().Year() {
 		days += l.Last.UTC().Format(" 2006")
 	}
-	text := c.words.Word("leave.business", days)
+	text := c.Word("leave.business", days)
 	if l.Staff != "" {
-		text = c.words.Word("leave.person", c.NameOf(l.Staff), days)
+		text = c.Word("leave.person", c.NameOf(l.Staff), days)
 	}
 	return &shownLeave{l, text, strandedPath + "?" + l.query().Encode()}
 }

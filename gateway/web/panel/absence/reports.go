@@ -10,6 +10,8 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/gateway/web/panel/told"
+	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -124,7 +126,7 @@ func (c *request) report(outcome string, entry *ledgerv1.Entry) report {
 		outcome = changed
 	}
 	r := report{ID: entry.GetHold().GetId(), Outcome: outcome}
-	r.Visit = join(" · ", entry.GetHold().GetContact().GetName(), c.When(entries.SpanOf(entry.GetVisit()).Start), describe(entry))
+	r.Visit = visittext.Join(" · ", entry.GetHold().GetContact().GetName(), c.When(market.TimeOf(entry.GetVisit()).Start), describe(entry))
 	if outcome == moved || outcome == cancelled {
 		r.Told = told.Notice(c.Language, entry, true)
 		r.needsCall = told.NeedsCall(entry)

@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/intenthub/intenthub/internal/domain/schedule"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -30,8 +29,8 @@ func (c *request) stranded() (err error) {
 	if asked, ok := c.askedLeave(); ok && c.IsOwner() && slices.Contains(c.leaves(), asked) {
 		p.Leave, here = c.showLeave(asked), asked.query()
 		asking.Staff = asked.Staff
-		asking.From = schedule.NewDay(c.Zone(), asked.First).Span().Start
-		asking.To = schedule.NewDay(c.Zone(), asked.Last).Span().End
+		span := asked.Span(c.Zone())
+		asking.From, asking.To = span.Start, span.End
 	}
 	if c.Posted() {
 		return c.resolve(here)

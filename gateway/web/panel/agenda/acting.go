@@ -2,13 +2,11 @@ package agenda
 
 import (
 	"cmp"
-	"html/template"
 	"net/url"
 	"slices"
 	"time"
 
-	"github.com/intenthub/intenthub/gateway/web/panel/entries"
-	"github.com/intenthub/intenthub/gateway/web/panel/told"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -86,7 +84,7 @@ func (c *request) cancelFollowing(p *entryPage) (url.Values, error) {
 	done, err := c.cancel(p)
 	done.Set("done", "cancel-following")
 	if cancelled := following.GetCancelled(); len(cancelled) > 0 {
-		first := slices.IndexFunc(cancelled, func(e *ledgerv1.Entry) bool { return entries.SpanOf(e.GetVisit()).End > time.Now().Unix() })
+		first := slices.IndexFunc(cancelled, func(e *ledgerv1.Entry) bool { return market.TimeOf(e.GetVisit()).End > time.Now().Unix() })
 		done["told"] = append([]string{cancelled[max(first, 0)].GetHold().GetId()}, done["told"]...)
 		done["same"] = slices.DeleteFunc(done["same"], func(id string) bool { return id == p.ID })
 	}
@@ -97,58 +95,4 @@ func (c *request) cancelFollowing(p *entryPage) (url.Values, error) {
 func (c *request) listed(name string) []string {
 	ids := c.R.Form[name]
 	return ids[:min(len(ids), maxTogether+1)]
-}
-
-func (c *request) showDone(id string, done url.Values) error {
-	return c.Redirect("/panel/entry/" + id + "?" + done.Encode())
-}
-
-// report says what has just been done, who has been told of it, and whom to ring.
-func (c *request) report(p *entryPage) error {
-	if c.Posted() || p.hasUndone(c.Param("done")) {
-		return nil
-	}
-	for _, done := range c.listed("done") {
-		awaitsAgent := done == "cancel" && p.GetObstacle() == ledgerv1.Obstacle_OBSTACLE_AGENT_PENDING
-		if word := c.inputs().Word("done." + done); word != "" && !awaitsAgent {
-			p.Done = append(p.Done, word)
-		}
-	}
-	p.IsNew = c.Param("done") == "add"
-	for _, list := range []string{"told", "same"} {
-		for _, id := range c.listed(list) {
-			notice, err := c.notice(p, id, list == "told")
-			if err != nil {
-				return err
-			}
-			p.Told = append(p.Told, notice)
-		}
-	}
-	return nil
-}
-
-// hasUndone reports whether an action has been reversed since, as when Back leads to the page that reported it.
-func (p *entryPage) hasUndone(action string) bool {
-	switch action {
-	case "add", "move", "correct", "details":
-		return p.Kind == "gone"
-	case "no-show":
-		return p.Kind != "no-show"
-	case "came":
-		return p.Kind == "no-show"
-	case "block":
-		return !p.Blocked
-	case "unblock":
-		return p.Blocked
-	default:
-		return false
-	}
-}
-
-func (c *request) notice(p *entryPage, id string, changed bool) (template.HTML, error) {
-	if id == p.ID {
-		return told.Notice(c.Language, p.Entry, changed), nil
-	}
-	other, err := c.find(id)
-	return told.Notice(c.Language, other.GetEntry(), changed), err
 }

@@ -16,7 +16,8 @@ func (c *request) newVisit() error {
 		return apierror.NotSupported
 	}
 	key := c.inputs().Input("hidden", "key", ids.New())
-	f := c.timeForm("staff.any", c.Today().String(), "", slices.Concat(c.serviceInputs(nil), c.customerInputs(nil), c.recurrenceInputs(), []*form.Input{key})...)
+	inputs := slices.Concat(c.serviceInputs(nil), c.customerInputs(nil), c.recurrenceInputs(), []*form.Input{key})
+	f := c.timeForm("staff.any", c.Today().String(), "", inputs...)
 	if c.isSaving() {
 		var entered *ledgerv1.EnterResponse
 		err := f.submitAt(func(start int64) (err error) {

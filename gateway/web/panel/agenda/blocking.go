@@ -65,7 +65,7 @@ func (c *request) block(p *blockPage) error {
 	if err != nil && errors.Is(apierror.From(err), apierror.SlotTaken) {
 		p.InTheWay = c.inTheWay(p.Staff, span)
 	}
-	if len(p.InTheWay) > 0 && p.Input("wholeDay").Ticked() { // there is no time to blame
+	if len(p.InTheWay) > 0 && p.Input("wholeDay").Ticked() { // the form has no time to show the error beside
 		p.refusedWith = http.StatusConflict
 		p.Input("date").Error = p.words.Word("field.date.taken")
 		return nil

@@ -43,15 +43,18 @@ type entryPage struct {
 
 func (c *request) card(entry *ledgerv1.Entry) card {
 	words, visit := locale.Of(c.Language), entry.GetVisit()
-	shown := card{Entry: entry, ID: entry.GetHold().GetId(), Kind: entries.KindOf(entry), Day: entries.DayOf(entry), When: words.When(visit.GetStart()), Until: c.Clock(entries.SpanOf(entry.GetVisit()).End)}
+	shown := card{
+		Entry: entry, ID: entry.GetHold().GetId(), Kind: entries.KindOf(entry),
+		Day: entries.DayOf(entry), When: words.When(visit.GetStart()), Until: c.Clock(market.TimeOf(visit).End),
+	}
 	if visit.GetPrice() != nil {
 		shown.Price = words.Price(visit.GetPrice().GetAmount(), visit.GetPriceFrom())
 	}
 	_, shown.People = market.PartyOf(visit)
-	shown.Imported = entries.IsImported(entry)
+	shown.Imported = entry.GetKind() == ledgerv1.EntryKind_ENTRY_KIND_IMPORTED
 	for _, item := range visit.GetItems() {
-		span := entries.SpanOf(item)
-		shown.Items = append(shown.Items, join(" · ", c.Clock(span.Start)+"–"+c.Clock(span.End), item.GetServiceName(), item.GetStaffName()))
+		span := market.TimeOf(item)
+		shown.Items = append(shown.Items, visittext.Join(" · ", c.Clock(span.Start)+"–"+c.Clock(span.End), item.GetServiceName(), item.GetStaffName()))
 	}
 	return shown
 }
@@ -114,7 +117,7 @@ func (c *request) entry() error {
 
 func (c *request) newEntryPage(entry *ledgerv1.Entry) *entryPage {
 	p := &entryPage{card: c.card(entry), IsShared: market.IsShared(entry.GetVisit())}
-	p.Form = c.timeForm("staff.same", p.Day, c.Clock(entries.SpanOf(entry.GetVisit()).Start))
+	p.Form = c.timeForm("staff.same", p.Day, c.Clock(market.TimeOf(entry.GetVisit()).Start))
 	p.Cancel = form.Of(limited(c.inputs().Input("text", "reason"), maxReason))
 	p.Cancel.Fill(c.R.Form)
 	p.Movable = c.IsHosted() && (p.Kind == "confirmed" || p.Kind == "block")
@@ -145,7 +148,7 @@ func (c *request) linked(entry card) (*ledgerv1.ListLinkedResponse, error) {
 // countLater counts the visits of a series that start after one.
 func countLater(entry card, series []*ledgerv1.Entry) (later int) {
 	for _, other := range series {
-		if entries.SpanOf(other.GetVisit()).Start > entries.SpanOf(entry.GetVisit()).Start {
+		if market.TimeOf(other.GetVisit()).Start > market.TimeOf(entry.GetVisit()).Start {
 			later++
 		}
 	}

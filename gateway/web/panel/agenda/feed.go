@@ -3,7 +3,6 @@ package agenda
 import (
 	"context"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/calendar"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -82,21 +82,17 @@ func (s *server) cutNotice(business *market.Business, at time.Time) (calendar.Vi
 func eventsOf(entry *ledgerv1.Entry) []calendar.Visit {
 	contact := entry.GetHold().GetContact()
 	var events []calendar.Visit
-	for i, item := range entries.ItemsOf(entry) {
-		id, span := entry.GetHold().GetId(), entries.SpanOf(item)
+	for i, item := range market.Items(entry.GetVisit()) {
+		id, span := entry.GetHold().GetId(), market.TimeOf(item)
 		if i > 0 {
 			id += "-" + strconv.Itoa(i+1)
 		}
 		events = append(events, calendar.Visit{
 			ID: id, Sequence: entry.GetSequence(), Start: time.Unix(span.Start, 0), End: time.Unix(span.End, 0),
-			Title:   join(" – ", contact.GetName(), item.GetServiceName(), item.GetStaffName()),
+			Title:   visittext.Join(" – ", contact.GetName(), item.GetServiceName(), item.GetStaffName()),
 			Place:   entry.GetAddress(),
-			Details: join("\n", contact.GetPhone(), contact.GetEmail(), entry.GetNote()),
+			Details: visittext.Join("\n", contact.GetPhone(), contact.GetEmail(), entry.GetNote()),
 		})
 	}
 	return events
-}
-
-func join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }

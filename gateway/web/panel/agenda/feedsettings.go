@@ -1,13 +1,13 @@
 package agenda
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"html/template"
 	"net/http"
 	"strings"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -88,6 +88,5 @@ func feedVersion(token string) string {
 	if token == "" {
 		return ""
 	}
-	digest := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(digest[:8])
+	return hex.EncodeToString(ids.Digest(token)[:8])
 }

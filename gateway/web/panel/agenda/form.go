@@ -13,9 +13,7 @@ import (
 )
 
 // inputs makes the agenda's inputs, whose words are under "field.".
-func (c *request) inputs() form.Builder {
-	return form.Builder{Pages: c.pages, Language: c.Language, Prefix: "field."}
-}
+func (c *request) inputs() form.Builder { return c.Inputs("field.") }
 
 // entryForm is a form that adds, moves or corrects an entry.
 type entryForm struct {

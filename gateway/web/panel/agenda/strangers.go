@@ -42,7 +42,7 @@ func (c *request) strangerBudget() error {
 func (c *request) refill() error {
 	request := &ledgerv1.RefillStrangerBudgetRequest{Business: c.Business}
 	if c.R.PostForm.Has("multiple") {
-		multiple, _ := strconv.ParseInt(c.Param("multiple"), 10, 32) // the ledger refuses what a failure gives
+		multiple, _ := strconv.ParseInt(c.Param("multiple"), 10, 32) // text that is no number gives a value that the ledger refuses
 		request.Multiple = new(int32(multiple))
 	}
 	_, err := c.ledger.Strangers.RefillStrangerBudget(c.R.Context(), request)
@@ -65,10 +65,9 @@ func (c *request) limitForm(budget *ledgerv1.GetStrangerBudgetResponse) *form.Fo
 
 // length writes seconds as "2 h 30 min".
 func (c *request) length(seconds int64) string {
-	words := c.inputs()
 	hours, minutes := seconds/3600, seconds/60%60
 	if minutes == 0 {
-		return words.Word("length.hours", fmt.Sprint(hours))
+		return c.Word("length.hours", fmt.Sprint(hours))
 	}
-	return words.Word("length.minutes", fmt.Sprint(hours), fmt.Sprint(minutes))
+	return c.Word("length.minutes", fmt.Sprint(hours), fmt.Sprint(minutes))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -38,17 +39,17 @@ func (c *request) warnings(given *ledgerv1.Warnings) *warnings {
 }
 
 func (c *request) warningText(warning *ledgerv1.Warning) string {
-	b, kind := c.inputs(), warning.GetKind()
+	kind := warning.GetKind()
 	key := "warning.unspecified"
 	if value := kind.Descriptor().Values().ByNumber(kind.Number()); value != nil {
 		key = "warning." + apijson.EnumName(value)
 	}
-	text := b.Word(key)
+	text := c.Word(key)
 	if name := warning.GetStaffName(); name != "" {
-		text = b.Word(key+".person", name)
+		text = c.Word(key+".person", name)
 	}
 	about := cmp.Or(warning.GetServiceName(), c.when(warning.GetStart()))
-	return join(": ", about, text)
+	return visittext.Join(": ", about, text)
 }
 
 // when writes an instant with its year. It is empty for zero.
@@ -56,5 +57,5 @@ func (c *request) when(instant int64) string {
 	if instant == 0 {
 		return ""
 	}
-	return locale.Of(c.Language).When(time.Unix(instant, 0).In(c.Zone()).Format(time.RFC3339))
+	return locale.Of(c.Language).When(c.Local(instant).Format(time.RFC3339))
 }

@@ -36,7 +36,7 @@ type band struct {
 
 // block is an item in a column. A service with a gap has two.
 type block struct {
-	// Item is not embedded: a template finds an embedded field so slowly that it cost a seventh of a full day's page.
+	// Item is not embedded: a template finds an embedded field slowly, which costs a seventh of a full day's page.
 	Item *item
 	At   place
 	// Classes give it its colour and its place.

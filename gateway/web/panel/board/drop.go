@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"errors"
 	"html/template"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/gateway/web/panel/told"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -49,7 +51,8 @@ func (c *request) drop() error {
 	})
 	switch {
 	case err != nil:
-		if m.Step = refusalOf(err); m.Step == "" {
+		m.Step = refusalOf(err)
+		if m.Step == "" {
 			return err
 		}
 	case moved.GetWarnings() != nil:
@@ -64,7 +67,7 @@ func (c *request) drop() error {
 	return c.Show(http.StatusOK, "drop", m)
 }
 
-// droppedAt reads a column's date, and a minute that may lie in its eve or its morrow.
+// droppedAt reads a column's date, and a minute that may lie in the day before or after it.
 func (c *request) droppedAt() (int64, error) {
 	date, err := schedule.ParseDate(c.Param("date"))
 	if err != nil {
@@ -81,7 +84,7 @@ func (c *request) question(entry *ledgerv1.Entry, start int64) *move {
 	query := url.Values{"date": {c.Listing.Schedule.DayOf(start).Date.String()}, "time": {c.Clock(start)}, "staff": {c.Param("staff")}}
 	return &move{
 		Step: "ask", Name: entry.GetHold().GetContact().GetName(), IsBlock: entries.KindOf(entry) == "block",
-		From: c.When(entries.SpanOf(entry.GetVisit()).Start), FromWho: entry.GetVisit().GetStaffName(),
+		From: c.When(market.TimeOf(entry.GetVisit()).Start), FromWho: entry.GetVisit().GetStaffName(),
 		To: c.When(start), ToWho: c.NameOf(c.Param("staff")),
 		Form: "/panel/entry/" + entry.GetHold().GetId() + "?" + query.Encode(),
 	}
@@ -89,11 +92,7 @@ func (c *request) question(entry *ledgerv1.Entry, start int64) *move {
 
 func (c *request) warningText(warning *ledgerv1.Warning) string {
 	kind := strings.ToLower(strings.TrimPrefix(warning.GetKind().String(), "WARNING_KIND_"))
-	text, err := c.Pages.Word(c.Language, "drop.warning."+kind)
-	if err != nil {
-		text, _ = c.Pages.Word(c.Language, "drop.warning.other")
-	}
-	return text
+	return cmp.Or(c.Word("drop.warning."+kind), c.Word("drop.warning.other"))
 }
 
 // refusalOf is empty for a failure, after which it is not known whether the entry has moved.

@@ -69,7 +69,7 @@ type classRun struct {
 func (c *request) items(listed *ledgerv1.ListEntriesResponse, days []day, unseenKinds map[string]string) (items []*item) {
 	classes := map[classRun]*item{}
 	for _, entry := range listed.GetEntries() {
-		for _, part := range entries.ItemsOf(entry) {
+		for _, part := range market.Items(entry.GetVisit()) {
 			it := c.partOf(entry, part)
 			it.Unseen = unseenKinds[entry.GetHold().GetId()]
 			if it.listed == nil || it.listed.Class == nil {
@@ -100,14 +100,14 @@ func (c *request) partOf(entry *ledgerv1.Entry, part *marketv1.Item) *item {
 		Kind: entries.KindOf(entry), Link: "/panel/entry/" + id, Name: customer.GetName(), Service: part.GetServiceName(), Who: part.GetStaffName(),
 		Phone: customer.GetPhone(), Address: entry.GetAddress(), Note: entry.GetNote(),
 		Stranger: entry.GetStranger(), Clash: entry.GetClash(),
-		staff: part.GetStaff(), span: entries.SpanOf(part), visitStart: entries.SpanOf(entry.GetVisit()).Start,
+		staff: part.GetStaff(), span: market.TimeOf(part), visitStart: market.TimeOf(entry.GetVisit()).Start,
 	}
 	if !c.IsHosted() {
 		return it
 	}
 	it.listed = c.Listing.Service(part.GetService())
 	it.Tint = c.tint(it.listed)
-	isShared := slices.ContainsFunc(entries.ItemsOf(entry), func(other *marketv1.Item) bool { return other.GetStaff() != it.staff })
+	isShared := slices.ContainsFunc(market.Items(entry.GetVisit()), func(other *marketv1.Item) bool { return other.GetStaff() != it.staff })
 	if (it.Kind == "confirmed" || it.Kind == "block") && (!isShared || c.OnlyStaff == "") {
 		it.Movable = id
 	}

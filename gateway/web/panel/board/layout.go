@@ -141,8 +141,8 @@ func slotButtons(from, to int) template.HTML {
 	return template.HTML(buttons.String()) //nolint:gosec // it holds only clock times
 }
 
-// Morrow is the date of the column's hours past midnight.
-func (col *column) Morrow() schedule.Date { return col.Date + 1 }
+// NextDate is the date of the column's hours past midnight.
+func (col *column) NextDate() schedule.Date { return col.Date + 1 }
 
 // cutTo keeps the column within the hours shown, and orders its blocks.
 func (col *column) cutTo(hours place) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/intenthub/intenthub/gateway/web/panel/entries"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
@@ -47,7 +47,7 @@ func (c *request) change(kind string, of *ledgerv1.UnseenChange) change {
 	visit := of.GetEntry().GetVisit()
 	shown := change{
 		ID: of.GetId(), Kind: kind, Name: of.GetEntry().GetHold().GetContact().GetName(),
-		Service: visit.GetServiceName(), Who: visit.GetStaffName(), When: c.When(entries.SpanOf(visit).Start),
+		Service: visit.GetServiceName(), Who: visit.GetStaffName(), When: c.When(market.TimeOf(visit).Start),
 	}
 	if of.GetKind() == ledgerv1.UnseenKind_UNSEEN_KIND_MOVED {
 		shown.Was = c.When(of.GetPreviousStart())

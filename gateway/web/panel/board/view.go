@@ -94,7 +94,7 @@ func (c *request) days(b *board) (days []day) {
 	if !b.IsWeek() {
 		return []day{newDay(&c.Listing.Schedule, b.Date)}
 	}
-	monday := b.Date - schedule.Date((b.Date.Weekday()+daysInWeek-1)%daysInWeek)
+	monday := b.Date.Monday()
 	for date := monday; date < monday+daysInWeek; date++ {
 		days = append(days, newDay(&c.Listing.Schedule, date))
 	}

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"time"
-
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -58,7 +56,7 @@ func (c *request) warnings(listed *ledgerv1.ListEntriesResponse) (found warnings
 func (c *request) calendarProblem(state *ledgerv1.CalendarState) calendarProblem {
 	problem := calendarProblem{Who: c.NameOf(state.GetStaff()), State: state}
 	if from := state.GetUnclearFrom(); from != 0 {
-		problem.UnclearFrom = locale.Of(c.Language).Date(time.Unix(from, 0).In(c.Zone()))
+		problem.UnclearFrom = locale.Of(c.Language).Date(c.Local(from))
 	}
 	return problem
 }

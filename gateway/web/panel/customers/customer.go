@@ -10,6 +10,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/panel/entries"
+	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
@@ -84,7 +85,7 @@ func (c *request) customerPage(found *ledgerv1.GetCustomerResponse) *customerPag
 		switch {
 		case entries.KindOf(entry) == "gone":
 			p.CancelledVisits = append(p.CancelledVisits, line)
-		case entry.GetNoShow() || entries.SpanOf(entry.GetVisit()).End <= time.Now().Unix():
+		case entry.GetNoShow() || market.TimeOf(entry.GetVisit()).End <= time.Now().Unix():
 			p.Past = append(p.Past, line)
 		default:
 			p.Coming = append(p.Coming, line)
@@ -98,7 +99,7 @@ func (c *request) visit(entry *ledgerv1.Entry, customer string) visit {
 	words, sold := locale.Of(c.Language), entry.GetVisit()
 	line := visit{ID: entry.GetHold().GetId(), When: words.When(sold.GetStart()), Note: entry.GetNote(), NoShow: entry.GetNoShow()}
 	var items []string
-	for _, item := range entries.ItemsOf(entry) {
+	for _, item := range market.Items(entry.GetVisit()) {
 		what := item.GetServiceName()
 		if person := item.GetStaffName(); person != "" {
 			what += " (" + person + ")"

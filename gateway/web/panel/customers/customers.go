@@ -41,9 +41,3 @@ type request struct {
 	*owner.Exchange
 	ledger *owner.Ledger
 }
-
-// word is a message whose key is written in the code.
-func (c *request) word(key string, args ...any) string {
-	text, _ := c.Pages.Word(c.Language, key, args...)
-	return text
-}

@@ -57,20 +57,20 @@ func (c *request) export() error {
 func (c *request) beginExport() *csv.Writer {
 	header := c.W.Header()
 	header.Set("Content-Type", "text/csv; charset=utf-8")
-	header.Set("Content-Disposition", `attachment; filename="`+c.word("export.file")+"-"+c.exportDate(time.Now().Unix())+`.csv"`)
+	header.Set("Content-Disposition", `attachment; filename="`+c.Word("export.file")+"-"+c.exportDate(time.Now().Unix())+`.csv"`)
 	header.Set("X-Content-Type-Options", "nosniff")
 	_, _ = io.WriteString(c.W, byteOrderMark) // a failure shows in the next write
 	file := csv.NewWriter(c.W)
 	file.UseCRLF = true
-	file.Comma = rune(c.word("export.separator")[0])
-	_ = file.Write(strings.Split(c.word("export.columns"), "|"))
+	file.Comma = rune(c.Word("export.separator")[0])
+	_ = file.Write(strings.Split(c.Word("export.columns"), "|"))
 	return file
 }
 
 func (c *request) exportRow(customer *ledgerv1.Customer) []string {
 	blocked := ""
 	if customer.GetBlocked() {
-		blocked = c.word("export.yes")
+		blocked = c.Word("export.yes")
 	}
 	return []string{
 		textCell(customer.GetName()), phoneCell(customer.GetPhone()), textCell(customer.GetEmail()), textCell(strings.Join(customer.GetOtherNames(), " / ")),
@@ -83,7 +83,7 @@ func (c *request) exportDate(instant int64) string {
 	if instant == 0 {
 		return ""
 	}
-	return time.Unix(instant, 0).In(c.Zone()).Format(time.DateOnly)
+	return c.Local(instant).Format(time.DateOnly)
 }
 
 // textCell puts a text on one line, with an apostrophe wherever a spreadsheet could take it for a formula, a number or a date.

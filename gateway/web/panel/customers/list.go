@@ -3,7 +3,6 @@ package customers
 import (
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/domain/contact"
@@ -34,7 +33,7 @@ func (c *request) summary(customer *ledgerv1.Customer) summary {
 		if instant == 0 {
 			return ""
 		}
-		return locale.Of(c.Language).Date(time.Unix(instant, 0).In(c.Zone()))
+		return locale.Of(c.Language).Date(c.Local(instant))
 	}
 	return summary{
 		Customer: customer, SpacedPhone: strings.TrimPrefix(contact.SpacedPhone(customer.GetPhone()), "+48 "),
@@ -42,9 +41,7 @@ func (c *request) summary(customer *ledgerv1.Customer) summary {
 	}
 }
 
-func (c *request) inputs() form.Builder {
-	return form.Builder{Pages: c.Pages, Language: c.Language, Prefix: "field."}
-}
+func (c *request) inputs() form.Builder { return c.Inputs("field.") }
 
 // list shows the customers that match a search, or else a page of them all.
 func (c *request) list() error {

@@ -3,9 +3,8 @@ package customers
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
-	"strings"
 
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
 
@@ -37,12 +36,12 @@ func (c *request) suggest() error {
 	if err != nil {
 		return err
 	}
-	answer := suggestions{Customers: []suggestion{}, Label: c.word("customers")}
+	answer := suggestions{Customers: []suggestion{}, Label: c.Word("customers")}
 	for _, customer := range found.GetCustomers() {
 		answer.Customers = append(answer.Customers, c.suggestion(c.summary(customer)))
 	}
 	if count := len(answer.Customers); count > 0 {
-		answer.Status = c.word("suggestions", count)
+		answer.Status = c.Word("suggestions", count)
 	}
 	c.W.Header().Set("Content-Type", "application/json")
 	c.W.Header().Set("X-Content-Type-Options", "nosniff")
@@ -53,14 +52,13 @@ func (c *request) suggest() error {
 func (c *request) suggestion(s summary) suggestion {
 	details := []string{cmp.Or(s.SpacedPhone, s.GetEmail())}
 	if s.GetMatchedName() != s.GetName() {
-		details = append(details, c.word("also", s.GetName()))
+		details = append(details, c.Word("also", s.GetName()))
 	}
 	if s.GetNoShows() > 0 {
-		details = append(details, c.word("no-shows", int(s.GetNoShows())))
+		details = append(details, c.Word("no-shows", int(s.GetNoShows())))
 	}
 	if s.GetBlocked() {
-		details = append(details, c.word("blocked"))
+		details = append(details, c.Word("blocked"))
 	}
-	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
-	return suggestion{Name: s.GetMatchedName(), Phone: s.SpacedPhone, Email: s.GetEmail(), Detail: strings.Join(details, " · ")}
+	return suggestion{Name: s.GetMatchedName(), Phone: s.SpacedPhone, Email: s.GetEmail(), Detail: visittext.Join(" · ", details...)}
 }

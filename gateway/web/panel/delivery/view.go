@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -41,7 +42,7 @@ type channel struct{ Name, State string }
 func (c *request) card(trouble *ledgerv1.Trouble) card {
 	words := locale.Of(c.Language)
 	shown := card{Trouble: trouble, Why: c.why(trouble), Person: c.NameOf(trouble.GetStaff()), Settings: settingsOf(trouble)}
-	since := time.Unix(trouble.GetSince(), 0).In(c.Zone())
+	since := c.Local(trouble.GetSince())
 	switch {
 	case trouble.GetCause() == "unclear-events":
 		shown.When = words.Day(since)
@@ -56,11 +57,7 @@ func (c *request) card(trouble *ledgerv1.Trouble) card {
 
 // why falls back on general words for a cause that only a later release knows.
 func (c *request) why(trouble *ledgerv1.Trouble) string {
-	if words, err := c.Pages.Word(c.Language, "why."+trouble.GetChannel()+"."+trouble.GetCause()); err == nil {
-		return words
-	}
-	words, _ := c.Pages.Word(c.Language, "why.other") // the key is in both languages
-	return words
+	return cmp.Or(c.Word("why."+trouble.GetChannel()+"."+trouble.GetCause()), c.Word("why.other"))
 }
 
 func settingsOf(trouble *ledgerv1.Trouble) string {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -39,7 +40,7 @@ func (a *Auth) ask(w http.ResponseWriter, r *http.Request, req *Request) error {
 	switch {
 	case errors.Is(refused, apierror.RateLimited):
 		p.Notice = "rate-limited"
-		setRetryAfter(w, refused)
+		middleware.SetRetryAfter(w.Header(), refused)
 	case errors.Is(refused, apierror.NotSupported): // the page says that no mail can be sent
 	case p.Form.ShowError(err) != nil:
 		return err

@@ -32,6 +32,14 @@ func (e *Exchange) Posted() bool { return e.R.Method == http.MethodPost }
 // Param is a value of the form or the address.
 func (e *Exchange) Param(name string) string { return form.Clean(e.R.Form.Get(name)) }
 
+// Inputs makes inputs in the request's language. Their words' keys begin with prefix.
+func (e *Exchange) Inputs(prefix string) form.Builder {
+	return form.Builder{Pages: e.Pages, Language: e.Language, Prefix: prefix}
+}
+
+// Word is one of the package's words in the request's language. It is empty for an unknown key.
+func (e *Exchange) Word(key string, args ...any) string { return e.Inputs("").Word(key, args...) }
+
 // Show answers with a page, whose template finds Nav and Page in its data.
 func (e *Exchange) Show(status int, name string, data any) error {
 	return e.Write(e.W, e.R, e.Pages, status, name, data)
@@ -57,14 +65,17 @@ func (req *Request) Zone() *time.Location { return req.Listing.Schedule.Zone }
 // Today is the date at the business.
 func (req *Request) Today() schedule.Date { return schedule.DateOf(time.Now().In(req.Zone())) }
 
+// Local is seconds since the epoch as a time in the business's zone.
+func (req *Request) Local(instant int64) time.Time { return time.Unix(instant, 0).In(req.Zone()) }
+
 // Clock writes seconds since the epoch as the business's time of day, such as "14:30".
 func (req *Request) Clock(instant int64) string {
-	return time.Unix(instant, 0).In(req.Zone()).Format("15:04")
+	return req.Local(instant).Format("15:04")
 }
 
 // When writes seconds since the epoch as the business's day and time, such as "wtorek, 9 marca, 16:00".
 func (req *Request) When(instant int64) string {
-	return locale.Of(req.Language).Day(time.Unix(instant, 0).In(req.Zone())) + ", " + req.Clock(instant)
+	return locale.Of(req.Language).Day(req.Local(instant)) + ", " + req.Clock(instant)
 }
 
 // IsHosted is false for a business whose own agent keeps its diary.

@@ -3,8 +3,8 @@ package owner
 import (
 	"errors"
 	"net/http"
-	"strconv"
 
+	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/gateway/web/private"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 )
@@ -24,7 +24,7 @@ func (a *Auth) writeRefusal(w http.ResponseWriter, r *http.Request, req *Request
 		return
 	}
 	refused := apierror.Settle(r.Context(), r.Pattern, err)
-	setRetryAfter(w, refused)
+	middleware.SetRetryAfter(w.Header(), refused)
 	a.writeRefusalPage(w, r, req, refused.Status, private.RefusalKey(a.pages, req.Language, refused))
 }
 
@@ -32,11 +32,5 @@ func (a *Auth) writeRefusalPage(w http.ResponseWriter, r *http.Request, req *Req
 	data := map[string]any{"Request": req, "Key": key}
 	if err := a.pages.Write(w, r, status, "refused", req.View(data)); err != nil {
 		a.Shell.Fail(w, r, apierror.Settle(r.Context(), r.Pattern, err).Status)
-	}
-}
-
-func setRetryAfter(w http.ResponseWriter, refused *apierror.Error) {
-	if refused.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"net/http"
 
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
-	"github.com/intenthub/intenthub/internal/domain/lexicon"
 )
 
 //go:embed templates/* words static
@@ -20,7 +19,7 @@ type request struct {
 }
 
 // Mount adds the pages to mux.
-func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger, _ *lexicon.Lexicon) error {
+func Mount(mux *http.ServeMux, auth *owner.Auth, ledger *owner.Ledger) error {
 	pages, err := auth.Shell.Load(files)
 	auth.Handle(mux, "/panel/results", owner.Serving(pages, func(e *owner.Exchange) error { return (&request{e, auth, ledger}).results() }))
 	return err

@@ -92,7 +92,8 @@ func (d *draft) agentForm() *form.Form {
 		return f
 	}
 	agreed := d.Checkbox("agent.agreed", false)
-	f.Sections, f.Submit = append(f.Sections, form.Plain(agreed)), d.Word("agent.start")
+	f.Sections = append(f.Sections, form.Plain(agreed))
+	f.Submit = d.Word("agent.start")
 	f.AfterRead(func() {
 		d.business.Hours, d.business.HoursOn, d.business.Staff = nil, nil, nil
 		if !agreed.Ticked() {
@@ -105,7 +106,8 @@ func (d *draft) agentForm() *form.Form {
 // leaveAgentForm needs a tick as well as the hours, because any of the page's buttons saves changed hours.
 func (d *draft) leaveAgentForm() *form.Form {
 	f, agreed := d.weekForm(leaveAgent, usualHours()), d.Checkbox(leaveAgent+".agreed", false)
-	f.Sections, f.Folded = append(f.Sections, form.Plain(agreed)), true
+	f.Sections = append(f.Sections, form.Plain(agreed))
+	f.Folded = true
 	f.AfterRead(func() {
 		d.business.Agent = nil
 		if !agreed.Ticked() {

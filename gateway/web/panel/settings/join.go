@@ -34,7 +34,9 @@ func (d *draft) joinScreen(application *directoryv1.Application) *screen {
 	f.AfterRead(func() {
 		b := d.business
 		service.Id = catalogfile.FreeID(b.GetServices(), service.GetName())
-		b.Services, b.Language, application.Business = append(b.Services, service), d.Language, b
+		b.Services = append(b.Services, service)
+		b.Language = d.Language
+		application.Business = b
 		if proto.Size(hours) > 0 { // a business that never opens is a mistake here
 			b.Hours = hours
 		}
@@ -87,7 +89,7 @@ func (s *server) apply(ctx context.Context, d *draft, posted url.Values) joinRes
 	shown := d.joinScreen(application)
 	f := shown.form("join")
 	f.Read(posted)
-	if f.Input("town").Error != "" { // Only the form queries a town, so the directory would store it.
+	if f.Input("town").Error != "" { // the directory does not check for a mistyped town, and would store it
 		return joinResult{refusal: shown, status: http.StatusUnprocessableEntity}
 	}
 	answer, err := s.auth.Owners.Apply(ctx, &directoryv1.ApplyRequest{Application: application})

@@ -30,7 +30,8 @@ func (d *draft) locationForm() *form.Form {
 		b.Location = d.readLocation(pin)
 		read := writeLocation(b.GetLocation())
 		if warning := d.farWarning(); warning != "" && read != stored && read != queried.Value() {
-			pin.Error, queried.Values = warning+" "+d.Word("location.confirm"), []string{read}
+			pin.Error = warning + " " + d.Word("location.confirm")
+			queried.Values = []string{read}
 		}
 	})
 	return f

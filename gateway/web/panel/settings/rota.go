@@ -8,7 +8,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
-	"github.com/intenthub/intenthub/internal/domain/schedule"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -19,7 +18,7 @@ const shortestRota, longestRota = 2, 6
 func (d *draft) rotaForm(path string, person *directoryv1.Staff) *form.Form {
 	stored := person.GetRota()
 	length := d.rotaLength(len(stored.GetWeeks()))
-	from := d.Input("date", "rota.from", cmp.Or(stored.GetFrom(), mondayOf(d.today).String())).For(path + ".from")
+	from := d.Input("date", "rota.from", cmp.Or(stored.GetFrom(), d.today.Monday().String())).For(path + ".from")
 	f := d.Form("rota", form.Plain(length, from))
 	f.Folded = stored == nil
 
@@ -42,7 +41,7 @@ func (d *draft) rotaForm(path string, person *directoryv1.Staff) *form.Form {
 		default:
 			person.Hours, person.Rota = nil, &directoryv1.Rota{From: from.Value(), Weeks: weeks[:count]}
 		}
-		forgive(f.Sections[1+count:])
+		clearErrors(f.Sections[1+count:])
 	})
 	return f
 }
@@ -60,16 +59,11 @@ func (d *draft) rotaWeek(path string, index int, hours *directoryv1.Hours) *form
 	return &form.Section{Title: d.Word("rota.week", index+1), Lead: d.Word("section.days.lead"), Folded: true, Inputs: inputs}
 }
 
-// forgive clears the errors of sections that are switched off, and so hidden and unused.
-func forgive(sections []*form.Section) {
+// clearErrors is for sections that are switched off, and so hidden and unused.
+func clearErrors(sections []*form.Section) {
 	for _, section := range sections {
 		for _, in := range section.Inputs {
 			in.Error = ""
 		}
 	}
-}
-
-func mondayOf(date schedule.Date) schedule.Date {
-	sinceMonday := (date.Weekday() + 6) % 7
-	return date - schedule.Date(sinceMonday)
 }

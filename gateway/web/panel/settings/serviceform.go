@@ -138,17 +138,17 @@ func (d *draft) gapSection(f *form.Form, service *directoryv1.Service, path stri
 
 func (d *draft) classSection(f *form.Form, service *directoryv1.Service, path string) *form.Section {
 	week := cmp.Or(service.GetClasses(), new(directoryv1.Hours))
-	days := []*[]string{&week.Mon, &week.Tue, &week.Wed, &week.Thu, &week.Fri, &week.Sat, &week.Sun}
+	days := weekdaysOf(week)
 	inputs := []*form.Input{d.Number("service.seats", &service.Seats, 0).For(path+".seats", path+".classes")}
-	for i, day := range strings.Fields("mon tue wed thu fri sat sun") {
-		in := d.Input("day", "service.classes."+day, strings.Join(*days[i], ", ")).For(path + ".classes." + day)
-		in.Label, in.Advice = d.Word(day), d.Word("service.classes.advice")
-		in.OnRead(func() { *days[i] = catalogfile.ReadStarts(in.Value()) })
+	for _, day := range days {
+		in := d.Input("day", "service.classes."+day.name, strings.Join(*day.periods, ", ")).For(path + ".classes." + day.name)
+		in.Label, in.Advice = d.Word(day.name), d.Word("service.classes.advice")
+		in.OnRead(func() { *day.periods = catalogfile.ReadStarts(in.Value()) })
 		inputs = append(inputs, in)
 	}
 	f.AfterRead(func() {
 		service.Classes = nil
-		if slices.ContainsFunc(days, func(starts *[]string) bool { return len(*starts) > 0 }) {
+		if slices.ContainsFunc(days, func(day weekday) bool { return len(*day.periods) > 0 }) {
 			service.Classes = week
 		}
 	})

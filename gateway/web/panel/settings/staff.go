@@ -111,7 +111,7 @@ func (d *draft) personForm(person *directoryv1.Staff, index int) *form.Form {
 		if week.Switch != nil && week.Switch.Ticked() {
 			person.Hours = hours
 		} else {
-			forgive([]*form.Section{week})
+			clearErrors([]*form.Section{week})
 		}
 		if skills.Switch.Ticked() {
 			person.Services = chosen.Values

@@ -23,7 +23,7 @@ const buttonStyle = "display:inline-block;padding:12px 24px;border-radius:10px;b
 var files embed.FS
 
 // Mount adds the pages to mux.
-func Mount(mux *http.ServeMux, auth *owner.Auth, _ *owner.Ledger) error {
+func Mount(mux *http.ServeMux, auth *owner.Auth) error {
 	pages, err := auth.Shell.Load(files)
 	for path, serve := range map[string]func(*request) error{
 		sharePath:             (*request).share,

@@ -102,3 +102,6 @@ func keyOf(obstacle ledgerv1.Obstacle) string {
 	}
 	return apijson.EnumName(value)
 }
+
+// NeedsCall reports whether the [Notice] of a changed entry leaves the business something to do.
+func NeedsCall(entry *ledgerv1.Entry) bool { return describe("en", entry, true).IsWarning }

@@ -9,6 +9,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
 	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/domain/visittext"
 )
 
 // preview is the page: a form for a file, and what saving the file would do.
@@ -65,11 +66,7 @@ func newPreview(e *owner.Exchange, kind string) *preview {
 
 func (p *preview) show() error { return p.exchange.Show(p.status, "upload", p) }
 
-func (p *preview) builder() form.Builder {
-	return form.Builder{Pages: p.exchange.Pages, Language: p.exchange.Language}
-}
-
-func (p *preview) word(key string, args ...any) string { return p.builder().Word(key, args...) }
+func (p *preview) word(key string, args ...any) string { return p.exchange.Word(key, args...) }
 
 func (p *preview) refuse(status int, problem string) {
 	p.status = status
@@ -146,7 +143,8 @@ func excerpt(text string) string {
 	const most = 130
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return text[:i] + "…"
 		}
 	}
@@ -155,5 +153,5 @@ func excerpt(text string) string {
 
 // joined puts a dot between the texts that are not empty.
 func joined(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
+	return visittext.Join(" · ", texts...)
 }

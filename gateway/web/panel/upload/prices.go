@@ -52,7 +52,7 @@ func staffInput(p *preview, stored *directoryv1.Business) *form.Input {
 	if len(options) == 0 {
 		return nil
 	}
-	return p.builder().Options("checkboxes", "staff", options, p.exchange.R.PostForm["staff"]...)
+	return p.exchange.Inputs("").Options("checkboxes", "staff", options, p.exchange.R.PostForm["staff"]...)
 }
 
 // mergePrices reads the posted file, and fills in the preview. Its result is nil if the file could not be read.

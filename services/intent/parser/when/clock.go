@@ -136,7 +136,8 @@ func (r *reader) oclock() bool {
 func (r *reader) digitalClock() (c clock, ok bool) {
 	c.literal = r.Text(r.At)[0] == '0'
 	hour, width := r.Digits()
-	if c.hour = hour; width > 2 {
+	c.hour = hour
+	if width > 2 {
 		c.hour, c.minute = hour/100, hour%100
 		marked := r.Sees(grammar.Meridiem) || width == 4 && r.Sees(grammar.OClock) && r.Language(r.At) == grammar.English
 		return c, width <= 4 && marked || width == 4 && c.minute%5 == 0 && (c.literal || r.introduced(r.At-1))
@@ -149,7 +150,8 @@ func (r *reader) digitalClock() (c clock, ok bool) {
 		}
 	}
 	// "15h" is a time, and "2h" a length.
-	if c.evident = r.Suffix(grammar.HourSuffix) || hour > 7 && r.Glued() && r.Mark("h"); !c.evident && r.introduced(r.At-1) {
+	c.evident = r.Suffix(grammar.HourSuffix) || hour > 7 && r.Glued() && r.Mark("h")
+	if !c.evident && r.introduced(r.At-1) {
 		c.minute, _ = grammar.Try(&r.Cursor, r.looseMinutes)
 	}
 	return c, true
@@ -187,7 +189,8 @@ func (r *reader) minutesFirst() (clock, bool) {
 	if !explicit {
 		offset, _ = r.Number()
 		unit, _ := r.Take(grammar.Unit)
-		if explicit = unit == 1; offset == 0 || offset > 30 || !explicit && (unit != 0 || offset%5 != 0) {
+		explicit = unit == 1
+		if offset == 0 || offset > 30 || !explicit && (unit != 0 || offset%5 != 0) {
 			return clock{}, false
 		}
 	}

@@ -40,7 +40,8 @@ var separators = [...]string{dot, slash, dash}
 // Without a year, a dash makes a range instead.
 func (r *reader) numericDate() (w written, ok bool) {
 	start := r.At
-	if w.day, _ = r.Digits(); w.day < 1 || w.day > 31 {
+	w.day, _ = r.Digits()
+	if w.day < 1 || w.day > 31 {
 		return w, false
 	}
 	for _, separator := range separators {
@@ -49,7 +50,8 @@ func (r *reader) numericDate() (w written, ok bool) {
 			continue
 		}
 		year, width := r.Joined(separator)
-		if w.month, w.year = month, year; width == 2 {
+		w.month, w.year = month, year
+		if width == 2 {
 			w.year += 2000
 		}
 		whole := width == 2 || width == 4
@@ -102,7 +104,8 @@ func (r *reader) dayThenMonth() (written, bool) {
 // numeralMonth tells "16 V" and "3.X.2027" from "16V" and "2 x 50".
 func (r *reader) numeralMonth() (w written, ok bool) {
 	at := r.At
-	if w.month, ok = r.Take(grammar.Numeral); !ok {
+	w.month, ok = r.Take(grammar.Numeral)
+	if !ok {
 		return w, false
 	}
 	w.year, ok = grammar.Try(&r.Cursor, r.year)
@@ -112,13 +115,15 @@ func (r *reader) numeralMonth() (w written, ok bool) {
 func (r *reader) monthThenDay() (w written, ok bool) {
 	const longestShortForm = 4
 	at := r.At
-	if w.month, ok = r.Take(grammar.Month); !ok || r.Has(at, grammar.Common) {
+	w.month, ok = r.Take(grammar.Month)
+	if !ok || r.Has(at, grammar.Common) {
 		return w, false
 	}
 	if r.Language(at)&grammar.English != 0 && len(r.Text(at)) <= longestShortForm {
 		r.Mark(dot)
 	}
-	if w.day, ok = r.dayNumber(); !ok || w.day > 31 || r.Counted() || r.Text(r.At) == ":" || r.Sees(grammar.Month, grammar.Meridiem) {
+	w.day, ok = r.dayNumber()
+	if !ok || w.day > 31 || r.Counted() || r.Text(r.At) == ":" || r.Sees(grammar.Month, grammar.Meridiem) {
 		return w, false
 	}
 	w.year, _ = grammar.Try(&r.Cursor, r.year)
@@ -127,7 +132,8 @@ func (r *reader) monthThenDay() (w written, ok bool) {
 
 // month reads "March", "marca 2028" or "the next month".
 func (r *reader) month() (w written, ok bool) {
-	if w.month, ok = r.Take(grammar.Month); ok {
+	w.month, ok = r.Take(grammar.Month)
+	if ok {
 		w.year, _ = grammar.Longest(&r.Cursor, r.year, r.shortYear)
 		return w, true
 	}

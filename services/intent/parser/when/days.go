@@ -6,14 +6,12 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 )
 
-func monday(date schedule.Date) schedule.Date { return date - schedule.Date(date.Weekday()+6)%7 }
-
 // weekdayFrom gives the first such weekday that is not before a date. Monday is 1.
 func weekdayFrom(date schedule.Date, weekday int) schedule.Date {
 	return date + schedule.Date(weekday+7-int(date.Weekday()))%7
 }
 
-func week(of schedule.Date) Days { return Days{First: monday(of), Last: monday(of) + 6} }
+func week(of schedule.Date) Days { return Days{First: of.Monday(), Last: of.Monday() + 6} }
 
 // dateOf fails for a day that its month lacks. Months beyond 12 run into later years.
 func dateOf(year, month, dayOfMonth int) (schedule.Date, bool) {

@@ -101,7 +101,8 @@ func (r *reader) boundedHour() (hours, bool) {
 	on := r.Has(r.At-1, grammar.On) && r.Language(r.At-1) == grammar.Polish
 	spelt := r.Sees(grammar.HourWord)
 	var ok bool
-	if h.start, ok = r.clock(); !ok || h.start.evident {
+	h.start, ok = r.clock()
+	if !ok || h.start.evident {
 		return h, ok
 	}
 	switch {
@@ -123,13 +124,16 @@ func (r *reader) hourRange() (h hours, ok bool) {
 	among := r.Skip(grammar.Between)
 	led = r.Skip(grammar.From) || led || among
 	r.Skip(grammar.At)
-	if h.start, ok = r.rangeClock(); !ok || !r.rangeLink(among) {
+	h.start, ok = r.rangeClock()
+	if !ok || !r.rangeLink(among) {
 		return h, false
 	}
-	if h.end, ok = r.rangeClock(); !ok || !h.end.evident && (r.Counted() || r.Sees(grammar.Month)) {
+	h.end, ok = r.rangeClock()
+	if !ok || !h.end.evident && (r.Counted() || r.Sees(grammar.Month)) {
 		return h, false
 	}
-	if h.bound = between; r.EndsAt(start, grammar.Busy) > 0 {
+	h.bound = between
+	if r.EndsAt(start, grammar.Busy) > 0 {
 		h.bound = afterEnd
 	}
 	return h, led || h.start.evident || h.end.evident || h.start.hour > 5 && r.AtBreak()

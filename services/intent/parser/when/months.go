@@ -113,7 +113,8 @@ func (r *reader) nth() (int, bool) {
 // starts, or 0 for any, and its length in days.
 func (r *reader) stretch() (weekday, length int, ok bool) {
 	const monday, saturday = 1, 6
-	if weekday, ok = r.Take(grammar.Weekday); ok {
+	weekday, ok = r.Take(grammar.Weekday)
+	if ok {
 		return weekday, 1, true
 	}
 	if r.Skip(grammar.Weekend) {

@@ -62,7 +62,7 @@ func (r *reader) weekday() (Days, bool) {
 	if !ok {
 		weekday, ok = r.shortWeekday(shifted)
 	}
-	date := monday(r.today) + schedule.Date(7*shift+weekday-1)
+	date := r.today.Monday() + schedule.Date(7*shift+weekday-1)
 	if shift == 0 && date <= r.today {
 		date += 7
 	}

@@ -38,7 +38,8 @@ func (r *reader) dateRange() (Days, bool) {
 
 // rangeEnd reads a date, or a bare number that is no date by itself.
 func (r *reader) rangeEnd() (w written, whole, ok bool) {
-	if w, ok = r.date(); ok {
+	w, ok = r.date()
+	if ok {
 		return w, true, true
 	}
 	w.day, ok = r.dayNumber()

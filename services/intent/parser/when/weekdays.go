@@ -16,7 +16,7 @@ const (
 	weekend    weekdaySet = 1<<6 | 1<<7
 )
 
-func weekdayOf(date schedule.Date) weekdaySet { return 1 << (date - monday(date) + 1) }
+func weekdayOf(date schedule.Date) weekdaySet { return 1 << (date - date.Monday() + 1) }
 
 func (s weekdaySet) has(date schedule.Date) bool { return s&weekdayOf(date) != 0 }
 

@@ -95,7 +95,8 @@ func (m *message) skip(gap slotKind, slots []slot, at int, way direction) (end i
 		most = longGap
 	}
 	for range most + 1 {
-		if end, _, found = m.walk(slots, at, way); found {
+		end, _, found = m.walk(slots, at, way)
+		if found {
 			return end, true
 		}
 		i := next(at, way)

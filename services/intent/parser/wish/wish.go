@@ -168,7 +168,8 @@ func (f *Found) Settle(trade, job string) Result {
 		result.DroppedNeeds = append(result.DroppedNeeds, FemaleStaff, MaleStaff) // either will do
 		result.Needs = without(result.Needs, result.DroppedNeeds)
 	}
-	if sorts = without(sorts, result.DroppedSorts); len(sorts) > 0 {
+	sorts = without(sorts, result.DroppedSorts)
+	if len(sorts) > 0 {
 		result.Sort, result.OtherSorts = sorts[0], sorts[1:]
 	}
 	result.Request = chooseRequest(requests)
