@@ -172,7 +172,7 @@ func (r *entryReader) service(line *directoryv1.Service) *market.Service {
 		Name: line.GetName(), Description: line.GetDescription(), Trade: line.GetTrade(), Job: line.GetJob(), Minutes: line.GetDurationMin(),
 		Priced: line.GetPrice() != "", PriceFrom: line.GetPriceFrom(), AddOn: line.GetAddOn(), AtCustomers: line.GetTravel() != nil,
 		Price: r.amount(line.GetPrice(), 0), Floor: r.amount(line.GetFloorPrice(), money.Max),
-		TravelKm: line.GetTravel().GetKm(), Features: market.NeedsOf(line.GetFeatures()...),
+		TravelKm: line.GetTravel().GetKm(), Features: market.NeedsOf(line.GetFeatures()...), Category: line.GetCategory(),
 	}
 	if service.AtCustomers {
 		service.Features |= market.NeedsOf(market.HomeVisit)

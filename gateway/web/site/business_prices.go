@@ -10,7 +10,6 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/money"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
-	"github.com/intenthub/intenthub/internal/replica"
 )
 
 // maxUnfoldedLines is the longest price list that is shown whole. A longer one has a search, and its groups start folded.
@@ -48,30 +47,18 @@ type priceLine struct {
 type personTerms struct{ Names, Price, Length string }
 
 func (b *businessRequest) renderPrices() ([]byte, error) {
-	list, err := b.priceList()
-	if err != nil {
-		return nil, err
-	}
-	return b.site.set.Render("business-prices", page.View{Language: b.language, Data: list})
+	return b.site.set.Render("business-prices", page.View{Language: b.language, Data: b.priceList()})
 }
 
 func (b *businessRequest) writePrices() ([]byte, error) {
-	list, err := b.priceList()
-	if err != nil {
-		return nil, err
-	}
-	return b.site.write("business-prices.md", b.language, list)
+	return b.site.write("business-prices.md", b.language, b.priceList())
 }
 
-func (b *businessRequest) priceList() (priceList, error) {
-	categories, err := replica.Categories(b.market, b.business.ID)
-	if err != nil {
-		return priceList{}, err
-	}
+func (b *businessRequest) priceList() priceList {
 	list := priceList{IsLong: len(b.business.Services) > maxUnfoldedLines, IsBookable: b.business.Agent == nil}
 	positions := map[string]int{}
 	for _, service := range b.business.Services {
-		category := categories[service.ID]
+		category := service.Category
 		if _, isKnown := positions[category]; !isKnown {
 			positions[category] = len(list.Groups)
 			list.Groups = append(list.Groups, priceGroup{Name: category})
@@ -82,7 +69,7 @@ func (b *businessRequest) priceList() (priceList, error) {
 	if position, ok := positions[""]; ok && len(list.Groups) > 1 {
 		list.Groups[position].Name = b.word("shopfront.other-services")
 	}
-	return list, nil
+	return list
 }
 
 func (b *businessRequest) priceLine(service *market.Service) priceLine {

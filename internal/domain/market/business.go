@@ -61,6 +61,8 @@ type Service struct {
 	// Service is what it takes from the schedule.
 	schedule.Service
 	Name, Description, Trade, Job string
+	// Category is its heading in the price list, if it has one.
+	Category string
 	// Minutes is 0, and Priced is false, where an own agent names them only when it bids.
 	Minutes                  int32
 	Priced, PriceFrom, AddOn bool
