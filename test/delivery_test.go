@@ -147,14 +147,16 @@ func TestABlockedNumberIsSentToTheBusinessInABrowser(t *testing.T) {
 	owner.submit("/panel/phones", "action", "block", "phone", "500100200").ok()
 	mentions(t, v.page(booked.text("link")).ok().body, "!step=move", "step=cancel")
 
-	b := openBrowser(t)
-	b.visit(v.hold(v.round("o 10:00")).ok().text("link"))
+	b, held := openBrowser(t), v.hold(v.round("o 10:00")).ok()
+	b.visit(held.text("link"))
 	b.fill("#name", "Anna")
 	b.fill("#phone", "500100200")
 	b.click("#confirm-form button")
 	b.waitFor("Skontaktuj się")
 	mentions(t, strings.ToLower(b.pageText()), "nie zarezerwowano", "!odwoł", "!potwierdź")
 	b.shoot("refused")
+	listed := v.submit("/moje", "action", "list", "token", strings.TrimPrefix(held.text("hold.path"), "/b/"))
+	mentions(t, listed.ok().body, "Nie zarezerwowano", "!Odwołano")
 
 	b.visit(h.origin() + "/?lang=pl")
 	b.say("fryzjer w Łodzi " + day + " o 10:00")

@@ -254,3 +254,16 @@ func (b *browser) bringToFront() {
 	_, err := chromedp.Call(b.tab, page.BringToFront, cdp.Empty{})
 	testbed.Must(b.t, err)
 }
+
+func TestARepeatedConfirmSaysThatItsChangedNoteIsNotSaved(t *testing.T) {
+	t.Parallel()
+	v := startHub(t, salon("a", nil)).visitor()
+	path := v.hold(v.round("o 10:00")).ok().text("hold.path")
+	confirm := func(note string) reply {
+		return v.submit(path, "action", "confirm", "name", "Anna Zmyślona", "phone", "500100200", "note", note)
+	}
+	for range 2 { // the second is a retry
+		mentions(t, confirm("domofon 7\r\nparter").ok().body, "Wizyta jest zarezerwowana")
+	}
+	mentions(t, confirm("domofon 9").body, "Nowych nie zapisaliśmy", "!Wizyta jest zarezerwowana", "!domofon 7")
+}

@@ -56,6 +56,7 @@ func (l *Links) OpenLink(ctx context.Context, req *ledgerv1.OpenLinkRequest) (*l
 		TooLate:       b.IsTooLate(time.Now(), l.ledger.reservations.Customer(b)),
 		ErasureEffect: string(b.ErasureEffect(time.Now(), l.ledger.reservations.Customer(b))), ErasureWaits: b.ErasureWaits,
 		CancelledBy: string(b.CancelledBy), CancelReason: b.CancelReason, Changed: b.LastChange.List(), Waiter: waiter,
+		Note: b.Note, Address: b.Address,
 	}, err
 }
 

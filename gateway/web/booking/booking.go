@@ -38,16 +38,15 @@ type pages struct {
 // Mount adds the page and its calendar file to mux.
 func Mount(mux *http.ServeMux, config Config) error {
 	set, err := config.Shell.Load(files)
-	p := &pages{config, set}
-	mux.Handle("GET /b/{token}", p)
-	mux.Handle("POST /b/{token}", p)
+	private := page.Private(&pages{config, set})
+	mux.Handle("GET /b/{token}", private)
+	mux.Handle("POST /b/{token}", private)
 	return err
 }
 
 func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	ctx, leave := p.Middleware.Enter(r)
 	defer leave()
-	w = private{w}
 	r.Body = http.MaxBytesReader(w, r.Body, middleware.MaxBody)
 	if err := p.serve(ctx, w, r); err != nil {
 		refused := apierror.Settle(ctx, "/b/", err)
@@ -148,14 +147,4 @@ func (p *pages) act(ctx context.Context, action string, v *view) (err error) {
 		err = apierror.InvalidInput
 	}
 	return err
-}
-
-// private keeps an answer, whose address is a credential, out of caches, referrers and search engines.
-type private struct{ http.ResponseWriter }
-
-func (w private) WriteHeader(status int) {
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("Referrer-Policy", "no-referrer")
-	w.Header().Set("X-Robots-Tag", "noindex")
-	w.ResponseWriter.WriteHeader(status)
 }

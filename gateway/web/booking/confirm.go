@@ -3,9 +3,12 @@ package booking
 import (
 	"context"
 	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/gateway/web/page"
+	"github.com/intenthub/intenthub/internal/platform/apierror"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -44,6 +47,9 @@ func (v *view) IsWaitsOffer() bool { return v.State == "held" && v.opened.GetWai
 // confirm books the hold. If that earns a proof, the view shows the booking and hands the proof to the page's script.
 func (p *pages) confirm(ctx context.Context, v *view) error {
 	v.Form.Read(v.request.PostForm)
+	if v.changesSavedDetails() {
+		return apierror.AlreadyConfirmed
+	}
 	confirmed, err := p.Ledger.Confirm(ctx, confirmRequest(v))
 	proof := confirmed.GetHold().GetProof()
 	if proof == "" {
@@ -54,6 +60,20 @@ func (p *pages) confirm(ctx context.Context, v *view) error {
 	}
 	v.Done, v.Proof = "confirm", proof
 	return nil
+}
+
+// changesSavedDetails reports whether a repeated confirm brings another note or address. The ledger
+// answers such a repeat with the booking as it stands, which the customer would take for their change being saved.
+func (v *view) changesSavedDetails() bool {
+	if !v.IsLive() || v.Hold.GetContact() == nil {
+		return false
+	}
+	return isNewText(v.Form.Value("note"), v.opened.GetNote()) || isNewText(v.Form.Value("address"), v.opened.GetAddress())
+}
+
+// isNewText reports whether something is typed, and differs from what is saved by more than white space.
+func isNewText(typed, saved string) bool {
+	return typed != "" && !slices.Equal(strings.Fields(typed), strings.Fields(saved))
 }
 
 func confirmRequest(v *view) *ledgerv1.ConfirmRequest {

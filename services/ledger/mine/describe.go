@@ -22,6 +22,8 @@ func (s *Server) describe(b *booking.Booking, now time.Time) *ledgerv1.MyBooking
 
 func stateOf(b *booking.Booking, now time.Time) string {
 	switch {
+	case b.CancelledBy == booking.ByRefusal:
+		return "refused"
 	case !b.IsLive():
 		return string(b.Status)
 	case b.Pending != booking.Nothing:

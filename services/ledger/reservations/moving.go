@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
-	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/services/ledger/booking"
@@ -124,34 +123,4 @@ func (s *Service) planMove(ctx context.Context, known *booking.Booking, move Mov
 		return nil, err
 	}
 	return s.Placer.Plan(ctx, placing.Request{Business: business, Visit: sale.Visit(""), Start: move.Start, Rules: placing.ForCustomer()})
-}
-
-// Starts lists the starts of one day to which a customer could move a booking, in RFC 3339.
-func (s *Service) Starts(ctx context.Context, b *booking.Booking, date string) (starts []string, err error) {
-	if err := s.checkMoveNotBlocked(ctx, b); err != nil {
-		return nil, err
-	}
-	business, err := s.Placer.Hosted(ctx, b.Business())
-	if err != nil {
-		return nil, err
-	}
-	day, err := placing.ParseDay(business, date)
-	if err != nil {
-		return nil, err
-	}
-	sale, err := business.SaleOf(b.Bid)
-	if err != nil {
-		return nil, err
-	}
-	finder, err := s.Placer.Finder(ctx, business, sale.Visit(""), day, b.ID)
-	if err != nil {
-		return nil, err
-	}
-	now := time.Now().In(business.Schedule.Zone)
-	for free := range finder.Free(day, business.Schedule.Bookable(now.Unix(), schedule.DateOf(now), day)) {
-		if free.Start != b.Span.Start {
-			starts = append(starts, business.Time(free.Start))
-		}
-	}
-	return starts, nil
 }

@@ -30,7 +30,7 @@ b.problem.time-gone: "The business can no longer offer this time. Please book an
 b.problem.stale-bid: "That time is no longer available. Pick another."
 b.problem.hold-expired: "The time to confirm has passed. Please book again."
 b.problem.hold-released: "This booking has been cancelled. Please book again."
-b.problem.already-confirmed: "This visit had already been booked, with the details below. We have not saved the new ones. To correct them, contact the business."
+b.problem.already-confirmed: "This visit had already been booked, with the details that you gave first. We have not saved the new ones, nor a changed note. To correct them, contact the business."
 b.problem.too-late: "It is too late to change this visit online. Please contact the business."
 b.problem.not-supported: "This business does not allow that online. Please contact it."
 b.problem.unknown-service: "The business no longer offers this service. Please contact it."

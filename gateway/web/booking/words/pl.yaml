@@ -30,7 +30,7 @@ b.problem.time-gone: "Firma nie może już przyjąć w tym terminie. Zarezerwuj 
 b.problem.stale-bid: "Ten termin nie jest już dostępny. Wybierz inny."
 b.problem.hold-expired: "Czas na potwierdzenie minął. Zarezerwuj ponownie."
 b.problem.hold-released: "Ta rezerwacja została odwołana. Zarezerwuj ponownie."
-b.problem.already-confirmed: "Ta wizyta była już zarezerwowana na dane widoczne poniżej. Nowych nie zapisaliśmy. Aby je poprawić, skontaktuj się z firmą."
+b.problem.already-confirmed: "Ta wizyta była już zarezerwowana na dane podane za pierwszym razem. Nowych nie zapisaliśmy, zmienionych uwag też nie. Aby je poprawić, skontaktuj się z firmą."
 b.problem.too-late: "Jest już za późno, aby zmienić tę wizytę przez internet. Skontaktuj się z firmą."
 b.problem.not-supported: "Ta firma nie pozwala zrobić tego przez internet. Skontaktuj się z nią."
 b.problem.unknown-service: "Firma nie ma już tej usługi w ofercie. Skontaktuj się z nią."

@@ -99,7 +99,11 @@ type OpenLinkResponse struct {
 	// What its last change was, as in a webhook's `changed`.
 	Changed []string `protobuf:"bytes,24,rep,name=changed,proto3" json:"changed,omitempty"`
 	// For an unconfirmed hold that was offered to someone who waits: the details that they gave.
-	Waiter        *v1.Contact `protobuf:"bytes,25,opt,name=waiter,proto3" json:"waiter,omitempty"`
+	Waiter *v1.Contact `protobuf:"bytes,25,opt,name=waiter,proto3" json:"waiter,omitempty"`
+	// The note that was saved with the booking. The page compares it with a repeated form's, and does not show it.
+	Note string `protobuf:"bytes,26,opt,name=note,proto3" json:"note,omitempty"`
+	// Likewise the address of a visit at the customer's.
+	Address       string `protobuf:"bytes,27,opt,name=address,proto3" json:"address,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -230,6 +234,20 @@ func (x *OpenLinkResponse) GetWaiter() *v1.Contact {
 		return x.Waiter
 	}
 	return nil
+}
+
+func (x *OpenLinkResponse) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *OpenLinkResponse) GetAddress() string {
+	if x != nil {
+		return x.Address
+	}
+	return ""
 }
 
 // ListStartsRequest names a booking and a day.
@@ -587,7 +605,7 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\n" +
 	"\x1eintenthub/ledger/v1/link.proto\x12\x13intenthub.ledger.v1\x1a\x1bbuf/validate/validate.proto\x1a intenthub/ledger/v1/ledger.proto\x1a intenthub/market/v1/market.proto\x1a!intenthub/market/v1/options.proto\"L\n" +
 	"\x0fOpenLinkRequest\x129\n" +
-	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\xee\x03\n" +
+	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\"\x9c\x04\n" +
 	"\x10OpenLinkResponse\x12-\n" +
 	"\x04hold\x18\x01 \x01(\v2\x19.intenthub.ledger.v1.HoldR\x04hold\x12*\n" +
 	"\x03bid\x18\x02 \x01(\v2\x18.intenthub.market.v1.BidR\x03bid\x12\x18\n" +
@@ -602,7 +620,9 @@ const file_intenthub_ledger_v1_link_proto_rawDesc = "" +
 	"\fcancelled_by\x18\x16 \x01(\tR\vcancelledBy\x12#\n" +
 	"\rcancel_reason\x18\x17 \x01(\tR\fcancelReason\x12\x18\n" +
 	"\achanged\x18\x18 \x03(\tR\achanged\x124\n" +
-	"\x06waiter\x18\x19 \x01(\v2\x1c.intenthub.market.v1.ContactR\x06waiter\"b\n" +
+	"\x06waiter\x18\x19 \x01(\v2\x1c.intenthub.market.v1.ContactR\x06waiter\x12\x12\n" +
+	"\x04note\x18\x1a \x01(\tR\x04note\x12\x18\n" +
+	"\aaddress\x18\x1b \x01(\tR\aaddress\"b\n" +
 	"\x11ListStartsRequest\x129\n" +
 	"\x05token\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\x05token\x12\x12\n" +
 	"\x04date\x18\x02 \x01(\tR\x04date\"\x84\x01\n" +

@@ -248,7 +248,8 @@ type MyBooking struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The last part of its private link.
 	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
-	// One of "held", "pending", "confirmed", "ended", "no-show", "released" and "expired".
+	// One of "held", "pending", "confirmed", "ended", "no-show", "released", "expired", and "refused"
+	// for a hold whose confirm the business does not take.
 	State string `protobuf:"bytes,2,opt,name=state,proto3" json:"state,omitempty"`
 	// Its business, service, time and price.
 	Bid *v1.Bid `protobuf:"bytes,3,opt,name=bid,proto3" json:"bid,omitempty"`
