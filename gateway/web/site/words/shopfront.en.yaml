@@ -77,6 +77,7 @@ picker.why.no-class: This class does not run on this day.
 picker.none-until: Nothing is free up to %s.
 picker.next-free: "Next free day: %s"
 picker.further: Look further
+picker.held: "Held for you:"
 picker.wait: Wait for a time to come free
 picker.morning: Morning
 picker.afternoon: Afternoon

@@ -77,6 +77,7 @@ picker.why.no-class: Tego dnia nie ma tych zajęć.
 picker.none-until: Aż do %s nie ma nic wolnego.
 picker.next-free: "Następny wolny dzień: %s"
 picker.further: Szukaj dalej
+picker.held: "Trzymamy dla Ciebie:"
 picker.wait: Poczekaj, aż coś się zwolni
 picker.morning: Rano
 picker.afternoon: Po południu
