@@ -119,7 +119,8 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		}
 		mux.ServeHTTP(w, r)
 	})
-	compressing, compressErr := middleware.Compress(shedPages(stack, pages, meter(stack, pages, mux, routing)))
+	guiding := guideBrowsers(pages, mux, routing) // within the meter, so that its answers are paid for too
+	compressing, compressErr := middleware.Compress(shedPages(stack, pages, meter(stack, pages, mux, guiding)))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		compressing.ServeHTTP(w, r)

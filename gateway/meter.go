@@ -17,7 +17,6 @@ import (
 // next routes by mux.
 func meter(stack *middleware.Stack, pages *site.Site, mux *http.ServeMux, next http.Handler) http.Handler {
 	routes := api.Routes()
-	next = guideBrowsers(pages, mux, next) // within the meter, so that its answers are paid for too
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if isForStaticFile(r) {
 			next.ServeHTTP(w, r)

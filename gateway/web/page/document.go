@@ -63,6 +63,9 @@ func (d *Document) Serve(w http.ResponseWriter, r *http.Request, cacheControl st
 	}
 }
 
+// Send answers with any status, and lets nobody cache the answer.
+func (d *Document) Send(w http.ResponseWriter, status int) { send(w, status, d.mediaType, d.body) }
+
 // compressors saves the megabyte that each new gzip writer allocates.
 var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 

@@ -146,12 +146,14 @@ func (s *Set) Write(w http.ResponseWriter, r *http.Request, status int, name str
 }
 
 // Send answers with a rendered page that nobody may cache.
-func Send(w http.ResponseWriter, status int, html []byte) {
+func Send(w http.ResponseWriter, status int, html []byte) { send(w, status, HTML, html) }
+
+func send(w http.ResponseWriter, status int, mediaType string, body []byte) {
 	Secure(w.Header())
-	w.Header().Set("Content-Type", HTML)
+	w.Header().Set("Content-Type", mediaType)
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_, _ = w.Write(html) // fails only if the client has left
+	_, _ = w.Write(body) // fails only if the client has left
 }
 
 // Fail answers with a page that says, for a 404, that there is no such page,

@@ -11,7 +11,11 @@ import (
 )
 
 // article is a page in both its forms.
-type article struct{ html, markdown *page.Document }
+type article struct {
+	html, markdown *page.Document
+	// hasBadQuery is set on a page that goes on without a parameter of its request.
+	hasBadQuery bool
+}
 
 // heading is what a page's HTML needs beside its Markdown.
 type heading struct {
@@ -47,7 +51,7 @@ func (s *Site) newArticle(head heading, markdown []byte) (*article, error) {
 		heading
 		Lead, Sections template.HTML
 	}{head, template.HTML(body[:lead]), template.HTML(body[lead:])}}) //nolint:gosec // toHTML lets no raw HTML through
-	return &article{page.NewDocument(page.HTML, html), page.NewDocument(page.Markdown, markdown)}, err
+	return &article{html: page.NewDocument(page.HTML, html), markdown: page.NewDocument(page.Markdown, markdown)}, err
 }
 
 // renderArticles makes the pages that never change.

@@ -23,7 +23,6 @@ const extrasTimeout = time.Second
 // businessRequest is one reading of a business's page.
 type businessRequest struct {
 	site     *Site
-	market   *market.Market
 	business *market.Business
 	language string
 	locale   *locale.Locale
@@ -31,6 +30,8 @@ type businessRequest struct {
 	// now is in the business's zone, and so is today.
 	now   time.Time
 	today schedule.Date
+	// hasBadQuery is set once a parameter has proved unusable. The page says which.
+	hasBadQuery bool
 }
 
 // shopfront is all that the public sees of a business. The templates get this
@@ -66,25 +67,24 @@ func (s *Site) findBusiness(r *http.Request) (*article, error) {
 	}
 	if wantsMarkdown(r) {
 		markdown, err := request.writeMarkdown(r.Context())
-		return &article{markdown: page.NewDocument(page.Markdown, markdown)}, err
+		return &article{markdown: page.NewDocument(page.Markdown, markdown), hasBadQuery: request.hasBadQuery}, err
 	}
 	render := request.renderPage
 	if request.query.Get("part") == "picker" {
 		render = request.renderPicker
 	}
 	html, err := render(r.Context())
-	return &article{html: page.NewDocument(page.HTML, html)}, err
+	return &article{html: page.NewDocument(page.HTML, html), hasBadQuery: request.hasBadQuery}, err
 }
 
 func (s *Site) newBusinessRequest(r *http.Request) (*businessRequest, error) {
-	current := s.config.Market.Current()
-	business := current.Listed(r.PathValue("id"))
+	business := s.config.Market.Current().Listed(r.PathValue("id"))
 	if business == nil {
 		return nil, apierror.UnknownBusiness
 	}
 	language, now := page.Language(r), time.Now().In(business.Schedule.Zone)
 	return &businessRequest{
-		site: s, market: current, business: business, language: language, locale: locale.Of(language),
+		site: s, business: business, language: language, locale: locale.Of(language),
 		query: r.URL.Query(), now: now, today: schedule.DateOf(now),
 	}, nil
 }
@@ -146,14 +146,15 @@ type shopfrontKey struct {
 func (b *businessRequest) keptPart(part string, build func() ([]byte, error)) (string, error) {
 	key := shopfrontKey{b.business, b.language, part}
 	if kept, ok := b.site.shopfronts.Get(key); ok {
-		return kept.html.String(), nil
+		return kept, nil
 	}
 	built, err := build()
 	if err != nil {
 		return "", err
 	}
-	b.site.shopfronts.Add(key, &article{html: page.NewDocument(page.HTML, built)})
-	return string(built), nil
+	text := string(built)
+	b.site.shopfronts.Add(key, text)
+	return text, nil
 }
 
 func (b *businessRequest) newShopfront(ctx context.Context) shopfront {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/intenthub/intenthub/internal/platform/apierror"
+	"github.com/intenthub/intenthub/internal/platform/locale"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 )
 
@@ -49,8 +50,12 @@ func (b *businessRequest) starSummary() *starSummary {
 	if rating == nil {
 		return nil
 	}
-	average := strconv.FormatFloat(rating.Average, 'f', 1, 64)
-	return &starSummary{strings.Replace(average, ".", b.locale.Decimal, 1), rating.Count}
+	return &starSummary{writeAverage(rating.Average, b.locale), rating.Count}
+}
+
+// writeAverage gives an average rating to one decimal: "4,8".
+func writeAverage(average float64, words *locale.Locale) string {
+	return strings.Replace(strconv.FormatFloat(average, 'f', 1, 64), ".", words.Decimal, 1)
 }
 
 // loadReviews gives none if the ledger does not answer.
@@ -63,6 +68,7 @@ func (b *businessRequest) loadReviews(ctx context.Context) (shown reviewPage) {
 	switch {
 	case err != nil && apierror.From(err).Status == http.StatusBadRequest:
 		shown.Problem = b.word("shopfront.no-such-ratings")
+		b.hasBadQuery = true
 	case err != nil && (after != "" || b.business.Rating != nil):
 		shown.Problem = b.word("shopfront.ratings-failed")
 	}

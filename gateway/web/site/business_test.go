@@ -136,7 +136,7 @@ func TestABadChoiceIsNamedAndTheRestKept(t *testing.T) {
 		"people=7": "dla 1–6 osób", "people=x": "dla 1–6 osób", "date=2027-02-30": "Nie rozumiemy daty", "date=2001-01-01": "już minął",
 		"time=25:00": "Nie rozumiemy godziny", "add=a&add=c&add=d&add=e&add=f&add=g": "najwyżej 6 usług",
 	} {
-		expect(t, hub.text("/firma/studio?service=b&"+query), true, want, `name="service" value="b"`)
+		expect(t, hub.textWith(http.StatusBadRequest, "/firma/studio?service=b&"+query), true, want, `name="service" value="b"`)
 	}
 	expect(t, hub.text("/firma/studio?service=g"), true, "tylko z inną usługą. Wybierz ją")
 	expect(t, hub.text("/firma/studio?service=b&staff=&people=&date="), false, `class="notice warning" data-announce`)
@@ -178,7 +178,7 @@ func TestPhotosAndRatingsShowInEveryFormAndStayText(t *testing.T) {
 	expect(t, markdown, true, `\](x)](`+base+"/photos/p1.jpg)", `Miło \<i\> \# było`, "ratings=n")
 	expect(t, page+markdown, false, "<i>")
 	expect(t, hub.text("/firma/studio?ratings=n"), true, "Dawno temu", "Najnowsze opinie")
-	expect(t, hub.text("/firma/studio?ratings=x"), true, "Nie ma takiej strony opinii")
+	expect(t, hub.textWith(http.StatusBadRequest, "/firma/studio?ratings=x"), true, "Nie ma takiej strony opinii")
 }
 
 func FuzzPickerQuery(f *testing.F) {
@@ -190,7 +190,8 @@ func FuzzPickerQuery(f *testing.F) {
 		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/firma/studio", nil)
 		r.URL.RawQuery = query
 		hub.mux.ServeHTTP(w, r)
-		if w.Code != http.StatusOK || strings.Contains(w.Body.String(), "picker.why") {
+		isPage := w.Code == http.StatusOK || w.Code == http.StatusBadRequest
+		if !isPage || strings.Contains(w.Body.String(), "picker.why") {
 			t.Errorf("%q: %d %s", query, w.Code, w.Body)
 		}
 	})

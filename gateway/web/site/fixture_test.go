@@ -141,8 +141,14 @@ func (f fixture) do(method, target string, headers ...string) *httptest.Response
 
 func (f fixture) text(target string, headers ...string) string {
 	f.t.Helper()
+	return f.textWith(http.StatusOK, target, headers...)
+}
+
+// textWith gets a page that must come with a status.
+func (f fixture) textWith(status int, target string, headers ...string) string {
+	f.t.Helper()
 	w := f.do(http.MethodGet, target, headers...)
-	if w.Code != http.StatusOK {
+	if w.Code != status {
 		f.t.Fatalf("%s: %d %s", target, w.Code, w.Body)
 	}
 	return w.Body.String()

@@ -91,6 +91,7 @@ func (b *businessRequest) readChoice() (choice visitChoice, problems []string) {
 }
 
 func (r *choiceReader) note(key string, args ...any) {
+	r.hasBadQuery = true
 	if problem := r.word("picker.problem."+key, args...); !slices.Contains(r.problems, problem) {
 		r.problems = append(r.problems, problem)
 	}

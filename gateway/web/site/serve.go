@@ -68,14 +68,19 @@ func (s *Site) servePage(find finder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Vary", "Accept, Accept-Language")
 		found, err := find(r)
-		switch {
-		case err != nil:
+		if err != nil {
 			s.Fail(w, r, apierror.Settle(r.Context(), r.Pattern, err))
-		case wantsMarkdown(r):
-			found.markdown.Serve(w, r, cacheCheck)
-		default:
-			found.html.Serve(w, r, cacheCheck)
+			return
 		}
+		document := found.html
+		if wantsMarkdown(r) {
+			document = found.markdown
+		}
+		if found.hasBadQuery {
+			document.Send(w, http.StatusBadRequest)
+			return
+		}
+		document.Serve(w, r, cacheCheck)
 	}
 }
 

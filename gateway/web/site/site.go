@@ -71,7 +71,7 @@ type Site struct {
 	documents  map[string]*page.Document                 // by path
 	articles   map[string]*article                       // the pages that never change, by path
 	home       marketCache[homeKey, map[string]*article] // by language
-	shopfronts *lru.Cache[shopfrontKey, *article]
+	shopfronts *lru.Cache[shopfrontKey, string]
 	sitemaps   marketCache[market.Version, []*page.Document]
 	census     marketCache[market.Version, *market.Census]
 	// nextFreeTurn lets one listing at a time ask the broker, so that crawlers cannot crowd out rounds.
@@ -86,7 +86,7 @@ func New(config Config) (*Site, error) {
 	}
 	shell.HasTerms = config.Profile.Terms != nil
 	s := &Site{config: config, shell: shell, monitor: newMonitor(config), nextFreeTurn: semaphore.NewWeighted(1)}
-	s.shopfronts, _ = lru.New[shopfrontKey, *article](maxShopfronts) // fails only for a size below one
+	s.shopfronts, _ = lru.New[shopfrontKey, string](maxShopfronts) // fails only for a size below one
 	var setErr, sourcesErr, factsErr error
 	s.set, setErr = shell.Load(files)
 	s.sources, sourcesErr = parseSources()

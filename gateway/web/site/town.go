@@ -5,7 +5,6 @@ import (
 	"maps"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -104,7 +103,7 @@ func (s *Site) newCard(business *market.Business, trade, language string) busine
 		card.Price = words.Price(price.String(), true)
 	}
 	if rating := business.Rating; rating != nil {
-		card.Rating = strings.Replace(strconv.FormatFloat(rating.Average, 'f', 1, 64), ".", words.Decimal, 1)
+		card.Rating = writeAverage(rating.Average, words)
 		card.Ratings = rating.Count
 	}
 	return card

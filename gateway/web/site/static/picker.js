@@ -29,7 +29,8 @@ async function fetchPicker(query, signal) {
   parameters.set("part", "picker");
   const answer = await fetch(`${location.pathname}?${parameters}`, { signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT)]) });
   const body = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("picker-body");
-  if (!answer.ok || !body) throw new Error(`the picker was answered with ${answer.status}`);
+  // A 400 has a picker too, which names what is wrong with the choice.
+  if (!body) throw new Error(`the picker was answered with ${answer.status}`);
   body.querySelector("noscript")?.remove();
   return body;
 }
