@@ -35,7 +35,9 @@ func TestAnAddOnIsImportedKeptAndEdited(t *testing.T) {
 	h.kill()
 	delete(h.settings, "CATALOG")
 	h.start()
-	mentions(t, page(), "Nabłyszczanie (tylko z inną usługą)", `<option value="cut">`, `!<option value="gloss">`)
+	mentions(t, page(), "Nabłyszczanie (tylko z inną usługą)", `name="add" value="cut"`)
+	alone := h.visitor().page("/firma/a?lang=pl&service=gloss").ok().body
+	mentions(t, alone, "tylko z inną usługą. Wybierz ją", `!id="shown-day"`)
 
 	owner := h.owner("a")
 	mentions(t, owner.request(http.MethodGet, "/panel/services/gloss/edit", "").ok().body, `name="service.addOn"`)

@@ -47,6 +47,7 @@ func TestTheBuiltInProfileSpeaksTheReadersLanguage(t *testing.T) {
 	get := func(path string) string { return v.request(http.MethodGet, path, "").ok().body }
 	_, polishHome, _ := strings.Cut(get("/?lang=pl"), "<main")
 	mentions(t, polishHome, "Rezerwacje lokalnych usług", "O tym serwisie", "!ooking market", "!About this hub")
+	mentions(t, get("/?lang=pl"), `<meta name="description" content="Rezerwacje lokalnych usług`)
 	mentions(t, get("/?lang=en")+get("/llms.txt"), "A booking market", "About this hub", "!O tym serwisie")
 	mentions(t, get("/notes/about-this-hub?lang=pl"), `<html lang="pl">`, "O tym serwisie")
 	mentions(t, get("/notes/about-this-hub?lang=en"), `<html lang="en">`, "About this hub")
@@ -58,12 +59,14 @@ func TestNoPublicPageIsCutOffOnTheNarrowestPhone(t *testing.T) {
 	b := openBrowser(t)
 	b.resize(320, phoneHeight)
 	for _, path := range []string{
-		"/", "/miasta", "/miasta/lodz", "/miasta/lodz/hairdresser", "/firma/a", "/developers/", "/dla-agentow", "/privacy", "/goscie",
+		"/", "/miasta", "/miasta/lodz", "/miasta/lodz/hairdresser", "/branze", "/firma/a", "/firma/a?service=cut",
+		"/developers/", "/dla-agentow", "/privacy", "/goscie",
 		"/notes/about-this-hub", "/dolacz", "/moje", "/mcp", "/nope",
 	} {
 		b.visit(h.origin() + path)
 		cutOff := b.eval(`[...document.querySelectorAll(".table, table")].filter(table => table.scrollWidth > table.clientWidth).length`)
 		testbed.Same(t, "tables cut off at "+path, cutOff, "0")
+		testbed.Same(t, "the width of "+path, b.eval("document.documentElement.scrollWidth <= innerWidth"), "true")
 		testbed.Same(t, "a link to the panel at "+path, b.eval(`document.querySelector("footer a[href^='/panel']") !== null`), "true")
 		b.checkAccessibility()
 	}
