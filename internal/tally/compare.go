@@ -78,8 +78,15 @@ func whyWon(round *Round, winner int) Verdict {
 func IsWhole(round *Round, roster *directoryv1.Roster) bool {
 	shown, size := round.GetShown(), len(roster.GetBusinesses())
 	offers := len(shown.GetPlaces())
-	return roster != nil && len(round.GetVerdicts()) == size &&
-		len(shown.GetPrices()) == offers && len(shown.GetLateness()) == offers && len(shown.GetDistances()) == offers && len(shown.GetSimilar()) == offers &&
-		!slices.ContainsFunc(shown.GetPlaces(), func(place int64) bool { return place < 0 || place >= int64(size) }) &&
-		(size == 0 || Verdict(slices.Max(round.GetVerdicts())) < Verdicts)
+	if roster == nil || len(round.GetVerdicts()) != size {
+		return false
+	}
+	if size > 0 && Verdict(slices.Max(round.GetVerdicts())) >= Verdicts {
+		return false
+	}
+	if slices.ContainsFunc(shown.GetPlaces(), func(place int64) bool { return place < 0 || place >= int64(size) }) {
+		return false
+	}
+	return len(shown.GetPrices()) == offers && len(shown.GetLateness()) == offers &&
+		len(shown.GetDistances()) == offers && len(shown.GetSimilar()) == offers
 }

@@ -3,7 +3,6 @@ package tally
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/base64"
 	"log/slog"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 	"google.golang.org/grpc"
 
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -160,7 +160,7 @@ func firstBatch(events []event) *directoryv1.AddSearchesRequest {
 
 // search names the customer by a digest, since a session's id opens its bookings.
 func (e event) search() *Search {
-	digest := sha256.Sum256([]byte("search " + e.session))
+	digest := ids.Digest("search " + e.session)
 	search := &Search{Customer: base64.RawURLEncoding.EncodeToString(digest[:12])}
 	if e.round != nil {
 		search.Rounds = []*Round{e.round}

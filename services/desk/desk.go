@@ -37,7 +37,8 @@ type Server struct {
 
 // New migrates the desk's tables and returns the service.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s, channels := &Server{config: config}, map[string]outbox.Channel{inquiryChannel: {}}
+	s := &Server{config: config}
+	channels := map[string]outbox.Channel{inquiryChannel: {}}
 	if config.Operator != "" {
 		channels[inquiryChannel] = config.Mail.Channel(s.writeLetter)
 	}

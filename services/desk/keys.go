@@ -55,9 +55,10 @@ func (s *Server) SetKeyStanding(ctx context.Context, req *deskv1.SetKeyStandingR
 		}
 		key.Standing = req.GetStanding()
 		encoded, err := proto.Marshal(key)
-		if err == nil {
-			_, err = tx.Exec(ctx, `UPDATE agent_keys SET record = $2 WHERE id = $1`, key.GetId(), encoded)
+		if err != nil {
+			return err
 		}
+		_, err = tx.Exec(ctx, `UPDATE agent_keys SET record = $2 WHERE id = $1`, key.GetId(), encoded)
 		return err
 	})
 }

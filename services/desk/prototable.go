@@ -65,7 +65,8 @@ func (t protoTable[T]) matching(ctx context.Context, q database.Querier, matches
 			return err
 		}
 		if matches(record) {
-			ids, records = append(ids, id), append(records, record)
+			ids = append(ids, id)
+			records = append(records, record)
 		}
 		return nil
 	}, `SELECT id, record FROM `+string(t)+` ORDER BY seq`)

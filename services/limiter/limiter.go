@@ -16,9 +16,9 @@ import (
 	limiterv1 "github.com/intenthub/intenthub/proto/intenthub/limiter/v1"
 )
 
-// outageRest is how long calls that can do without the store leave it alone
+// outagePause is how long calls that can do without the store leave it alone
 // after a failure, so that they do not each wait for it.
-const outageRest = time.Second
+const outagePause = time.Second
 
 // storeTimeout leaves such a call the time to count in this process instead.
 const storeTimeout = budget.Timeout / 2
@@ -53,7 +53,7 @@ func (s *Server) Spend(ctx context.Context, req *limiterv1.SpendRequest) (*limit
 			continue
 		}
 		for _, paid := range shares[:i] {
-			_ = s.refund(ctx, paid.payer, paid.request.GetSpend(), paid.request.GetLease().GetId()) // else time makes up for it
+			_ = s.refund(ctx, paid.payer, paid.request.GetSpend(), paid.request.GetLease().GetId()) // if this fails, the bucket still refills over time
 		}
 		decision.RefusedBy, decision.RetryAfter = longestWait(decision.GetStandings())
 		return decision, err
@@ -118,7 +118,7 @@ func (s *Server) take(ctx context.Context, client string, order Order, strict bo
 	if strict {
 		return s.store.Take(ctx, client, order)
 	}
-	if time.Now().UnixNano()-s.failedAt.Load() > int64(outageRest) {
+	if time.Now().UnixNano()-s.failedAt.Load() > int64(outagePause) {
 		brief, cancel := context.WithTimeout(ctx, storeTimeout)
 		defer cancel()
 		balance, err := s.store.Take(brief, client, order)

@@ -66,7 +66,8 @@ func (r *Redis) Take(ctx context.Context, client string, order Order) (Balance, 
 // flush gives each request its own answer or error. The client's timeouts bound it.
 func (r *Redis) flush(requests []*request) error {
 	r.send(requests, r.script.EvalSha)
-	r.send(slices.DeleteFunc(requests, func(sent *request) bool { return !redis.HasErrorPrefix(sent.err, "NOSCRIPT") }), r.script.Eval)
+	needScript := slices.DeleteFunc(requests, func(sent *request) bool { return !redis.HasErrorPrefix(sent.err, "NOSCRIPT") })
+	r.send(needScript, r.script.Eval)
 	return nil
 }
 
@@ -123,7 +124,8 @@ func appendRecord(packed []byte, name string, numbers ...int64) []byte {
 
 func unpackBalance(answers []byte, charges int) (_ Balance, rest []byte) {
 	next := func() (number time.Duration) {
-		number, answers = time.Duration(math.Float64frombits(binary.LittleEndian.Uint64(answers))), answers[8:]
+		number = time.Duration(math.Float64frombits(binary.LittleEndian.Uint64(answers)))
+		answers = answers[8:]
 		return number
 	}
 	balance := Balance{Granted: next() == 1, Leases: int(next()), FirstLapse: next() * time.Microsecond, Debts: make([]time.Duration, charges)}

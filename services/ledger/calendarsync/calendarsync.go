@@ -4,7 +4,6 @@ package calendarsync
 
 import (
 	"context"
-	"crypto/sha256"
 	"embed"
 	"encoding/hex"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/schedule"
 	"github.com/intenthub/intenthub/internal/platform/database"
+	"github.com/intenthub/intenthub/internal/platform/ids"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	"github.com/intenthub/intenthub/internal/replica"
@@ -47,7 +47,8 @@ type source struct {
 func New(ctx context.Context, db *database.DB, changes *feed.Feed, replica *replica.Replica, client *safehttp.Client, poll time.Duration) (*Calendars, error) {
 	reads := telemetry.NewCounter("calendar.reads", "Attempts to read an outside calendar, by result.", "result",
 		resultRead, resultUnclear, resultUnchanged, resultFailed)
-	return &Calendars{db, changes, replica, client, poll, make(slots, largeReaders), reads}, db.Migrate(ctx, "outside", migrations)
+	c := &Calendars{db: db, feed: changes, market: replica, client: client, poll: poll, large: make(slots, largeReaders), reads: reads}
+	return c, db.Migrate(ctx, "outside", migrations)
 }
 
 // Busy is the outside busy time that overlaps a span, by business. A calendar
@@ -138,7 +139,4 @@ func sourcesOf(business *market.Business) (sources []source) {
 	return sources
 }
 
-func hash(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:16])
-}
+func hash(text string) string { return hex.EncodeToString(ids.Digest(text)[:16]) }

@@ -19,26 +19,26 @@ const (
 // poller decides which calendars are read next. Only Run's goroutine touches it.
 type poller struct {
 	version market.Version
-	turns   map[source]*turn
-	// waiting has the *turn of each calendar that is due, oldest first.
-	waiting list.List
-	running int
-	shares  map[string]*share
+	jobs    map[source]*job
+	// waiting has the *job of each calendar that is due, oldest first.
+	waiting    list.List
+	running    int
+	byBusiness map[string]*usage
 }
 
-// turn is a calendar's place in the polling.
-type turn struct {
+// job is one calendar's polling.
+type job struct {
 	source
 
 	due time.Time
-	// isTaken is set while it waits or is being read.
-	isTaken bool
+	// isPending is set while it waits or is being read.
+	isPending bool
 }
 
-// share is what one business is using.
-type share struct {
+// usage is what one business is using.
+type usage struct {
 	running int
-	// large is the one of the large files' slots that the business may hold.
+	// large lets the business read one large file at a time.
 	large slots
 }
 
@@ -46,24 +46,24 @@ type share struct {
 func (c *Calendars) Run(ctx context.Context) error {
 	var group sync.WaitGroup
 	defer group.Wait()
-	group.Go(func() { c.keepTidy(ctx) })
-	p := &poller{shares: map[string]*share{}}
-	finished := make(chan *turn, readers)
+	group.Go(func() { c.keepDeletingRemoved(ctx) })
+	p := &poller{byBusiness: map[string]*usage{}}
+	finished := make(chan *job, readers)
 	for ticks := time.Tick(tick); ; {
 		select {
 		case <-ticks:
 			p.follow(c.market.Current())
 			p.queueDue(time.Now())
-		case t := <-finished:
-			p.finish(t)
+		case j := <-finished:
+			p.finish(j)
 		case <-ctx.Done():
 			return nil
 		}
-		for t := p.next(); t != nil; t = p.next() {
-			large := p.shares[t.business].large
+		for j := p.next(); j != nil; j = p.next() {
+			large := p.byBusiness[j.business].large
 			group.Go(func() {
-				t.due = c.refresh(ctx, t.source, large)
-				finished <- t
+				j.due = c.refresh(ctx, j.source, large)
+				finished <- j
 			})
 		}
 	}
@@ -74,55 +74,55 @@ func (p *poller) follow(current *market.Market) {
 	if current.Versions().Calendars == p.version {
 		return
 	}
-	turns := map[source]*turn{}
+	jobs := map[source]*job{}
 	for _, from := range allSources(current) {
-		turns[from] = p.turns[from]
-		if turns[from] == nil {
-			turns[from] = &turn{source: from}
+		jobs[from] = p.jobs[from]
+		if jobs[from] == nil {
+			jobs[from] = &job{source: from}
 		}
 	}
-	p.version, p.turns = current.Versions().Calendars, turns
+	p.version, p.jobs = current.Versions().Calendars, jobs
 }
 
 func (p *poller) queueDue(now time.Time) {
-	for _, t := range p.turns {
-		if !t.isTaken && now.After(t.due) {
-			t.isTaken = true
-			p.waiting.PushBack(t)
+	for _, j := range p.jobs {
+		if !j.isPending && now.After(j.due) {
+			j.isPending = true
+			p.waiting.PushBack(j)
 		}
 	}
 }
 
 // next gives a reader to the longest waiting calendar whose business may have one. It returns nil if there is none.
-func (p *poller) next() *turn {
+func (p *poller) next() *job {
 	for place := p.waiting.Front(); place != nil && p.running < readers; {
 		current := place
 		place = place.Next()
-		t := current.Value.(*turn)
-		if p.turns[t.source] != t { // it has been removed
+		j := current.Value.(*job)
+		if p.jobs[j.source] != j { // it has been removed
 			p.waiting.Remove(current)
 			continue
 		}
-		if p.shares[t.business] == nil {
-			p.shares[t.business] = &share{large: make(slots, 1)}
+		if p.byBusiness[j.business] == nil {
+			p.byBusiness[j.business] = &usage{large: make(slots, 1)}
 		}
-		if used := p.shares[t.business]; used.running < readersPerBusiness {
+		if used := p.byBusiness[j.business]; used.running < readersPerBusiness {
 			used.running++
 			p.running++
 			p.waiting.Remove(current)
-			return t
+			return j
 		}
 	}
 	return nil
 }
 
-func (p *poller) finish(t *turn) {
-	t.isTaken = false
+func (p *poller) finish(j *job) {
+	j.isPending = false
 	p.running--
-	used := p.shares[t.business]
+	used := p.byBusiness[j.business]
 	used.running--
 	if used.running == 0 {
-		delete(p.shares, t.business)
+		delete(p.byBusiness, j.business)
 	}
 }
 

@@ -13,11 +13,11 @@ import (
 	"github.com/intenthub/intenthub/services/ledger/feed"
 )
 
-// tidyEvery is how often removed calendars are looked for while none changes. It catches what a failure or a race has left.
-const tidyEvery = 10 * time.Minute
+// deleteEvery is how often removed calendars are looked for while none changes. It catches what a failure or a race has left.
+const deleteEvery = 10 * time.Minute
 
-// keepTidy deletes the rows of removed calendars whenever the market's calendars change, until ctx ends.
-func (c *Calendars) keepTidy(ctx context.Context) {
+// keepDeletingRemoved deletes the rows of removed calendars whenever the market's calendars change, until ctx ends.
+func (c *Calendars) keepDeletingRemoved(ctx context.Context) {
 	select {
 	case <-c.market.Loaded():
 	case <-ctx.Done():
@@ -35,7 +35,7 @@ func (c *Calendars) keepTidy(ctx context.Context) {
 		if version == seen && time.Now().Before(due) {
 			continue
 		}
-		seen, due = version, time.Now().Add(tidyEvery)
+		seen, due = version, time.Now().Add(deleteEvery)
 		if err := c.deleteRemoved(ctx); err != nil && ctx.Err() == nil {
 			slog.WarnContext(ctx, "cannot delete removed calendars yet", "error", err)
 		}
@@ -80,13 +80,13 @@ func (c *Calendars) removedOf(addresses map[person]string) map[person]string {
 }
 
 func (c *Calendars) delete(ctx context.Context, who person, address string) error {
-	return c.feed.Write(ctx, func(tx database.Tx, diaries *feed.Changes) error {
+	return c.feed.Write(ctx, func(tx database.Tx, changes *feed.Changes) error {
 		deleted, err := tx.Exec(ctx, `DELETE FROM outside_calendars`+whereSource, who.business, who.staff, address)
 		if deleted == 0 {
 			return err
 		}
-		replace(tx, who, nil)
-		diaries.Add(who.business, schedule.Span{End: math.MaxInt64})
+		replaceBusy(tx, who, nil)
+		changes.Add(who.business, schedule.Span{End: math.MaxInt64})
 		return nil
 	})
 }

@@ -54,7 +54,7 @@ func (c *Calendars) claim(ctx context.Context, from source) (last stored, mine b
 func (c *Calendars) store(ctx context.Context, from source, got attempt) error {
 	now, content := time.Now(), hash(fmt.Sprint(got.Busy))
 	next := now.Add(c.poll).Unix()
-	return c.feed.Write(ctx, func(tx database.Tx, diaries *feed.Changes) error {
+	return c.feed.Write(ctx, func(tx database.Tx, changes *feed.Changes) error {
 		update := func(change string, args ...any) (int64, error) {
 			return tx.Exec(ctx, `UPDATE outside_calendars SET `+change, append([]any{from.business, from.staff, hash(from.url)}, args...)...)
 		}
@@ -73,8 +73,8 @@ func (c *Calendars) store(ctx context.Context, from source, got attempt) error {
 		if changed, err := update(`content = $4`+whereSource+` AND content <> $4`, content); changed == 0 {
 			return err
 		}
-		replace(tx, from.person, got.Busy)
-		diaries.Add(from.business, schedule.Span{End: math.MaxInt64})
+		replaceBusy(tx, from.person, got.Busy)
+		changes.Add(from.business, schedule.Span{End: math.MaxInt64})
 		return nil
 	})
 }
@@ -88,7 +88,7 @@ func notBefore(now time.Time, problem error) int64 {
 	return now.Add(min(refusal.RetryAfter, longestPause)).Unix() + 1
 }
 
-func replace(tx database.Tx, who person, busy []schedule.Span) {
+func replaceBusy(tx database.Tx, who person, busy []schedule.Span) {
 	tx.Queue(`DELETE FROM outside_busy WHERE business = $1 AND staff = $2`, who.business, who.staff)
 	for _, span := range busy {
 		for start := span.Start; start < span.End; start += longestRow {
