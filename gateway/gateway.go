@@ -49,7 +49,7 @@ type Config struct {
 	Origin, Base string
 	// Proxies are the peers whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
-	// HasWaiting is whether Conn reaches a waiting service.
+	// HasWaiting is whether Conn reaches a waiting service by that name. If not, it is looked for beside the ledger.
 	HasWaiting bool
 }
 
@@ -62,9 +62,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		Proxies: config.Proxies,
 		Origin:  config.Origin,
 	}
-	if config.HasWaiting {
-		stack.Waiting = waitingv1.NewWaitingServiceClient(config.Conn("waiting"))
-	}
+	stack.Waiting = waitingv1.NewWaitingServiceClient(config.waiting())
 	stack.StartCounters()
 	services := api.Services{
 		Intent:  intentv1.NewIntentServiceClient(stack.LimitCalls(config.Conn("intent"))),

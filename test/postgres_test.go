@@ -47,7 +47,7 @@ func TestAHubSaysThatItsDatabaseIsReadOnly(t *testing.T) {
 	testbed.Same(t, "the status", status.text("status"), "degraded")
 	for _, check := range status.get("hub").([]any) {
 		id := check.(object)["id"]
-		testbed.Same(t, id.(string)+" is down", check.(object)["status"] == "down", id == "ledger" || id == "directory" || id == "desk")
+		testbed.Same(t, id.(string)+" is down", check.(object)["status"] == "down", id == "ledger" || id == "directory" || id == "desk" || id == "waiting")
 	}
 	setReadOnly("off", http.StatusOK)
 	h.visitor().book("")

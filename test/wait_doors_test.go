@@ -26,10 +26,9 @@ func TestAnAssistantWaitsAndConfirmsTheOffer(t *testing.T) {
 
 	session, contact := round.text("session"), object{"name": "Anna Zmyślona", "phone": "500100200"}
 	wait := object{"session": session, "contact": contact}
-	testbed.Same(t, "without a key", v.tool("wait_for_offer", wait).text("error"), "key-required")
 	key := v.tool("register_agent", object{"name": "assistant"}).text("key")
+	mentions(t, v.toolSays("wait_for_offer", wait), "code-required", "call wait_for_offer again") // like its route, it needs no key
 	wait["agent_key"] = key
-	mentions(t, v.toolSays("wait_for_offer", wait), "code-required", "call wait_for_offer again")
 	wait["code"] = h.nextCode("500100200")
 	testbed.Same(t, "the wait", v.tool("wait_for_offer", wait).text("wait.status"), "waiting")
 

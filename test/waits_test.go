@@ -113,7 +113,7 @@ func TestAContactHasThreeWaitsAndAClientFiveADay(t *testing.T) {
 	testbed.Same(t, "codes sent for a wait that is refused", len(h.codes), 0)
 }
 
-func TestAnEmailIsProvenOnlyByTheButtonBehindItsLink(t *testing.T) {
+func TestAnEmailIsProvenOnlyByItsMailedLink(t *testing.T) {
 	t.Parallel()
 	h := startProvingHub(t, waitsSettings(settings{"BUDGET_PHONE_CODES": "1/1h"}))
 	v := h.visitor()
@@ -128,12 +128,12 @@ func TestAnEmailIsProvenOnlyByTheButtonBehindItsLink(t *testing.T) {
 	letter := receive(t, h.inbox[annasAddress])
 	mentions(t, letter, "!zly.example", "!Łódź")
 	link, key, _ := strings.Cut(regexp.MustCompile(`http\S+/w/\S+`).FindString(letter), "?key=")
-	mentions(t, v.page(link+"?key="+key).ok().body, "Potwierdzam i czekam")
 	mentions(t, v.page(link).ok().body+started.body, "!"+key)
-	mentions(t, v.submit(link, "action", "prove", "key", started.text("wait.id")).body, "Ten link jest niepełny")
-	testbed.Same(t, "after a scanner and a guess", status(), "unproven")
-	v.submit(link, "action", "prove", "key", key)
-	testbed.Same(t, "after the button", status(), "waiting")
+	mentions(t, v.page(link+"?key="+started.text("wait.id")).body, "Ten link jest niepełny")
+	testbed.Same(t, "after the caller's own link, and a guess", status(), "unproven")
+	mentions(t, v.page(link+"?key="+key).ok().body, "Czekasz na wolny termin", "!<form")
+	testbed.Same(t, "after the mailed link", status(), "waiting")
+	mentions(t, v.page(link).ok().body, `name="action" value="end"`)
 
 	request["session"] = v.wishFor(closedHours)
 	refused := v.api("wait", request).refused(http.StatusTooManyRequests, "rate-limited")
@@ -160,33 +160,58 @@ func TestAWaitThatCannotBeAnsweredIsRefused(t *testing.T) {
 	mentions(t, v.page("/w/ways").ok().body, `"byEmail":false`, `"byPhone":false`)
 }
 
-func TestAHubWorksWithoutTheWaitingServiceAndWithItApart(t *testing.T) {
+func TestTheWaitingServiceRunsBesideTheLedgerOrApartOrNotAtAll(t *testing.T) {
 	t.Parallel()
-	shared := waitsSettings(settings{"DATABASE_URL": testbed.StartPostgres(t).NewDatabase(t), "CLUSTER_TOKEN": clusterToken})
+	shared := waitsSettings(settings{
+		"DATABASE_URL": testbed.StartPostgres(t).NewDatabase(t), "REDIS_URL": testbed.StartRedis(t).URL, "CLUSTER_TOKEN": clusterToken,
+	})
 	h := startProvingHub(t, shared)
-	restart := func(names ...string) {
-		h.kill()
-		h.services = names
-		h.start()
-	}
-	v := h.visitor()
-	restart(services...)
-	mentions(t, v.page("/status.json").ok().body, `"ok"`, "!waiting")
-	mentions(t, v.page("/w/ways").ok().body, `"byPhone":false`)
-	v.api("wait", waitRequest(v.wishFor(""), "500100200")).refused(http.StatusBadRequest, "not-supported")
-
 	for _, name := range services[:len(services)-1] {
 		shared[strings.ToUpper(name)+"_ADDR"] = h.settings["GRPC_LISTEN"]
 	}
+	front := newHub(t, shared, "gateway").start()
+	waitsAreTaken := func(v visitor) func() bool {
+		return func() bool { return strings.Contains(v.page("/w/ways").body, `"byPhone":true`) }
+	}
+	testbed.Eventually(t, "the way to the service beside the ledger", waitsAreTaken(front.visitor()))
+
 	apart := newHub(t, shared, "waiting")
 	h.settings["WAITING_ADDR"] = apart.settings["GRPC_LISTEN"]
-	restart()
+	h.kill()
+	h.start()
+	testbed.Eventually(t, "a ledger without the service", func() bool { return strings.Contains(front.visitor().page("/w/ways").body, `"byPhone":false`) })
+	front.visitor().api("wait", waitRequest("any", "500100200")).refused(http.StatusBadRequest, "not-supported")
+	mentions(t, front.visitor().page("/status.json").ok().body, "!waiting")
+
 	apart.start()
-	testbed.Eventually(t, "the way to the waiting service", func() bool { return strings.Contains(v.page("/w/ways").body, `"byPhone":true`) })
+	v := h.visitor()
+	testbed.Eventually(t, "the way to the service apart", waitsAreTaken(v))
 	started := h.waitWithCode(v, waitRequest(v.wishFor(closedHours), "500100200")).ok()
 	mentions(t, h.must("disclose", "500100200"), `"waits"`)
 	apart.kill()
 	v.session(started).ok()
+	v.api("bids", object{"session": "nobody"}).refused(http.StatusNotFound, "unknown-session")
+}
+
+func TestAWaitOutlivesRedisAndARepeatAnswersItsStatus(t *testing.T) {
+	t.Parallel()
+	redis := testbed.StartRedis(t)
+	h := startProvingHub(t, waitsSettings(settings{"REDIS_URL": redis.URL}))
+	v := h.visitor()
+	request := waitRequest(v.wishFor(""), "500100200")
+	started := h.waitWithCode(v, request).ok()
+	redis.Kill()
+	redis.Restart(t)
+	testbed.Eventually(t, "the offer in the restored session", func() bool { return v.session(started).get("holds.0.id") != nil })
+	repeat := func() []string {
+		again := v.api("wait", request).ok()
+		return []string{again.text("wait.id"), again.text("wait.status")}
+	}
+	testbed.Same(t, "a repeat during the offer", repeat(), []string{started.text("wait.id"), "offered"})
+	v.api("confirm", object{"session": request["session"], "hold": v.session(started).text("holds.0.id"), "contact": request["contact"]}).ok()
+	testbed.Same(t, "a repeat after the confirm", repeat(), []string{started.text("wait.id"), "booked"})
+	testbed.Eventually(t, "the wait's row follows", func() bool { return h.metric(`intenthub_waits{status="offered"}`) == 0 })
+	testbed.Same(t, "a later repeat", repeat(), []string{started.text("wait.id"), "booked"})
 }
 
 func TestAWaitsPageShowsItsOfferAndReleasesIt(t *testing.T) {

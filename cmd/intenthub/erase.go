@@ -18,7 +18,7 @@ type eraseCommand struct {
 // keepers lists the processes that store personal data.
 func (s *operatorSettings) keepers() []address {
 	processes := []address{s.LedgerAddr, s.DeskAddr, s.DirectoryAddr}
-	if s.WaitingAddr != "" { // without an address, it runs beside the others or not at all
+	if s.WaitingAddr != "" { // without an address, it runs beside the ledger or not at all
 		processes = append(processes, s.WaitingAddr)
 	}
 	slices.Sort(processes)

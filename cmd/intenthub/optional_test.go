@@ -19,11 +19,14 @@ func TestTheWaitingServiceIsNeverRequired(t *testing.T) {
 		set           func(*settings)
 		runs, reaches bool
 	}{
-		"one process":             {"", func(*settings) {}, true, true},
-		"the eight names":         {eight, func(*settings) {}, false, false},
-		"no names, and addresses": {"", front, false, false},
-		"its address too":         {"", func(s *settings) { front(s); s.WaitingAddr = "a:7" }, false, true},
-		"by itself":               {"waiting", func(s *settings) { front(s); s.DatabaseURL = "postgres://a" }, true, true},
+		"one process":              {"", func(*settings) {}, true, true},
+		"the eight names":          {eight, func(*settings) {}, true, true},
+		"a ledger and its peers":   {"ledger", func(s *settings) { front(s); s.DatabaseURL = "postgres://a" }, true, true},
+		"a ledger with no broker":  {"ledger", func(s *settings) { front(s); s.DatabaseURL, s.BrokerAddr = "postgres://a", "" }, false, false},
+		"a ledger and its address": {"ledger", func(s *settings) { front(s); s.DatabaseURL, s.WaitingAddr = "postgres://a", "a:7" }, false, false},
+		"no names, and addresses":  {"", front, false, false},
+		"its address too":          {"", func(s *settings) { front(s); s.WaitingAddr = "a:7" }, false, true},
+		"by itself":                {"waiting", func(s *settings) { front(s); s.DatabaseURL = "postgres://a" }, true, true},
 	} {
 		given := &settings{}
 		c.set(given)

@@ -45,8 +45,7 @@ type plan struct {
 	elsewhere map[string]address
 }
 
-// newPlan runs the named parts or, with no names, all that have no address. Unless it is
-// named, the optional part runs only beside all the others. It lists every setting that they lack.
+// newPlan runs the named parts or, with no names, all that have no address. It lists every setting that they lack.
 func newPlan(s *settings, names []string) (plan, error) {
 	if s.Demo && s.Catalog != "" {
 		return plan{}, blame("DEMO", errors.New("cannot be set together with INTENTHUB_CATALOG (--catalog), because real bookings would go to the demo's database; unset one of them"))
@@ -56,7 +55,7 @@ func newPlan(s *settings, names []string) (plan, error) {
 	isWhole := true
 	for _, candidate := range s.parts() {
 		known[candidate.name] = candidate
-		if slices.Contains(names, candidate.name) || len(names) == 0 && candidate.address == "" {
+		if p.takes(candidate, names, s) {
 			p.here = append(p.here, candidate)
 		} else if candidate.name != optionalPart {
 			isWhole = false
@@ -66,9 +65,6 @@ func newPlan(s *settings, names []string) (plan, error) {
 		if known[name].name == "" {
 			return plan{}, fmt.Errorf("there is no service %q; the services are %s", name, strings.Join(slices.Sorted(maps.Keys(known)), ", "))
 		}
-	}
-	if !isWhole && len(names) == 0 {
-		p.here = slices.DeleteFunc(p.here, func(running part) bool { return running.name == optionalPart })
 	}
 	needed := map[string]string{}
 	if !isWhole {
@@ -81,6 +77,20 @@ func newPlan(s *settings, names []string) (plan, error) {
 		needed["CLUSTER_TOKEN"] = string(s.ClusterToken)
 	}
 	return p, p.check(needed)
+}
+
+// takes reports whether a part runs in this process. Where the optional part is
+// neither named nor has an address, it runs beside each ledger that can reach a broker.
+func (p plan) takes(candidate part, names []string, s *settings) bool {
+	switch {
+	case slices.Contains(names, candidate.name):
+		return true
+	case candidate.address != "":
+		return false
+	case candidate.name == optionalPart:
+		return p.runs("ledger") && (p.runs("broker") || s.BrokerAddr != "")
+	}
+	return len(names) == 0
 }
 
 // findCallees notes where the parts are that those here call. It returns the settings

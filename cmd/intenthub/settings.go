@@ -100,7 +100,7 @@ type operatorSettings struct {
 	DirectoryAddr address `help:"Where the directory runs, if not in this process."`
 	LedgerAddr    address `help:"Where the ledger runs, if not in this process."`
 	DeskAddr      address `help:"Where the desk runs, if not in this process."`
-	WaitingAddr   address `help:"Where the waiting service runs, if not in this process. A hub of several processes takes no waits without it."`
+	WaitingAddr   address `help:"Where the waiting service runs, if not beside the ledger."`
 }
 
 type folderSettings struct {

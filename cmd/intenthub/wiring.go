@@ -228,14 +228,12 @@ func (p *process) buildWaiting(ctx context.Context) error {
 		return err
 	}
 	offerer, err := offers.New(ctx, offers.Config{
-		DB:       db,
-		Market:   p.market(),
-		Broker:   brokerv1.NewBrokerServiceClient(p.conn("broker")),
-		Ledger:   ledgerv1.NewLedgerServiceClient(p.conn("ledger")),
-		Offers:   ledgerv1.NewOfferServiceClient(p.conn("ledger")),
-		Sessions: p.sessions(),
-		Hold:     time.Duration(p.WaitHold),
-		Hours:    p.WaitHours,
+		DB:     db,
+		Market: p.market(),
+		Broker: brokerv1.NewBrokerServiceClient(p.conn("broker")),
+		Offers: ledgerv1.NewOfferServiceClient(p.conn("ledger")),
+		Hold:   time.Duration(p.WaitHold),
+		Hours:  p.WaitHours,
 	})
 	if err != nil {
 		return err

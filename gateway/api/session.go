@@ -1,12 +1,10 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"net/http"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/intenthub/intenthub/gateway/middleware"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
@@ -19,9 +17,6 @@ import (
 // session's waits, because the waiting service calls the ledger.
 const SessionMethod = "intenthub.ledger.v1.LedgerService.GetSession"
 
-// waitsTimeout keeps a frozen waiting service from hiding a session's bookings.
-const waitsTimeout = time.Second
-
 // answerSession writes a session with its waits. It returns an error only if it has written nothing.
 func (rt *route) answerSession(ctx context.Context, w http.ResponseWriter, body []byte) error {
 	request := &ledgerv1.GetSessionRequest{}
@@ -32,10 +27,7 @@ func (rt *route) answerSession(ctx context.Context, w http.ResponseWriter, body 
 	if err != nil {
 		return err
 	}
-	answer := apijson.Marshal(session)
-	if listed := rt.waitsOf(ctx, request.GetSession()); len(listed.GetWaits()) > 0 {
-		answer = joinObjects(answer, apijson.Marshal(listed))
-	}
+	answer := SessionJSON(session, rt.stack.WaitsOf(ctx, request.GetSession()))
 	middleware.SetRateLimit(ctx, w.Header())
 	w.Header().Set("Content-Type", middleware.JSON)
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
@@ -43,18 +35,11 @@ func (rt *route) answerSession(ctx context.Context, w http.ResponseWriter, body 
 	return nil
 }
 
-// waitsOf is nil where the hub runs no waiting service, or that does not answer.
-func (rt *route) waitsOf(ctx context.Context, session string) *waitingv1.ListWaitsResponse {
-	if rt.stack.Waiting == nil {
-		return nil
+// SessionJSON is the body of /api/session: one object with the members of both answers.
+func SessionJSON(session *ledgerv1.GetSessionResponse, waits *waitingv1.ListWaitsResponse) []byte {
+	body := apijson.Marshal(session)
+	if len(waits.GetWaits()) == 0 {
+		return body
 	}
-	ctx, cancel := context.WithTimeout(ctx, waitsTimeout)
-	defer cancel()
-	listed, _ := rt.stack.Waiting.ListWaits(ctx, &waitingv1.ListWaitsRequest{Session: session})
-	return listed
-}
-
-// joinObjects makes one JSON object of the members of two. Neither may be empty.
-func joinObjects(first, second []byte) []byte {
-	return slices.Concat(first[:bytes.LastIndexByte(first, '}')], []byte(","), second[1:])
+	return slices.Concat(body[:len(body)-1], []byte(","), apijson.Marshal(waits)[1:])
 }

@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/intenthub/intenthub/gateway/api"
 	"github.com/intenthub/intenthub/gateway/offers"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
@@ -30,7 +31,7 @@ func tools() []tool {
 		define("confirm_booking", needsKey|repeatable, ledgerv1.LedgerService_Confirm_FullMethodName, (*server).confirmBooking),
 		define("cancel_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Cancel_FullMethodName, (*server).cancelBooking),
 		define("reschedule_booking", needsKey|repeatable|destructive, ledgerv1.LedgerService_Reschedule_FullMethodName, (*server).rescheduleBooking),
-		define("wait_for_offer", needsKey|repeatable, waitingv1.WaitingService_Wait_FullMethodName, (*server).waitForOffer),
+		define("wait_for_offer", repeatable, waitingv1.WaitingService_Wait_FullMethodName, (*server).waitForOffer),
 		define("get_booking", readOnly, ledgerv1.LedgerService_GetSession_FullMethodName, (*server).getBooking),
 		define("register_agent", 0, deskv1.DeskService_RegisterAgent_FullMethodName, (*server).registerAgent),
 		define("submit_inquiry", repeatable, deskv1.DeskService_SubmitInquiry_FullMethodName, (*server).submitInquiry),
@@ -91,11 +92,11 @@ func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionReq
 	for _, hold := range state.GetHolds() {
 		lines = append(lines, describeHold(hold, hold.GetOffer(), hold.GetLink()))
 	}
-	waits := s.waitsOf(ctx, request.GetSession())
+	waits := s.Middleware.WaitsOf(ctx, request.GetSession())
 	for _, wait := range waits.GetWaits() {
 		lines = append(lines, describeWait(wait))
 	}
-	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: withWaits(state, waits)}, nil
+	return result{text: strings.Join(append(lines, offers.QuotedIsData), "\n"), json: api.SessionJSON(state, waits)}, nil
 }
 
 type holdAnswer interface {

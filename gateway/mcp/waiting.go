@@ -3,11 +3,8 @@ package mcp
 import (
 	"context"
 	"fmt"
-	"slices"
 
-	"github.com/intenthub/intenthub/gateway/offers"
 	"github.com/intenthub/intenthub/internal/platform/apijson"
-	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
@@ -34,21 +31,4 @@ func describeWait(wait *waitingv1.Wait) string {
 		text += " The offer goes to their " + wait.GetChannel() + "."
 	}
 	return text
-}
-
-// waitsOf is nil where the hub runs no waiting service, or that does not answer.
-func (s *server) waitsOf(ctx context.Context, session string) *waitingv1.ListWaitsResponse {
-	ctx, cancel := context.WithTimeout(ctx, offers.WaitingTimeout)
-	defer cancel()
-	waits, _ := s.Services.Waiting.ListWaits(ctx, &waitingv1.ListWaitsRequest{Session: session})
-	return waits
-}
-
-// withWaits joins both answers in one JSON object.
-func withWaits(state *ledgerv1.GetSessionResponse, waits *waitingv1.ListWaitsResponse) []byte {
-	body := apijson.Marshal(state)
-	if len(waits.GetWaits()) == 0 {
-		return body
-	}
-	return slices.Concat(body[:len(body)-1], []byte(","), apijson.Marshal(waits)[1:])
 }

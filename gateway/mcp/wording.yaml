@@ -50,7 +50,7 @@ tools:
     {notices}
   get_booking: Read a session's request, and each of its holds, bookings and waits with its status. A wait's offer is a hold.
   register_agent: >-
-    Get the key that holding, confirming, moving, cancelling and waiting need. It is free and shown once: keep it, and
+    Get the key that holding, confirming, moving and cancelling need. It is free and shown once: keep it, and
     pass it as agent_key. Call this once, not for each booking.
   capabilities: List the trades, jobs, towns and languages that the hub serves, its limits, and whether it takes waits.
   company_info: Read the public record of the company that runs this hub.

@@ -14,7 +14,6 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/rpc"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
-	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
 // LimitCalls wraps the connection to a service, so that each call is charged as its
@@ -81,14 +80,13 @@ func (s *Stack) limit(ctx context.Context, method string, request proto.Message,
 // It fails with UnknownSession if neither knows it.
 func (s *Stack) restore(ctx context.Context, session string) error {
 	_, unknown := s.Ledger.GetSession(ctx, &ledgerv1.GetSessionRequest{Session: session})
-	if s.Waiting == nil || unknown == nil || !errors.Is(apierror.From(unknown), apierror.UnknownSession) {
+	if unknown == nil || !errors.Is(apierror.From(unknown), apierror.UnknownSession) {
 		return unknown
 	}
-	listed, err := s.Waiting.ListWaits(ctx, &waitingv1.ListWaitsRequest{Session: session})
-	if err == nil && len(listed.GetWaits()) == 0 {
+	if len(s.WaitsOf(ctx, session).GetWaits()) == 0 {
 		return unknown
 	}
-	return err
+	return nil
 }
 
 func (s *Stack) chargeRequest(ctx context.Context, access *marketv1.Access, request proto.Message) error {

@@ -30,7 +30,7 @@ type Stack struct {
 	Limiter limiterv1.LimiterServiceClient
 	// Ledger restores a booked session that the session service has lost.
 	Ledger ledgerv1.LedgerServiceClient
-	// Waiting restores a session that has a standing wait. It is nil where the hub runs no waiting service.
+	// Waiting lists a session's waits, and so restores one that has been lost. It may be nil.
 	Waiting waitingv1.WaitingServiceClient
 	// Lookup tells whether a hold exists, and who pays for calls about it.
 	Lookup ledgerv1.LookupServiceClient

@@ -5,8 +5,8 @@ package offers
 import (
 	"cmp"
 	"context"
-	"time"
 
+	"github.com/intenthub/intenthub/gateway/middleware"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	gatewayv1 "github.com/intenthub/intenthub/proto/intenthub/gateway/v1"
 	intentv1 "github.com/intenthub/intenthub/proto/intenthub/intent/v1"
@@ -15,9 +15,6 @@ import (
 
 // defaultLimit is how many bids an answer has, unless the caller asks otherwise.
 const defaultLimit = 5
-
-// WaitingTimeout keeps a slow waiting service from holding up an answer.
-const WaitingTimeout = time.Second
 
 // Finder works through guarded clients.
 type Finder struct {
@@ -64,7 +61,7 @@ func (f Finder) Find(ctx context.Context, arguments *gatewayv1.FindOffersArgumen
 
 // WaysToWait says how the hub reaches those who wait. It is nil where the hub cannot take a wait now.
 func WaysToWait(ctx context.Context, waiting waitingv1.WaitingServiceClient) *waitingv1.GetWaitWaysResponse {
-	ctx, cancel := context.WithTimeout(ctx, WaitingTimeout)
+	ctx, cancel := context.WithTimeout(ctx, middleware.WaitingTimeout)
 	defer cancel()
 	ways, err := waiting.GetWaitWays(ctx, &waitingv1.GetWaitWaysRequest{})
 	if err != nil || !ways.GetByPhone() && !ways.GetByEmail() {

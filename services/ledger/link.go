@@ -23,7 +23,7 @@ func (s *Server) Links() *Links { return &Links{ledger: s} }
 // customerHold is a booking as its own customer sees it, with the path of the private page.
 func customerHold(b *booking.Booking) *ledgerv1.Hold {
 	hold := b.Proto()
-	hold.Path = "/b/" + b.Token()
+	hold.Path = b.Path()
 	return hold
 }
 

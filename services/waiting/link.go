@@ -34,23 +34,32 @@ func isSameSecret(given, kept string) bool {
 	return subtle.ConstantTimeCompare([]byte(given), []byte(kept)) == 1
 }
 
-// GetWait implements the RPC. The ledger knows an offer's fate a moment before the wait's row does, so its word counts.
+// GetWait implements the RPC.
 func (s *Server) GetWait(ctx context.Context, req *waitingv1.GetWaitRequest) (*waitingv1.GetWaitResponse, error) {
 	w, err := s.open(ctx, req.GetToken())
 	if err != nil {
 		return nil, err
 	}
-	latest, err := s.Waiters.GetLatestOffer(ctx, &ledgerv1.GetLatestOfferRequest{Wait: w.ID})
+	hold, err := s.refreshStatus(ctx, w)
 	if err != nil {
 		return nil, err
 	}
-	hold := latest.GetHold()
-	w.Status = statusGiven(w.Status, hold.GetStatus())
 	response := &waitingv1.GetWaitResponse{Wait: describe(w), Language: w.Conversation.GetLanguage(), Recipient: w.Recipient()}
 	if w.Status == store.Offered || w.Status == store.Booked {
 		response.Offer = &waitingv1.WaitOffer{Bid: hold.GetOffer(), Page: hold.GetPath(), ExpiresAt: time.UnixMilli(hold.GetExpiresAt()).Unix()}
 	}
 	return response, nil
+}
+
+// refreshStatus corrects a loaded wait's status by its latest offer, whose fate
+// the ledger knows a moment before the wait's row does. It returns that offer's hold, if any.
+func (s *Server) refreshStatus(ctx context.Context, w *store.Wait) (*ledgerv1.Hold, error) {
+	latest, err := s.Waiters.GetLatestOffer(ctx, &ledgerv1.GetLatestOfferRequest{Wait: w.ID})
+	if err != nil {
+		return nil, err
+	}
+	w.Status = statusGiven(w.Status, latest.GetHold().GetStatus())
+	return latest.GetHold(), nil
 }
 
 // statusGiven is a wait's status in the light of its latest offer's.

@@ -11,12 +11,17 @@ import (
 	"github.com/intenthub/intenthub/services/waiting/store"
 )
 
-// ofSession lists a session's waits. If one is open and the session has lapsed or been lost,
+// ofSession lists a session's waits as they stand now. If one is open and the session has lapsed or been lost,
 // it puts the session back as it was at the latest such wait.
 func (s *Server) ofSession(ctx context.Context, session string) ([]*store.Wait, error) {
 	waits, err := s.Store.OfSession(ctx, session)
 	if err != nil {
 		return nil, err
+	}
+	for _, w := range waits {
+		if _, err := s.refreshStatus(ctx, w); err != nil {
+			return nil, err
+		}
 	}
 	for _, w := range slices.Backward(waits) {
 		if w.StatusAt(time.Now()).IsOpen() {

@@ -13,8 +13,8 @@ import (
 	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
 )
 
-// pages serves /w/TOKEN. It needs no JavaScript and no cookie. A GET changes
-// nothing, so a mail scanner that opens the mailed link proves no address.
+// pages serves /w/TOKEN. It needs no JavaScript and no cookie. Opening the mailed
+// link, which alone has the key, proves the address. Only a POST ends a wait.
 type pages struct {
 	Config
 	set *page.Set
@@ -36,30 +36,31 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (p *pages) serve(ctx context.Context, w http.ResponseWriter, r *http.Request) error {
 	token := strings.ToValidUTF8(r.PathValue("token"), "?")
+	failure := p.act(ctx, r, token)
 	opened, err := p.Waiting.GetWait(ctx, &waitingv1.GetWaitRequest{Token: token})
 	if err != nil {
 		return err
 	}
 	v, status := p.newView(r, opened), http.StatusOK
-	if r.Method == http.MethodPost {
-		err := p.act(ctx, r.PostFormValue("action"), token, v.Key)
-		if err == nil {
-			http.Redirect(w, r, v.Here, http.StatusSeeOther) //nolint:gosec // the path is the stored one, and the language a known one
-			return nil
-		}
-		refused := apierror.Settle(ctx, "/w/", err)
+	if failure != nil {
+		refused := apierror.Settle(ctx, "/w/", failure)
 		v.Problem, status = problemOf(refused), refused.Status
+	} else if r.Method == http.MethodPost {
+		http.Redirect(w, r, v.Here, http.StatusSeeOther) //nolint:gosec // the path is the stored one, and the language a known one
+		return nil
 	}
 	return p.set.Write(w, r, status, "wait", page.View{Language: v.Language, Data: v})
 }
 
-func (p *pages) act(ctx context.Context, action, token, key string) (err error) {
-	switch action {
-	case "prove":
-		_, err = p.Waiting.ProveWait(ctx, &waitingv1.ProveWaitRequest{Token: token, Key: form.Clean(key)})
-	case "end":
+// act makes the change that a request asks for, if any.
+func (p *pages) act(ctx context.Context, r *http.Request, token string) (err error) {
+	key := form.Clean(r.URL.Query().Get("key"))
+	switch {
+	case r.Method == http.MethodGet && key != "":
+		_, err = p.Waiting.ProveWait(ctx, &waitingv1.ProveWaitRequest{Token: token, Key: key})
+	case r.Method == http.MethodPost && r.PostFormValue("action") == "end":
 		_, err = p.Waiting.EndWait(ctx, &waitingv1.EndWaitRequest{Token: token})
-	default:
+	case r.Method == http.MethodPost:
 		err = apierror.InvalidInput
 	}
 	return err

@@ -21,9 +21,9 @@ type view struct {
 	// Status, Channel and Problem name words.
 	Status, Channel, Problem string
 	Recipient                string
-	// Key is what a mailed link has brought.
-	Key string
-	// IsEnding is set while the page asks whether to end the wait.
+	// IsFromMail is set where the page answers the mailed link.
+	IsFromMail bool
+	// IsEnding unfolds the question whether to end the wait.
 	IsEnding bool
 	Wish     wish
 	// Offer is nil unless a time is held or was booked.
@@ -46,7 +46,7 @@ func (p *pages) newView(r *http.Request, opened *waitingv1.GetWaitResponse) *vie
 		Language: language, Here: wait.GetPage() + "?lang=" + language,
 		Status:  strings.ToLower(strings.TrimPrefix(wait.GetStatus().String(), "WAIT_STATUS_")),
 		Channel: wait.GetChannel(), Recipient: opened.GetRecipient(),
-		Key: r.FormValue("key"), IsEnding: r.FormValue("step") == "end",
+		IsFromMail: r.URL.Query().Has("key"), IsEnding: r.FormValue("step") == "end",
 		Wish:  p.describe(wait.GetIntent(), language),
 		Offer: newOffer(opened.GetOffer(), language),
 	}

@@ -324,8 +324,11 @@ func (b *Booking) Link(origin string) string {
 	if origin == "" {
 		return ""
 	}
-	return origin + "/b/" + b.Token()
+	return origin + b.Path()
 }
+
+// Path is the customer's private page, without an origin.
+func (b *Booking) Path() string { return "/b/" + b.Token() }
 
 // Proto is the booking as the API shows it.
 func (b *Booking) Proto() *ledgerv1.Hold {

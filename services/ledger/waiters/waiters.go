@@ -89,6 +89,6 @@ func (s *Server) GetLatestOffer(ctx context.Context, req *ledgerv1.GetLatestOffe
 		return &ledgerv1.GetLatestOfferResponse{}, err
 	}
 	hold := b.Proto()
-	hold.Offer, hold.Path = b.Bid, "/b/"+b.Token()
+	hold.Offer, hold.Path = b.Bid, b.Path()
 	return &ledgerv1.GetLatestOfferResponse{Number: number, Hold: hold}, nil
 }

@@ -14,6 +14,7 @@ const minutesPerDay = 24 * 60
 var hoursPattern = regexp.MustCompile(`^(\d\d):([0-5]\d)-(\d\d):([0-5]\d)$`)
 
 // Hours is a part of every day, in minutes after midnight on the wall clock. To is not included.
+// Hours whose To is before their From run past midnight.
 type Hours struct{ From, To int }
 
 // UnmarshalText reads hours such as 07:00-22:00.
@@ -23,8 +24,8 @@ func (h *Hours) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is no range of hours; write one such as 07:00-22:00", text)
 	}
 	read := Hours{From: minutes(parts[1], parts[2]), To: minutes(parts[3], parts[4])}
-	if read.From >= read.To || read.To > minutesPerDay {
-		return fmt.Errorf("%q must end after it starts, and by 24:00", text)
+	if read.From == read.To || read.From >= minutesPerDay || read.To > minutesPerDay {
+		return fmt.Errorf("%q must name two different times of day, such as 07:00-22:00 or 00:00-24:00", text)
 	}
 	*h = read
 	return nil
@@ -39,7 +40,11 @@ func minutes(hour, minute string) int {
 
 // include reports whether a time lies within the hours, in its own zone.
 func (h Hours) include(now time.Time) bool {
-	return h.From <= minuteOf(now) && minuteOf(now) < h.To
+	minute := minuteOf(now)
+	if h.To < h.From {
+		return h.From <= minute || minute < h.To
+	}
+	return h.From <= minute && minute < h.To
 }
 
 // lastBegan is the date on which the hours began most recently, in now's zone.

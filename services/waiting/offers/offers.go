@@ -19,7 +19,6 @@ import (
 	"github.com/intenthub/intenthub/internal/replica"
 	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
-	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 	"github.com/intenthub/intenthub/services/waiting/store"
 )
 
@@ -35,12 +34,10 @@ const (
 
 // Config is what an engine works with.
 type Config struct {
-	DB       *database.DB
-	Market   *replica.Replica
-	Broker   brokerv1.BrokerServiceClient
-	Ledger   ledgerv1.LedgerServiceClient
-	Offers   ledgerv1.OfferServiceClient
-	Sessions sessionv1.SessionServiceClient
+	DB     *database.DB
+	Market *replica.Replica
+	Broker brokerv1.BrokerServiceClient
+	Offers ledgerv1.OfferServiceClient
 
 	// Hold is how long an offer waits to be confirmed.
 	Hold time.Duration

@@ -183,9 +183,9 @@ func TestTheEngine(t *testing.T) {
 	})
 }
 
-func TestHoursAreARangeWithinADay(t *testing.T) {
+func TestHoursAreARangeOfTheClock(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]Hours{"07:00-22:30": {420, 1350}, "00:00-24:00": {0, 1440}, "22:00-07:00": {}, "7-22": {}, "00:00-24:01": {}} {
+	for text, want := range map[string]Hours{"07:00-22:30": {420, 1350}, "00:00-24:00": {0, 1440}, "22:00-07:00": {1320, 420}, "07:00-07:00": {}, "7-22": {}, "00:00-24:01": {}} {
 		var hours Hours
 		err := hours.UnmarshalText([]byte(text))
 		testbed.Same(t, text, hours, want)
@@ -193,11 +193,20 @@ func TestHoursAreARangeWithinADay(t *testing.T) {
 	}
 }
 
+func TestHoursMayRunPastMidnight(t *testing.T) {
+	t.Parallel()
+	night := Hours{From: 22 * 60, To: 7 * 60}
+	for hour, want := range map[int]bool{21: false, 22: true, 0: true, 6: true, 7: false} {
+		at := time.Date(2030, 1, 1, hour, 0, 0, 0, time.UTC)
+		testbed.Same(t, at.Format(time.TimeOnly), night.include(at), want)
+	}
+}
+
 func FuzzHours(f *testing.F) {
 	f.Add("07:00-22:00")
 	f.Fuzz(func(t *testing.T, text string) {
 		var hours Hours
-		if hours.UnmarshalText([]byte(text)) == nil && (hours.From < 0 || hours.From >= hours.To || hours.To > minutesPerDay) {
+		if hours.UnmarshalText([]byte(text)) == nil && (hours.From < 0 || hours.From == hours.To || hours.From >= minutesPerDay || hours.To > minutesPerDay) {
 			t.Errorf("%q is read as %v", text, hours)
 		}
 	})

@@ -20,7 +20,7 @@ const MaxPerContact = 3
 func (s *Store) Add(ctx context.Context, w *Wait, in *market.Market) (stored *Wait, err error) {
 	err = s.db.Write(ctx, func(tx database.Tx) error {
 		tx.Lock(lockOf(w))
-		earlier, err := database.All(ctx, tx, scanWait, selectWaits+`WHERE session = $1`, w.Session)
+		earlier, err := database.All(ctx, tx, scanWait, selectWaits+`WHERE session = $1 AND `+isOpen, w.Session)
 		if err != nil {
 			return err
 		}

@@ -77,11 +77,13 @@ func (w *Wait) StatusAt(now time.Time) Status {
 	return w.Status
 }
 
-// RepeatAmong finds the open wait that w repeats: one for the same intent, whose recipient is in w's contact. It is nil if there is none.
+// RepeatAmong finds the wait that w repeats: one that has not ended, for the same intent, whose recipient
+// is in w's contact. A booked one counts, or a late retry would hold a second time. It is nil if there is none.
 func (w *Wait) RepeatAmong(others []*Wait, now time.Time) *Wait {
 	for _, other := range others {
-		isSamePerson := other.Recipient() == w.Contact.GetPhone() || other.Recipient() == w.Contact.GetEmail()
-		if other.StatusAt(now).IsOpen() && isSamePerson && other.wantsTheSameAs(w) {
+		recipient := other.Recipient() // empty once the person is forgotten
+		isSamePerson := recipient != "" && (recipient == w.Contact.GetPhone() || recipient == w.Contact.GetEmail())
+		if other.StatusAt(now) != Ended && isSamePerson && other.wantsTheSameAs(w) {
 			return other
 		}
 	}

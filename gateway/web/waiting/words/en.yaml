@@ -3,7 +3,7 @@ w.status.waiting: Waiting for a free time
 w.status.offered: A time is held for you
 w.status.booked: Booked
 w.status.ended: No longer waiting
-w.about.unproven: You are not in the queue yet. Open the link that we have emailed you, and press the button there.
+w.about.unproven: You are not in the queue yet. Open the link that we have emailed you.
 w.about.waiting: When a fitting time comes free and it is your turn, we will hold it for you and send you a link to confirm it.
 w.about.ended: This wait is over, and we will offer no more times. Any visit that you have booked stays booked.
 w.where: Where
@@ -19,17 +19,13 @@ w.up-to: up to %s
 w.needs: Needs
 w.by.phone: Texts to
 w.by.email: Emails to
-w.prove.why: Confirm that this address is yours, and we will write when a time comes free.
-w.prove: Confirm and wait
 w.offer.left: We are holding it for %d min more. It is not booked until you confirm it.
 w.offer.open: See and confirm
 w.offer.booking: Open the booking
 w.end: Stop waiting
-w.end.question: Stop waiting?
 w.end.effect: You will lose your place in the queue, and we will delete the details that you gave for it.
 w.end.offer: The time that is held for you will be released.
 w.end.yes: Yes, stop
-w.end.no: Keep waiting
 w.search: Look for another time
 w.private: This link is private. Anyone who has it can see and end this wait.
 w.problem.wrong-key: This link is incomplete. Open the whole link from our email.
