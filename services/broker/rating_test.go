@@ -49,14 +49,14 @@ func TestRatingsOrderBidsAfterFitAndBeforeNearness(t *testing.T) {
 	}
 	parks := func(b *directoryv1.Business) { b.Features = []string{"parking"} }
 	ratings := map[string]*market.Rating{
-		"lacking": market.NewRating(500, 2500), "many": market.NewRating(40, 180), "few": market.NewRating(3, 15), "poor": market.NewRating(5, 10),
+		"lacking": market.NewRating(500, 2500), "many": market.NewRating(10, 40), "few": market.NewRating(3, 15), "poor": market.NewRating(5, 10),
 	}
 	f := startRated(t, ratings, salon("lacking", "10", eastBy(0)), salon("many", "90", parks, eastBy(0.1), hasAgent), salon("few", "80", parks, eastBy(0)),
 		salon("new-near", "70", parks, eastBy(0)), salon("new-far", "60", parks, eastBy(0.1)), salon("poor", "50", parks, eastBy(0)))
 
 	result := f.round(&marketv1.Intent{Sort: "rating", Needs: []string{"parking"}, Near: &marketv1.Point{Lat: new(51.76), Lon: new(19.46)}})
 	average := func(bid *marketv1.Bid) any { return bid.GetRating().GetAverage() }
-	testbed.Same(t, "bids", each(result, average), []string{"many 4.5", "few 5", "new-near 0", "new-far 0", "poor 2", "lacking 5"})
+	testbed.Same(t, "bids", each(result, average), []string{"many 4", "few 5", "new-near 0", "new-far 0", "poor 2", "lacking 5"})
 }
 
 // BenchmarkRatedRound compares a round by rating over 200 rated businesses with a usual round over 200 unrated ones.

@@ -12,7 +12,7 @@ const MinRatings = 3
 // A score counts priorRatings imagined ratings of priorStars beside the real ones.
 const (
 	priorRatings = 10
-	priorStars   = 3.5
+	priorStars   = 3.0
 )
 
 // Rating sums up a business's ratings. It never changes.
@@ -36,8 +36,8 @@ func NewRating(count, stars int32) *Rating {
 	}
 }
 
-// Score orders businesses: the higher, the better. It is the average, shrunk towards 3.5 stars, so
-// that a few perfect ratings do not beat many good ones. A business with no rating scores 3.5.
+// Score orders businesses: the higher, the better. It is the average, shrunk towards three stars, so
+// that a few perfect ratings do not beat many good ones. A business with no rating scores three.
 func (r *Rating) Score() float64 {
 	if r == nil {
 		return priorStars

@@ -9,9 +9,9 @@ import (
 func TestAFewPerfectRatingsDoNotBeatManyGoodOnes(t *testing.T) {
 	t.Parallel()
 	bestFirst := []*market.Rating{
-		market.NewRating(100, 460), market.NewRating(10, 44), market.NewRating(50, 200), market.NewRating(3, 15),
+		market.NewRating(100, 460), market.NewRating(10, 48), market.NewRating(50, 200), market.NewRating(10, 40), market.NewRating(3, 15),
 		market.NewRating(2, 10), // counts as unrated
-		market.NewRating(3, 9), market.NewRating(50, 150),
+		market.NewRating(3, 6), market.NewRating(50, 100),
 	}
 	for i, worse := range bestFirst[1:] {
 		if better := bestFirst[i]; better.Score() <= worse.Score() {

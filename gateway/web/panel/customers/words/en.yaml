@@ -38,7 +38,7 @@ act.block: Block the number
 act.unblock: Unblock the number
 act.erase: Erase this customer
 act.erase.yes: Yes, erase for good
-erase.about: This removes their name, phone, email, address and notes from all their visits with you, and unblocks the number. The visits stay in the agenda, with no name. It cannot be undone.
+erase.about: This removes their name, phone, email, address and notes from all their visits with you, and unblocks the number. The visits stay in the agenda, with no name, and any rating of theirs on your page. It cannot be undone.
 erase.coming: Cancel their coming visits first.
 erase.refused: Nothing was erased.
 done.note: The note is saved.

@@ -38,7 +38,7 @@ act.block: Zablokuj numer
 act.unblock: Odblokuj numer
 act.erase: Usuń dane klienta
 act.erase.yes: Tak, usuń na zawsze
-erase.about: Imię i nazwisko, telefon, e-mail, adres i notatki znikną ze wszystkich wizyt tej osoby u Ciebie, a numer zostanie odblokowany. Same wizyty zostaną w kalendarzu, bez nazwiska. Tego nie da się cofnąć.
+erase.about: Imię i nazwisko, telefon, e-mail, adres i notatki znikną ze wszystkich wizyt tej osoby u Ciebie, a numer zostanie odblokowany. Same wizyty zostaną w kalendarzu, bez nazwiska, a opinia tej osoby na Twojej stronie. Tego nie da się cofnąć.
 erase.coming: Najpierw odwołaj nadchodzące wizyty tej osoby.
 erase.refused: Niczego nie usunięto.
 done.note: Notatka zapisana.
