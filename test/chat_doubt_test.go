@@ -28,6 +28,20 @@ func (b *browser) regainNetwork() {
 	b.eval("void regain()")
 }
 
+// freezeSessionUntilCancel makes the tab read its session as it is now, as if later changes came just after each read.
+func (b *browser) freezeSessionUntilCancel() {
+	b.t.Helper()
+	b.eval(`void (async real => {
+		const frozen = await real("/api/session", {method: "POST", body: JSON.stringify({session: JSON.parse(sessionStorage["chat:/"]).session})});
+		window.fetch = async (path, init) => {
+			if (path === "/api/cancel") window.fetch = real;
+			return path === "/api/session" ? frozen.clone() : real(path, init);
+		};
+		window.isFrozen = true;
+	})(fetch)`)
+	testbed.Eventually(b.t, "the session is read", func() bool { return b.eval("window.isFrozen") == "true" })
+}
+
 // holdStates lists what the hub has in the tab's session, such as "released confirmed".
 func (b *browser) holdStates(h *hub) string {
 	b.t.Helper()
@@ -119,10 +133,11 @@ func TestADuplicatedTabNeitherBooksTwiceNorCancels(t *testing.T) {
 	b.click(idle + "#back")
 	b.waitFor("trzymamy jeszcze kilka minut")
 	b.shoot("chat-kept")
-	twins := map[string]*browser{".time:not(.best)": b.duplicate(), "#restart": b.duplicate()}
+	twins := map[string]*browser{".time:not(.best)": b.duplicate(), "#restart": b.duplicate(), "#kept .plain": b.duplicate()}
 	for _, twin := range twins {
 		twin.waitFor("trzymamy jeszcze kilka minut")
 	}
+	twins["#kept .plain"].freezeSessionUntilCancel()
 	b.tap(idle + "#kept button")
 	b.waitFor("Trzymamy ten termin")
 	b.eval(`(document.querySelector("#name").value = "Anna", document.querySelector("#phone").value = "500100200")`)
@@ -164,6 +179,7 @@ func TestChatFollowsASlowAgentToTheBooking(t *testing.T) {
 	b.giveDetails("500100200")
 	b.waitFor("Czekamy na potwierdzenie firmy")
 	mentions(t, b.pageText(), "!nie odpowiada", "!Zarezerwowane", "!Wybierz inny termin")
+	testbed.Same(t, "starting another, which would hide the outcome", b.eval(`document.querySelector("#another").hidden`), "true")
 	close(agrees)
 	b.shoot("chat-pending")
 	b.waitFor("Zarezerwowane")

@@ -234,15 +234,21 @@ func TestBusinessPageBooksThatBusinessAlone(t *testing.T) {
 	mustContain(t, b.text("#ticket"), "Fikcyjny ola", "Koloryzacja", "250")
 }
 
+// mustBeLight adds up one of the sizes that the browser gives for each file that the page has loaded.
+func (b *browser) mustBeLight(name, size string) {
+	b.t.Helper()
+	weight, err := strconv.Atoi(b.eval(`["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
+		.reduce((sum, file) => sum + file.` + size + `, 0)`))
+	b.t.Logf("%s weighs %d bytes", name, weight)
+	if err != nil || weight >= 100_000 {
+		b.t.Errorf("that is not under 100 KB: %v", err)
+	}
+}
+
 func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 	t.Parallel()
 	b := openChat(newHub(t, settings{"DEMO": "true"}).start(), "/")
-	weight, err := strconv.Atoi(b.eval(`["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
-		.reduce((sum, file) => sum + file.decodedBodySize, 0)`))
-	t.Logf("the page weighs %d bytes", weight)
-	if err != nil || weight >= 100_000 {
-		t.Errorf("that is not under 100 KB: %v", err)
-	}
+	b.mustBeLight("the home page, uncompressed,", "decodedBodySize")
 	b.shoot("home")
 	b.say("strzyżenie męskie w Warszawie w przyszły wtorek po 15")
 	b.text(firstTime)
@@ -250,6 +256,11 @@ func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 	b.shoot("chat-offers")
 	b.preferDark()
 	b.shoot("chat-offers-dark")
+
+	b.click("#offers h3 a")
+	b.text("#picker-body")
+	b.text(idle + "#ask")
+	b.mustBeLight("a business's page, as it is sent,", "encodedBodySize")
 }
 
 func TestHomePageServesAgentsAndBrowsersWithoutScripts(t *testing.T) {

@@ -152,6 +152,14 @@ interface Hold {
 interface Session extends Understood {
   bids: Bid[];
   holds: Hold[];
+  waits?: Wait[];
+}
+
+interface Wait {
+  id: string;
+  status: "unproven" | "waiting" | "offered" | "booked" | "ended";
+  intent: Intent;
+  page: string;
 }
 
 /** A message as it was typed, and as the log shows it. */
@@ -204,7 +212,8 @@ interface Memory {
   awaitsCode?: string;
   /** The phone that was last sent a code, and when. */
   texted?: { phone: string; at: number };
-  wait?: { intent?: string; link?: string; wish: string };
+  /** The wait that is open, with its intent's id and that intent in words. */
+  wait?: { id: string; intent?: string; page: string; wish: string };
   /** What is typed, by its input's id. */
   drafts: Record<string, string>;
 }

@@ -31,7 +31,7 @@ function keepBooking(hold) {
   if (path) keepLink(path);
   if (hasUnsavedDetails(hold)) notifyWithPhone(say("not-saved"), hold.offer.phone);
   for (const field of fields) draft(field, "");
-  remember({ listed: id, submitted: undefined, awaitsCode: undefined, texted: undefined, wait: undefined });
+  remember({ listed: id, submitted: undefined, awaitsCode: undefined, texted: undefined });
 }
 
 /** Whether the form was changed after the confirm that made the booking. @param {Hold} hold */
@@ -97,14 +97,15 @@ async function release() {
   if (known.hold?.status !== "held") return true;
   if (!(await isHoldAsShown())) return false;
   const hold = heldId();
-  if (hold) await call("cancel", { session: memory.session, hold, onlyUnconfirmed: true }).catch(ignoreIfEnded);
+  if (hold) await call("cancel", { session: memory.session, hold, onlyUnconfirmed: true }).catch(ignoreIfEnding);
   announceDiaryChange();
   return true;
 }
 
-/** A hold that has ended needs no release. @param {unknown} error */
-function ignoreIfEnded(error) {
-  if (!(error instanceof Refusal && ["hold-expired", "unknown-hold", "unknown-session"].includes(error.code))) throw error;
+/** After these refusals the hold has ended, or ends without the person. @param {unknown} error */
+function ignoreIfEnding(error) {
+  const ending = ["hold-expired", "unknown-hold", "unknown-session", "agent-unavailable", "not-supported"];
+  if (!(error instanceof Refusal && ending.includes(error.code))) throw error;
 }
 
 /** Frees the time that the person has left, and with it the times that overlap it. */

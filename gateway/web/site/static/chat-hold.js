@@ -40,7 +40,7 @@ export function showHold(hold, check) {
   byId("hold").classList.toggle("booked", booked && !pending);
   byId("ticket").replaceChildren(make("p when", `${day(offer.start, "long")}, ${clock(offer.start)}`), summary(offer));
   if (contact) byId("ticket").append(make("p whose", [contact.name, spaced(contact.phone), contact.email].filter(Boolean).join(" · ")));
-  const shown = { hold: true, timer: isRunning, bar: !pending, done: isBooked(hold), cancel: !pending, told: booked && contact, "address-field": offer.needsAddress };
+  const shown = { hold: true, timer: isRunning, bar: !pending, done: isBooked(hold), cancel: !pending, another: !pending, told: booked && contact, "address-field": offer.needsAddress };
   for (const [id, show] of Object.entries(shown)) byId(id).hidden = !show;
   byId("told").textContent = hold.proven ? say("will-text", spaced(contact?.phone ?? "")) : say("no-text");
   byId("address").disabled = !offer.needsAddress;

@@ -62,8 +62,14 @@ export async function checkQuietly() {
   if (!memory.session || document.hidden || !isUndisturbed()) return;
   const session = await readSession().catch(() => undefined); // the next check, or the next step, tries again
   if (!session || !isUndisturbed()) return;
-  if (hasNews(session)) attempt(() => show(session));
-  else if (memory.submitted && !byId("contact").hidden && !byId("hold").hidden) notify(say("confirm-lost"));
+  if (hasNews(session)) return attempt(() => show(session));
+  if (memory.submitted && !byId("contact").hidden && !byId("hold").hidden) notify(say("confirm-lost"));
+  await showWaitOf(session).catch(() => {}); // likewise
+}
+
+/** @param {Session} session */
+async function showWaitOf({ waits }) {
+  if ((waits || memory.wait) && !isElsewhere()) (await import("./chat-wait.js")).followWait(waits?.at(-1));
 }
 
 /** @param {Session} session */
@@ -75,6 +81,7 @@ async function show(session) {
   moveHere();
   if (hold?.confirmedAt && !isLive(hold)) return showCancelled();
   await describe(session);
+  await showWaitOf(session);
   const isLeft = hold && hold.id === memory.left && !isBooked(hold);
   if (hold && !isLeft) return enter(hold);
   leaveRound();

@@ -10,7 +10,7 @@ import { attempt, next } from "./chat-steps.js";
 import { after, say } from "./chat-words.js";
 import { canonical, proofFor, spaced } from "./device.js";
 
-/** How often an open page looks for an offer, in milliseconds. */
+/** How often an open page asks how the wait stands, in milliseconds. */
 const checkEvery = 5000;
 const contactFields = ["name", "phone", "email"];
 
@@ -39,17 +39,33 @@ function showForm() {
   byId("wait-title").focus();
 }
 
-/**
- * Shows the wait that this tab has started, and what happens next.
- * @param {"unproven" | "waiting" | "earlier"} status Only the wait's own page knows how an earlier one stands.
- */
-export function showWait(status = "earlier") {
+/** Shows what the hub says of the session's last wait, unless the form of another is open. @param {Wait} [wait] */
+export function followWait(wait) {
+  if (!byId("wait").hidden && byId("wait-done").hidden) return;
+  if (!wait) return showWait("unknown"); // The waiting service has not answered.
+  const isOver = wait.status === "booked" || wait.status === "ended";
+  if (!isOver) rememberWait(wait);
+  if (wait.status === "booked") byId("wait").hidden = true;
+  else showWait(wait.status);
+  if (isOver) remember({ wait: undefined }); // so that its end is told once
+}
+
+/** Keeps a wait with the words for its wish, which later replies do not change. @param {Wait} wait */
+function rememberWait({ id, intent, page }) {
+  if (memory.wait?.id === id) return;
+  const details = intent.id === memory.intent?.id ? memory.details : undefined;
+  const wish = details?.map(({ label }) => label).join(", ") ?? say("wait-earlier-wish");
+  remember({ wait: { id, intent: intent.id, page, wish } });
+}
+
+/** Shows the wait that is remembered, and what happens next. @param {Wait["status"] | "unknown"} status */
+function showWait(status) {
   const { wait } = memory;
   if (!wait) return;
   showPart("done", `wait-${status}`);
   byId("wait-next").textContent = say(`wait-${status}-next`, wait.wish);
-  byId("wait-link").hidden = !wait.link;
-  byId("wait-link").setAttribute("href", wait.link ?? "");
+  byId("wait-link").hidden = status === "ended";
+  byId("wait-link").setAttribute("href", `${wait.page}?lang=${document.documentElement.lang}`);
 }
 
 /** @param {string} [code] */
@@ -63,15 +79,14 @@ async function startWaiting(code) {
   }
 }
 
-/** @param {{wait: {status: string}, link?: string}} answer */
-function keepWait({ wait, link }) {
+/** @param {{wait: Wait}} answer */
+function keepWait({ wait }) {
   for (const field of contactFields) {
     draft(field, byId(`wait-${field}`).value); // for the form of the offer
     draft(`wait-${field}`, "");
   }
-  const wish = memory.details?.map(({ label }) => label).join(", ") ?? "";
-  remember({ wait: { intent: memory.intent?.id, link, wish } });
-  showWait(wait.status === "unproven" ? "unproven" : "waiting");
+  byId("wait").hidden = true; // its form
+  followWait(wait);
   byId("wait-title").focus();
 }
 

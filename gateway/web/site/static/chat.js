@@ -32,9 +32,8 @@ function leaveEarlierHold() {
 }
 
 async function open() {
-  await showSession();
   byId("wait").hidden = true;
-  if (memory.wait && !isElsewhere()) (await import("./chat-wait.js")).showWait();
+  await showSession();
   if (business) await (await import("./chat-picker.js")).showAskedOffer();
 }
 

@@ -12,9 +12,6 @@ home.connect: Add this address to your assistant as an MCP server, then ask it f
 home.guide: The guide for agents
 home.guide-path: /developers/
 home.businesses: Some of the businesses
-home.business: Business
-home.trade: Trade
-home.town: Town
 home.fictional: fictional
 home.services: Our services
 home.notes: Notes
@@ -149,7 +146,7 @@ script.unknown-service: This business has just changed what it offers.
 script.rate-limited: Too many requests in a short time. You can try again {}.
 script.agent-unavailable: The business is not answering right now.
 script.unavailable: We cannot connect right now. Nothing is lost.
-script.kept: "Your time ({}, {}, {}) stays held for a few minutes, or until you pick another."
+script.kept: "Your time ({}, {}, {}) stays held for a few minutes, or until you pick another. Times that overlap it are shown once you release it."
 script.release: Release it
 script.rating: "Rated {} out of 5 by {} customers"
 script.pending-confirm: Waiting for the business to confirm
@@ -175,9 +172,13 @@ script.wait-waiting: We are waiting for a time for you
 script.wait-waiting-next: "Looking for: {}. When something comes free, we will hold it and send you a link to confirm it. You can close this page."
 script.wait-unproven: Confirm your email
 script.wait-unproven-next: "We have mailed you a link. Once you open it and confirm, we start waiting for: {}."
-script.wait-earlier: Your wait for a time
-script.wait-earlier-next: "It is for: {}. Its page tells you whether it still stands."
+script.wait-unknown: Your wait for a time
+script.wait-unknown-next: "It is for: {}. Its page tells you whether it still stands."
 script.wait-offered: A time has come free for you
+script.wait-offered-next: "Looking for: {}. We are holding a time for you to confirm."
+script.wait-ended: The wait has ended
+script.wait-ended-next: "It was for: {}. We will send no more offers."
+script.wait-earlier-wish: the time that you asked for earlier
 script.wait-needs-email: We cannot text this number. Give an email address too.
 script.wait-needs-mobile: We cannot text this number right now. Give a mobile number, or try again later.
 script.wait-unsupported: We cannot wait for this business, or cannot reach this number. Contact the business.

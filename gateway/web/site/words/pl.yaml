@@ -12,9 +12,6 @@ home.connect: Dodaj ten adres jako serwer MCP w swoim asystencie i poproś go o 
 home.guide: Instrukcja dla agentów
 home.guide-path: /dla-agentow
 home.businesses: Niektóre firmy
-home.business: Firma
-home.trade: Branża
-home.town: Miasto
 home.fictional: fikcyjna
 home.services: Nasze usługi
 home.notes: Notatki
@@ -149,7 +146,7 @@ script.unknown-service: Oferta tej firmy właśnie się zmieniła.
 script.rate-limited: Za dużo prób w krótkim czasie. Następna będzie możliwa {}.
 script.agent-unavailable: Firma chwilowo nie odpowiada.
 script.unavailable: Nie możemy się teraz połączyć. Nic nie przepadło.
-script.kept: "Twój termin ({}, {}, {}) trzymamy jeszcze kilka minut albo do wyboru innego."
+script.kept: "Twój termin ({}, {}, {}) trzymamy jeszcze kilka minut albo do wyboru innego. Godziny, które na niego zachodzą, pokażemy po jego zwolnieniu."
 script.release: Zwolnij go
 script.rating: "Ocena {} na 5, liczba ocen: {}"
 script.pending-confirm: Czekamy na potwierdzenie firmy
@@ -175,9 +172,13 @@ script.wait-waiting: Czekamy na termin dla Ciebie
 script.wait-waiting-next: "Szukamy: {}. Gdy coś się zwolni, przytrzymamy termin i wyślemy Ci link do potwierdzenia. Możesz zamknąć tę stronę."
 script.wait-unproven: Potwierdź swój e-mail
 script.wait-unproven-next: "Wysłaliśmy Ci link. Gdy go otworzysz i potwierdzisz, zaczniemy czekać na: {}."
-script.wait-earlier: Twoje czekanie na termin
-script.wait-earlier-next: "Dotyczy: {}. Na jego stronie sprawdzisz, czy nadal trwa."
+script.wait-unknown: Twoje czekanie na termin
+script.wait-unknown-next: "Dotyczy: {}. Na jego stronie sprawdzisz, czy nadal trwa."
 script.wait-offered: Zwolnił się termin dla Ciebie
+script.wait-offered-next: "Szukamy: {}. Trzymamy dla Ciebie termin, który czeka na potwierdzenie."
+script.wait-ended: Już nie czekamy na termin
+script.wait-ended-next: "Szukaliśmy: {}. Nie wyślemy już żadnej propozycji."
+script.wait-earlier-wish: termin podany wcześniej
 script.wait-needs-email: Na ten numer nie możemy wysłać SMS-a. Podaj także e-mail.
 script.wait-needs-mobile: Na ten numer nie możemy teraz wysłać SMS-a. Podaj numer komórki albo spróbuj później.
 script.wait-unsupported: Nie możemy czekać na termin w tej firmie albo powiadomić tego numeru. Skontaktuj się z firmą.
