@@ -252,6 +252,15 @@ func TestChangingOnesMindAcrossPagesCostsOneHold(t *testing.T) {
 	}
 	mustContain(t, b.text(idle+"#ticket"), "16:00")
 	testbed.Same(t, "holds", b.holdStates(h), "released released released held")
+
+	b.visit(h.origin() + "/firma/ola?service=men&date=" + day)
+	b.text(idle + "#kept")
+	for _, start := range []string{"09:00", "12:00"} {
+		b.click(`[id="at-` + start + `"]`)
+		b.waitFor(", " + start)
+		b.text(idle + "#ticket")
+	}
+	testbed.Same(t, "holds after two picks in the picker", b.holdStates(h), strings.Repeat("released ", 5)+"held")
 }
 
 func TestChatKeepsTheWishesThroughRetriesAndRestarts(t *testing.T) {

@@ -257,10 +257,11 @@ func TestHomePageIsLightAndMarksSamples(t *testing.T) {
 	b.preferDark()
 	b.shoot("chat-offers-dark")
 
-	b.click("#offers h3 a")
-	b.text("#picker-body")
-	b.text(idle + "#ask")
-	b.mustBeLight("a business's page, as it is sent,", "encodedBodySize")
+	newcomer := openBrowser(t) // with an empty cache
+	newcomer.visit(b.on("#offers h3 a", "element.href"))
+	newcomer.text("#picker-body")
+	newcomer.text(idle + "#ask")
+	newcomer.mustBeLight("a business's page, as it is sent,", "encodedBodySize")
 }
 
 func TestHomePageServesAgentsAndBrowsersWithoutScripts(t *testing.T) {

@@ -55,6 +55,7 @@ func (b *browser) waitsByEmail(h *provingHub) {
 	b.fill("#wait-phone", "42 630 00 00")
 	b.click(idle + "#wait-start")
 	b.text("#wait-email-error")
+	b.waitFor("We cannot text this number")
 	b.shoot("chat-wait-landline")
 	b.fill("#wait-email", annasAddress)
 	b.click(idle + "#wait-start")

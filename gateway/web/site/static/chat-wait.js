@@ -110,6 +110,8 @@ function whyNotSupported() {
 /** @param {Violation[]} [violations] */
 function showFaults(violations) {
   showPart("contact");
+  const needsEmail = !byId("wait-email").value && violations?.some(({ field }) => field.endsWith("email"));
+  if (needsEmail) notify(say("wait-needs-email")); // The form had called it optional.
   if (!markFaults(violations, contactFields, "wait-")) notify(say("wait-refused"));
 }
 

@@ -146,7 +146,7 @@ script.unknown-service: This business has just changed what it offers.
 script.rate-limited: Too many requests in a short time. You can try again {}.
 script.agent-unavailable: The business is not answering right now.
 script.unavailable: We cannot connect right now. Nothing is lost.
-script.kept: "Your time ({}, {}, {}) stays held for a few minutes, or until you pick another. Times that overlap it are shown once you release it."
+script.kept: "Your time ({}, {}, {}) stays held for a few minutes, or until you pick another. Until you release it, times that overlap it may be missing."
 script.release: Release it
 script.rating: "Rated {} out of 5 by {} customers"
 script.pending-confirm: Waiting for the business to confirm

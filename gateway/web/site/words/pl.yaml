@@ -146,7 +146,7 @@ script.unknown-service: Oferta tej firmy właśnie się zmieniła.
 script.rate-limited: Za dużo prób w krótkim czasie. Następna będzie możliwa {}.
 script.agent-unavailable: Firma chwilowo nie odpowiada.
 script.unavailable: Nie możemy się teraz połączyć. Nic nie przepadło.
-script.kept: "Twój termin ({}, {}, {}) trzymamy jeszcze kilka minut albo do wyboru innego. Godziny, które na niego zachodzą, pokażemy po jego zwolnieniu."
+script.kept: "Twój termin ({}, {}, {}) trzymamy jeszcze kilka minut albo do wyboru innego. Dopóki go nie zwolnisz, może brakować godzin, które na niego zachodzą."
 script.release: Zwolnij go
 script.rating: "Ocena {} na 5, liczba ocen: {}"
 script.pending-confirm: Czekamy na potwierdzenie firmy
