@@ -54,7 +54,9 @@ linters:
             - maps$
             - math
             - net/mail$ # for its parser of addresses
+            - net/url$ # for its escapes
             - path$
+            - reflect$
             - regexp$
             - slices$
             - sort$
@@ -139,7 +141,7 @@ linters:
     gocognit:
       min-complexity: 25
     misspell:
-      ignore-rules: [adres, operatora, dwie]
+      ignore-rules: [adres, operatora, dwie, nowe]
     nolintlint:
       require-explanation: true
       require-specific: true

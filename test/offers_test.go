@@ -21,12 +21,12 @@ type queueHub struct {
 }
 
 // oneHour is a salon whose only time is 10:00.
-func oneHour(id string, changes object) object {
+func oneHour(changes object) object {
 	hours := object{}
 	for weekday := range strings.FieldsSeq("mon tue wed thu fri sat sun") {
 		hours[weekday] = []string{"10:00-11:00"}
 	}
-	business := salon(id, object{"hours": hours})
+	business := salon("a", object{"hours": hours})
 	maps.Copy(business, changes)
 	return business
 }
@@ -81,7 +81,7 @@ func (h *queueHub) firstOffer(wait object) (session reply) {
 
 func TestAFreedTimeGoesDownTheQueue(t *testing.T) {
 	t.Parallel()
-	h := startQueueHub(t, nil, oneHour("a", nil))
+	h := startQueueHub(t, nil, oneHour(nil))
 	v := h.visitor()
 	held := v.hold(v.round("")).ok()
 	evening, thrifty := h.waitFor("fryzjer w Łodzi po 17", "602000001"), h.waitFor("fryzjer w Łodzi do 50 zł", "602000002")
@@ -101,7 +101,7 @@ func TestAFreedTimeGoesDownTheQueue(t *testing.T) {
 
 func TestALapsedHoldAndALapsedOfferGoToTheNext(t *testing.T) {
 	t.Parallel()
-	h := startQueueHub(t, settings{"HOLD_TTL": "2s", "WAIT_HOLD": "1s"}, oneHour("a", nil))
+	h := startQueueHub(t, settings{"HOLD_TTL": "2s", "WAIT_HOLD": "1s"}, oneHour(nil))
 	v := h.visitor()
 	v.hold(v.round("")).ok()
 	first, second := h.waitFor("fryzjer w Łodzi", "602000001"), h.waitFor("fryzjer w Łodzi", "602000002")
@@ -111,7 +111,7 @@ func TestALapsedHoldAndALapsedOfferGoToTheNext(t *testing.T) {
 
 func TestAnEditAnswersWhomItSuits(t *testing.T) {
 	t.Parallel()
-	h := startQueueHub(t, nil, oneHour("a", nil))
+	h := startQueueHub(t, nil, oneHour(nil))
 	cheap := []object{{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "50.00"}}
 	barbers := []object{{"id": "cut", "name": "Strzyżenie męskie", "trade": "barber", "durationMin": 60, "price": "80.00"}}
 	wheelchair := h.waitFor("fryzjer w Łodzi, jestem na wózku inwalidzkim,", "602000001")
@@ -121,7 +121,7 @@ func TestAnEditAnswersWhomItSuits(t *testing.T) {
 		"barber": h.waitFor("fryzjer męski w Krakowie", "602000004"),
 	}
 	h.must("import", catalogOf(t,
-		oneHour("a", object{"services": cheap}), salon("around", object{"town": "Zgierz"}), salon("barber", object{"town": "Kraków", "services": barbers})))
+		oneHour(object{"services": cheap}), salon("around", object{"town": "Zgierz"}), salon("barber", object{"town": "Kraków", "services": barbers})))
 	for business, wait := range waits {
 		testbed.Same(t, "the business", h.firstOffer(wait).text("holds.0.business"), business)
 	}

@@ -183,8 +183,14 @@ func TestTheWaitingServiceRunsBesideTheLedgerOrApartOrNotAtAll(t *testing.T) {
 	front.visitor().api("wait", waitRequest("any", "500100200")).refused(http.StatusBadRequest, "not-supported")
 	mentions(t, front.visitor().page("/status.json").ok().body, "!waiting")
 
+	apart.settings["BROKER_ADDR"] = testbed.FreeAddress(t)
 	apart.start()
 	v := h.visitor()
+	v.api("wait", waitRequest(v.wishFor(closedHours), "500100200")).refused(http.StatusServiceUnavailable, "unavailable")
+	apart.kill()
+
+	apart.settings["BROKER_ADDR"] = shared["BROKER_ADDR"]
+	apart.start()
 	testbed.Eventually(t, "the way to the service apart", waitsAreTaken(v))
 	started := h.waitWithCode(v, waitRequest(v.wishFor(closedHours), "500100200")).ok()
 	mentions(t, h.must("disclose", "500100200"), `"waits"`)

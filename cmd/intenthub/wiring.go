@@ -242,6 +242,7 @@ func (p *process) buildWaiting(ctx context.Context) error {
 		Store:    waits,
 		Market:   p.market(),
 		Sessions: p.sessions(),
+		Broker:   brokerv1.NewBrokerServiceClient(p.conn("broker")),
 		Waiters:  ledgerv1.NewWaiterServiceClient(p.conn("ledger")),
 		Offers:   ledgerv1.NewOfferServiceClient(p.conn("ledger")),
 		Quotas:   p.quotas(),

@@ -100,7 +100,7 @@ func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
 	// take considers the free starts of a span, or only the first.
 	take := func(day *schedule.Day, starts schedule.Span, onlyFirst bool) {
 		for placement := range finder.Free(day, starts) {
-			if placement.Price > limit || r.isExcluded(b.business, placement.Span) {
+			if !r.mayOffer(b, &placement, limit) {
 				continue
 			}
 			lateness := r.criteria.lateness(day, placement.Start)
@@ -129,6 +129,10 @@ func (r *round) findOffer(b *bidder, limit money.Amount) (found bool) {
 		}
 	}
 	return found
+}
+
+func (r *round) mayOffer(b *bidder, placement *schedule.Placement, limit money.Amount) bool {
+	return placement.Price <= limit && !r.isExcluded(b.business, placement.Span)
 }
 
 func (r *round) offerOf(b *bidder, placement *schedule.Placement, lateness int64) offer {

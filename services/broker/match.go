@@ -35,7 +35,7 @@ func (s *Server) Match(ctx context.Context, req *brokerv1.MatchRequest) (*broker
 		if match == nil {
 			continue
 		}
-		match.Wish = int32(i) //nolint:gosec // the request's validation limits it
+		match.Wish = int32(i)
 		response.Matches = append(response.Matches, match)
 		if req.GetOnlyFirst() {
 			break
@@ -63,7 +63,7 @@ func (r *round) match(ctx context.Context, wish *brokerv1.Wish, hold time.Durati
 	said := wish.GetConversation()
 	r.intent = said.GetIntent()
 	if r.prepare(&sessionv1.BeginRoundResponse{Intent: r.intent, Wording: said.GetWording(), ItemWording: said.GetItemWording()}) != nil {
-		return nil, nil //nolint:nilerr // an intent that cannot be read has no bid, and must not stop the others
+		return nil, nil // an intent that cannot be read has no bid, and must not stop the others
 	}
 	r.now = r.now.Add(hold) // notice counts from the hold's end
 	r.invite(r.candidates())

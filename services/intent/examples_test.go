@@ -18,6 +18,20 @@ func TestTheExampleThatAnOwnerIsShownFindsTheService(t *testing.T) {
 	dialogue, reader, finder := intent.NewDialogue(lex), pricelist.NewReader(lex), finding.New(lex)
 	paths, _ := filepath.Glob("testdata/pricelists/*.txt")
 	var lines, examples int
+	tryExamples := func(town *market.Market, business *market.Business, service *market.Service) {
+		for language, tomorrow := range map[string]string{"pl": "jutro", "en": "tomorrow"} {
+			example := finder.Example(business, service, language)
+			if example.Request == "" || example.Rival != nil {
+				continue
+			}
+			examples++
+			said := turn(t, example.Request+", Radom, "+tomorrow, tuesday)
+			said.Market = town
+			if line, similar := lineFor(t, dialogue, reader, said); line != service.ID || similar {
+				t.Errorf("%q gets line %q (similar: %t), not %q", example.Request, line, similar, service.Name)
+			}
+		}
+	}
 	for _, path := range paths {
 		for _, list := range readLabelledLists(t, lex, path) {
 			business, err := replica.NewBusiness(list.entry)
@@ -30,18 +44,7 @@ func TestTheExampleThatAnOwnerIsShownFindsTheService(t *testing.T) {
 				if likelier := finder.Read(service).Likelier.ID; likelier != "" {
 					t.Errorf("%s: %q is taken for %s", service.Trade, service.Name, likelier)
 				}
-				for language, tomorrow := range map[string]string{"pl": "jutro", "en": "tomorrow"} {
-					example := finder.Example(business, service, language)
-					if example.Request == "" || example.Rival != nil {
-						continue
-					}
-					examples++
-					said := turn(t, example.Request+", Radom, "+tomorrow, tuesday)
-					said.Market = town
-					if line, similar := lineFor(t, dialogue, reader, said); line != service.ID || similar {
-						t.Errorf("%q gets line %q (similar: %t), not %q", example.Request, line, similar, service.Name)
-					}
-				}
+				tryExamples(town, business, service)
 			}
 		}
 	}

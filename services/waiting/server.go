@@ -13,6 +13,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/telemetry"
 	"github.com/intenthub/intenthub/internal/replica"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
 	waitingv1 "github.com/intenthub/intenthub/proto/intenthub/waiting/v1"
@@ -24,6 +25,7 @@ type Config struct {
 	Store    *store.Store
 	Market   *replica.Replica
 	Sessions sessionv1.SessionServiceClient
+	Broker   brokerv1.BrokerServiceClient
 	Waiters  ledgerv1.WaiterServiceClient
 	Offers   ledgerv1.OfferServiceClient
 	Quotas   budget.Quotas
@@ -97,6 +99,9 @@ func describe(w *store.Wait) *waitingv1.Wait {
 
 // GetWaitWays implements the RPC.
 func (s *Server) GetWaitWays(ctx context.Context, _ *waitingv1.GetWaitWaysRequest) (*waitingv1.GetWaitWaysResponse, error) {
+	if err := s.checkBroker(ctx); err != nil {
+		return nil, err
+	}
 	channels, err := s.Waiters.GetChannels(ctx, &ledgerv1.GetChannelsRequest{})
 	if err != nil {
 		return nil, err

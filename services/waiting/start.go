@@ -14,6 +14,7 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/budget"
 	"github.com/intenthub/intenthub/internal/platform/ids"
+	brokerv1 "github.com/intenthub/intenthub/proto/intenthub/broker/v1"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
 	sessionv1 "github.com/intenthub/intenthub/proto/intenthub/session/v1"
@@ -28,6 +29,8 @@ const (
 	resendAfter = time.Minute
 	// startTimeout bounds the start of a wait whose caller has left.
 	startTimeout = 10 * time.Second
+	// brokerTimeout is how long the broker has to show that it can be reached.
+	brokerTimeout = time.Second
 )
 
 // startOnce gives equal requests that overlap one answer, so that a double tap needs only one of the client's waits.
@@ -56,6 +59,9 @@ func (s *Server) start(ctx context.Context, req *waitingv1.WaitRequest) (*store.
 	}
 	end, err := s.checkIntent(w)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.checkBroker(ctx); err != nil {
 		return nil, err
 	}
 	if err := s.Quotas.Check(ctx, budget.Waits); err != nil {
@@ -185,4 +191,14 @@ func (s *Server) mailLink(ctx context.Context, w *store.Wait) error {
 		Path: w.Page() + "?" + url.Values{"key": {w.EmailKey}}.Encode(),
 	})
 	return err
+}
+
+// checkBroker refuses waits while this service cannot reach a broker, as when a network policy is in the way. None would be made an offer.
+func (s *Server) checkBroker(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, brokerTimeout)
+	defer cancel()
+	if _, err := s.Broker.Match(ctx, &brokerv1.MatchRequest{}); err != nil {
+		return apierror.Unavailable
+	}
+	return nil
 }

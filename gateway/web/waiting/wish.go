@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/platform/locale"
@@ -21,7 +19,7 @@ type wish struct {
 
 func (p *pages) describe(intent *marketv1.Intent, language string) wish {
 	words, business := locale.Of(language), p.Market.Current().Business(intent.GetBusiness())
-	w := wish{Intent: intent, Title: capitalised(strings.Join(p.works(intent, business, language), " + ")), Days: daysOf(intent, words)}
+	w := wish{Intent: intent, Title: locale.Capitalised(strings.Join(p.works(intent, business, language), " + ")), Days: daysOf(intent, words)}
 	places := []string{intent.GetDistrict(), intent.GetTown()}
 	if business != nil {
 		places[0] = business.Name
@@ -89,9 +87,4 @@ func daysOf(intent *marketv1.Intent, words *locale.Locale) string {
 		return strings.Join(write(intent.GetDays()...), "; ")
 	}
 	return strings.Join(slices.Compact(write(intent.GetDate(), cmp.Or(intent.GetDateTo(), intent.GetDate()))), " – ")
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/catalogfile"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/locale"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -171,7 +172,7 @@ func (d *draft) travelSection(f *form.Form, service *directoryv1.Service, path s
 func (d *draft) serviceFeaturesSection(service *directoryv1.Service, path string) *form.Section {
 	var options []form.Option
 	for _, need := range market.AllNeeds.IDs() {
-		options = append(options, form.Option{Value: need, Label: capital(d.locale().Need(need))})
+		options = append(options, form.Option{Value: need, Label: locale.Capitalised(d.locale().Need(need))})
 	}
 	features := d.tickedList("service.features", options, &service.Features).For(path + ".features")
 	return d.foldedUnless(len(service.GetFeatures()) > 0, "service-features", features)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/intenthub/intenthub/internal/domain/finding"
 	"github.com/intenthub/intenthub/internal/domain/market"
+	"github.com/intenthub/intenthub/internal/platform/locale"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -76,7 +77,7 @@ func (d *draft) listedService(service *directoryv1.Service) *market.Service {
 
 // workOf words a trade with its job: "Hairdresser: men's haircut".
 func (d *draft) workOf(reading finding.Reading) string {
-	trade := capital(reading.Trade.In(d.Language))
+	trade := locale.Capitalised(reading.Trade.In(d.Language))
 	if job := reading.Job.In(d.Language); job != "" {
 		return trade + ": " + strings.ToLower(job)
 	}
@@ -99,7 +100,7 @@ func (d *draft) howFound(service *directoryv1.Service) template.HTML {
 	reading, example := finder.Read(listed), finder.Example(d.listing, listed, d.Language)
 	found := foundAs{Work: d.workOf(reading), Remark: d.remarkOn(listed, reading, example)}
 	if example.Request != "" {
-		found.Example = d.Word("found.request", capital(example.Request), d.business.GetTown())
+		found.Example = d.Word("found.request", locale.Capitalised(example.Request), d.business.GetTown())
 	}
 	for _, detail := range finder.Details(listed) {
 		label := cmp.Or(d.Word("facet."+detail.Facet), d.Word("facet.other"))

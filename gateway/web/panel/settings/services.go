@@ -11,6 +11,7 @@ import (
 
 	"github.com/intenthub/intenthub/gateway/web/form"
 	"github.com/intenthub/intenthub/internal/catalogfile"
+	"github.com/intenthub/intenthub/internal/platform/locale"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
 )
 
@@ -107,7 +108,7 @@ func (d *draft) removal(name string) *form.Form {
 func (d *draft) trades() form.Group {
 	var options []form.Option
 	for _, trade := range d.lex.Trades() {
-		options = append(options, form.Option{Value: trade.ID, Label: capital(trade.Name.In(d.Language))})
+		options = append(options, form.Option{Value: trade.ID, Label: locale.Capitalised(trade.Name.In(d.Language))})
 	}
 	alphabet := collate.New(language.Make(d.Language))
 	slices.SortFunc(options, func(a, b form.Option) int { return alphabet.CompareString(a.Label, b.Label) })
@@ -117,20 +118,11 @@ func (d *draft) trades() form.Group {
 func (d *draft) jobs() []form.Group {
 	groups := []form.Group{{Options: []form.Option{{Label: d.Word("service.job.none")}}}}
 	for _, trade := range d.lex.Trades() {
-		jobs := form.Group{ID: trade.ID, Label: capital(trade.Name.In(d.Language))}
+		jobs := form.Group{ID: trade.ID, Label: locale.Capitalised(trade.Name.In(d.Language))}
 		for _, job := range trade.Jobs {
-			jobs.Options = append(jobs.Options, form.Option{Value: job.ID, Label: capital(job.Name.In(d.Language))})
+			jobs.Options = append(jobs.Options, form.Option{Value: job.ID, Label: locale.Capitalised(job.Name.In(d.Language))})
 		}
 		groups = append(groups, jobs)
 	}
 	return groups
-}
-
-func capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
 }
