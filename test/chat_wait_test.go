@@ -64,7 +64,7 @@ func (b *browser) waitsByEmail(h *provingHub) {
 
 	v := h.visitor()
 	link, key, _ := strings.Cut(regexp.MustCompile(`http\S+/w/\S+`).FindString(receive(b.t, h.inbox[annasAddress])), "?key=")
-	v.submit(link, "action", "prove", "key", key)
+	v.page(link + "?key=" + key).ok()
 	b.eval(`dispatchEvent(new Event("online"))`)
 	b.waitFor("We are waiting for a time for you")
 

@@ -167,7 +167,7 @@ func TestAStrangerIsSentToTheBusinessOnceItsBudgetIsSpent(t *testing.T) {
 	}
 	mustContain(t, b.on("#notice a", "element.href"), "tel:426300000")
 	b.shoot("chat-strangers")
-	b.visit(b.eval(`document.getElementById("link").href`) + "?lang=en")
+	b.visit(b.eval(`document.getElementById("link").href`))
 	b.giveDetailsOnPrivatePage()
 	b.waitFor("unverified numbers")
 	mustContain(t, b.text(".notice a"), "42 630 00 00")

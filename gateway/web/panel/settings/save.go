@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/intenthub/intenthub/gateway/web/panel/owner"
 	"github.com/intenthub/intenthub/internal/platform/apierror"
 	directoryv1 "github.com/intenthub/intenthub/proto/intenthub/directory/v1"
@@ -86,7 +88,8 @@ func (s *server) store(ctx context.Context, e *edit, posted url.Values) (outcome
 
 func (s *server) update(ctx context.Context, e *edit) (outcome, error) {
 	answer, err := s.auth.Owners.UpdateBusiness(ctx, &directoryv1.UpdateBusinessRequest{
-		Business: e.business, Revision: e.stored.GetRevision(),
+		Business:           proto.CloneOf(e.business), // a message that was sent is never changed, and a refused draft is
+		Revision:           e.stored.GetRevision(),
 		RenewWebhookSecret: e.renewWebhook, RenewAgentSecret: e.renewAgent,
 		ValidateOnly: e.refused(), // so that the owner sees all the errors at once
 	})

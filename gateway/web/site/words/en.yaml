@@ -171,7 +171,7 @@ script.wait-email-optional: Email (optional)
 script.wait-waiting: We are waiting for a time for you
 script.wait-waiting-next: "Looking for: {}. When something comes free, we will hold it and send you a link to confirm it. You can close this page."
 script.wait-unproven: Confirm your email
-script.wait-unproven-next: "We have mailed you a link. Once you open it and confirm, we start waiting for: {}."
+script.wait-unproven-next: "We have mailed you a link. Once you open it, we start waiting for: {}."
 script.wait-unknown: Your wait for a time
 script.wait-unknown-next: "It is for: {}. Its page tells you whether it still stands."
 script.wait-offered: A time has come free for you

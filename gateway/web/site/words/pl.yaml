@@ -171,7 +171,7 @@ script.wait-email-optional: E-mail (opcjonalnie)
 script.wait-waiting: Czekamy na termin dla Ciebie
 script.wait-waiting-next: "Szukamy: {}. Gdy coś się zwolni, przytrzymamy termin i wyślemy Ci link do potwierdzenia. Możesz zamknąć tę stronę."
 script.wait-unproven: Potwierdź swój e-mail
-script.wait-unproven-next: "Wysłaliśmy Ci link. Gdy go otworzysz i potwierdzisz, zaczniemy czekać na: {}."
+script.wait-unproven-next: "Wysłaliśmy Ci link. Gdy go otworzysz, zaczniemy czekać na: {}."
 script.wait-unknown: Twoje czekanie na termin
 script.wait-unknown-next: "Dotyczy: {}. Na jego stronie sprawdzisz, czy nadal trwa."
 script.wait-offered: Zwolnił się termin dla Ciebie
