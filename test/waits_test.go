@@ -206,7 +206,7 @@ func TestAWaitOutlivesRedisAndARepeatAnswersItsStatus(t *testing.T) {
 	v := h.visitor()
 	request := waitRequest(v.wishFor(""), "500100200")
 	started := h.waitWithCode(v, request).ok()
-	redis.Kill()
+	testbed.Must(t, redis.Kill())
 	redis.Restart(t)
 	testbed.Eventually(t, "the offer in the restored session", func() bool { return v.session(started).get("holds.0.id") != nil })
 	repeat := func() []string {
