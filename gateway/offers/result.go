@@ -55,6 +55,7 @@ func (r *result) json(shown excerpt) []byte {
 		Outcomes:  shown.outcomes,
 		Reason:    r.round.GetReason(),
 		Widened:   r.round.Widened,
+		Unapplied: r.round.GetUnapplied(),
 	})
 	counts, _ := json.Marshal(r.counts) // Numbers by name always marshal.
 	body = fmt.Appendf(body[:len(body)-1], `,"outcomeCounts":%s,`, counts)

@@ -18,6 +18,7 @@ const (
 	backToAll    = `Only one business was asked. To ask them all, call again with this session and clear ["business"].`
 	howToChoose  = "For another service's times, call find_offers with this session and its business and service ids."
 	howToSeeMore = "Some times, services or items are left out. For all of one offer's, call find_offers with this session and its business."
+	notByMoving  = "A move changes only the time, so this was not applied: %s. Tell the person. To get it, book anew and then cancel the old booking."
 	widened      = "Nobody in the asked place has an offer, so these are from within 25 km: tell the person."
 )
 
@@ -38,6 +39,9 @@ func (r *result) text(shown excerpt) string {
 	lines := []string{"session: " + understood.GetSession(), fmt.Sprintf("Understood: %s", apijson.Marshal(understood.GetIntent()))}
 	if notice := understood.GetNotice(); notice != "" {
 		lines = append(lines, "Tell the person: "+notice)
+	}
+	if fields := r.round.GetUnapplied(); len(fields) > 0 {
+		lines = append(lines, fmt.Sprintf(notByMoving, strings.Join(fields, ", ")))
 	}
 	switch {
 	case r.round == nil:

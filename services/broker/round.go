@@ -44,6 +44,8 @@ type round struct {
 	hosted  []*bidder
 	remote  []*bidder // those with their own agent
 	shown   []*bidder // the best, once the round has its result
+	// unapplied names the intent's fields that a move cannot follow.
+	unapplied []string
 	// isWidened is set once the businesses of other towns have been added.
 	isWidened bool
 
@@ -111,7 +113,7 @@ func (r *round) lookFurther(ctx context.Context) error {
 func (r *round) result() *brokerv1.RunRoundResponse {
 	result := &brokerv1.RunRoundResponse{
 		Session: r.session, IntentId: r.intent.GetId(), Date: r.intent.GetDate(), Reason: r.reason(), Widened: market.Flag(r.isWidened),
-		Outcomes: make([]*brokerv1.Outcome, len(r.bidders)),
+		Unapplied: r.unapplied, Outcomes: make([]*brokerv1.Outcome, len(r.bidders)),
 	}
 	outcomes := make([]brokerv1.Outcome, len(r.bidders))
 	for i, b := range r.bidders {

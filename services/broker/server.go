@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/intenthub/intenthub/internal/agent"
 	"github.com/intenthub/intenthub/internal/domain/market"
 	"github.com/intenthub/intenthub/internal/domain/pricelist"
-	"github.com/intenthub/intenthub/internal/platform/apierror"
 	"github.com/intenthub/intenthub/internal/platform/safehttp"
 	"github.com/intenthub/intenthub/internal/replica"
 	"github.com/intenthub/intenthub/internal/tally"
@@ -125,12 +123,11 @@ func (s *Server) begin(ctx context.Context, session, moving string) (*round, err
 		return nil, err
 	}
 	r.id, r.intent = begun.GetRound(), begun.GetIntent()
-	if r.movedBid != nil {
-		r.intent = proto.CloneOf(r.intent)
-		r.intent.Business = r.movedBid.GetBusiness()
-	}
 	if err := r.prepare(begun); err != nil {
 		return nil, err
+	}
+	if r.moved != nil {
+		r.keepToMoved()
 	}
 	if r.isHostedLikely() {
 		if err := r.catchUp(ctx); err != nil {
@@ -161,23 +158,5 @@ func (r *round) catchUp(ctx context.Context) (err error) {
 	if r.moving == "" && r.changes == nil { // a booking cannot move onto the session's own hold
 		r.changes, err = r.diaries.catchUp(ctx, r.session)
 	}
-	return err
-}
-
-// readMoved fetches the booking that the round is to find a new time for, if there is one.
-func (r *round) readMoved(ctx context.Context) error {
-	if r.moving == "" {
-		return nil
-	}
-	booking, err := r.config.Ledger.GetMovable(ctx, &ledgerv1.GetMovableRequest{Session: r.session, Hold: r.moving})
-	if err != nil {
-		return err
-	}
-	r.movedBid = booking.GetBid()
-	business := r.market.Listed(r.movedBid.GetBusiness())
-	if business == nil || business.Agent != nil {
-		return apierror.Unavailable.Withf("This business has just changed. Try again shortly.")
-	}
-	r.moved, err = business.SaleOf(r.movedBid)
 	return err
 }

@@ -189,6 +189,16 @@ func (s *Search) mayBid(service *Service, reach reach) bool {
 	return isDoneByThem && (s.withAddOns || !service.AddOn) && reach.takes(service)
 }
 
+// MayBe reports whether a service may be the wanted work. So may one that is no longer listed, which is nil.
+func (s *Search) MayBe(service *Service) bool {
+	if service == nil {
+		return true
+	}
+	beside, instead := s.matcher(s.wanted.Trade).Neighbours()
+	isOfTrade := slices.Contains(slices.Concat([]string{s.wanted.Trade}, beside, instead), service.Trade)
+	return isOfTrade && (s.mayBeOfJob(service) || s.isCoveredBy(service))
+}
+
 func (s *Search) mayBeOfJob(service *Service) bool {
 	does, wanted := service.Job, s.wanted.Job
 	if does == "" && wanted != "" {

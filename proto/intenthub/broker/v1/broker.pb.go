@@ -227,7 +227,9 @@ type RunRoundResponse struct {
 	// Why nobody was asked, if nobody was.
 	Reason Reason `protobuf:"varint,7,opt,name=reason,proto3,enum=intenthub.broker.v1.Reason" json:"reason,omitempty"`
 	// Set where nobody in the asked place bid, so those within 25 km were asked too.
-	Widened       *bool `protobuf:"varint,8,opt,name=widened,proto3,oneof" json:"widened,omitempty"`
+	Widened *bool `protobuf:"varint,8,opt,name=widened,proto3,oneof" json:"widened,omitempty"`
+	// With moving: the intent's fields that ask for something else than was booked, which a move cannot give.
+	Unapplied     []string `protobuf:"bytes,9,rep,name=unapplied,proto3" json:"unapplied,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -316,6 +318,13 @@ func (x *RunRoundResponse) GetWidened() bool {
 		return *x.Widened
 	}
 	return false
+}
+
+func (x *RunRoundResponse) GetUnapplied() []string {
+	if x != nil {
+		return x.Unapplied
+	}
+	return nil
 }
 
 // Outcome is how one business answered.
@@ -1142,7 +1151,7 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x0fRunRoundRequest\x12=\n" +
 	"\asession\x18\x01 \x01(\tB#\xbaH \xc8\x01\x01r\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$R\asession\x12=\n" +
 	"\x06moving\x18\x02 \x01(\tB \xbaH\x1dr\x1b2\x19^[a-z0-9][a-z0-9-]{0,62}$H\x00R\x06moving\x88\x01\x01B\t\n" +
-	"\a_moving\"\xc4\x02\n" +
+	"\a_moving\"\xe8\x02\n" +
 	"\x10RunRoundResponse\x12\x18\n" +
 	"\asession\x18\x01 \x01(\tR\asession\x12\x1b\n" +
 	"\tintent_id\x18\x02 \x01(\tR\bintentId\x12\x12\n" +
@@ -1152,7 +1161,8 @@ const file_intenthub_broker_v1_broker_proto_rawDesc = "" +
 	"\x04bids\x18\x05 \x03(\v2\x18.intenthub.market.v1.BidR\x04bids\x128\n" +
 	"\boutcomes\x18\x06 \x03(\v2\x1c.intenthub.broker.v1.OutcomeR\boutcomes\x123\n" +
 	"\x06reason\x18\a \x01(\x0e2\x1b.intenthub.broker.v1.ReasonR\x06reason\x12\x1d\n" +
-	"\awidened\x18\b \x01(\bH\x00R\awidened\x88\x01\x01B\n" +
+	"\awidened\x18\b \x01(\bH\x00R\awidened\x88\x01\x01\x12\"\n" +
+	"\tunapplied\x18\t \x03(\tB\x04\x90\xb5\x18\x01R\tunappliedB\n" +
 	"\n" +
 	"\b_widened\"\x85\x02\n" +
 	"\aOutcome\x12\x1a\n" +
