@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/intenthub/intenthub/internal/platform/database"
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 	ledgerv1 "github.com/intenthub/intenthub/proto/intenthub/ledger/v1"
 	marketv1 "github.com/intenthub/intenthub/proto/intenthub/market/v1"
@@ -35,6 +36,17 @@ func TestImportVisits(t *testing.T) {
 				{Row: 6, Problem: "start: overlaps a visit that is already booked", Column: "start", Cause: overlap},
 			})
 			testbed.Same(t, "entries", len(f.listed("salon")), 1)
+		},
+		"APreviewFindsTheSameWhileAnotherWrites": func(t *testing.T, f *fixture) {
+			f.hold(ten + 4*hour)
+			visits := []*ledgerv1.ImportedVisit{visitRow(2, "ola", ten), visitRow(3, "ola", ten+hour/2), visitRow(4, "ola", ten+4*hour)}
+			var preview *ledgerv1.ImportVisitsResponse
+			testbed.Must(t, f.db.Write(t.Context(), func(database.Tx) (err error) {
+				preview, err = f.owner.ImportVisits(t.Context(), &ledgerv1.ImportVisitsRequest{Visits: visits, DryRun: true})
+				return err
+			}))
+			testbed.Same(t, "faults", len(preview.GetFaults()), 2)
+			testbed.Same(t, "answer", preview, f.importVisits(visits...))
 		},
 		"OneBadRowStoresNothing": func(t *testing.T, f *fixture) {
 			got := f.importVisits(visitRow(2, "ola", ten), visitRow(3, "nobody", ten))

@@ -50,7 +50,11 @@ func (s *Server) ImportVisits(ctx context.Context, req *ledgerv1.ImportVisitsReq
 	for i := range rows {
 		additions[i] = rows[i].Addition
 	}
-	outcomes, err := s.Store.Import(ctx, additions, req.GetDryRun() || len(response.GetFaults()) > 0)
+	place := s.Store.Import
+	if req.GetDryRun() || len(response.GetFaults()) > 0 {
+		place = s.Store.PreviewImport
+	}
+	outcomes, err := place(ctx, additions)
 	if err != nil {
 		return nil, err
 	}

@@ -45,13 +45,7 @@ func expiryOf(b *booking.Booking) int64 {
 // taken returns a business's live allocations that overlap a span. It records the
 // expiry of any hold among them that has lapsed, because the database's guard has no clock.
 func (w *write) taken(business string, span schedule.Span) (live []schedule.Allocation, err error) {
-	var expiries []int64
-	all, err := database.All(w.ctx, w.tx, func(row database.Row) (a schedule.Allocation, err error) {
-		expiries = append(expiries, 0)
-		err = row.Scan(&a.Owner, (*string)(&a.Kind), &a.ID, &a.Unit, &a.Capacity, &a.Start, &a.End, &expiries[len(expiries)-1])
-		return a, err
-	}, `SELECT owner, kind, resource, unit, capacity, starts_at, ends_at, expires_at FROM allocations WHERE business = $1`+overlapping,
-		business, span.Start, span.End, span.Start-schedule.MaxClaim)
+	stored, err := readAllocations(w.ctx, w.tx, business, span)
 	if err != nil {
 		return nil, err
 	}
@@ -59,16 +53,35 @@ func (w *write) taken(business string, span schedule.Span) (live []schedule.Allo
 	if err != nil {
 		return nil, err
 	}
-	var lapsed []schedule.Allocation
-	for i, a := range all {
+	live, lapsed := partByExpiry(stored, now)
+	return live, w.expire(business, lapsed)
+}
+
+// storedAllocation is an allocation with its expiry, in milliseconds since the epoch.
+type storedAllocation struct {
+	schedule.Allocation
+	expiresAt int64
+}
+
+func readAllocations(ctx context.Context, q database.Querier, business string, span schedule.Span) ([]storedAllocation, error) {
+	return database.All(ctx, q, func(row database.Row) (a storedAllocation, err error) {
+		err = row.Scan(&a.Owner, (*string)(&a.Kind), &a.ID, &a.Unit, &a.Capacity, &a.Start, &a.End, &a.expiresAt)
+		return a, err
+	}, `SELECT owner, kind, resource, unit, capacity, starts_at, ends_at, expires_at FROM allocations WHERE business = $1`+overlapping,
+		business, span.Start, span.End, span.Start-schedule.MaxClaim)
+}
+
+// partByExpiry gives the live allocations, and one of each owner whose own have lapsed.
+func partByExpiry(stored []storedAllocation, now time.Time) (live, lapsed []schedule.Allocation) {
+	for _, a := range stored {
 		switch {
-		case expiries[i] > now.UnixMilli():
-			live = append(live, a)
+		case a.expiresAt > now.UnixMilli():
+			live = append(live, a.Allocation)
 		case !slices.ContainsFunc(lapsed, func(other schedule.Allocation) bool { return other.Owner == a.Owner }):
-			lapsed = append(lapsed, a)
+			lapsed = append(lapsed, a.Allocation)
 		}
 	}
-	return live, w.expire(business, lapsed)
+	return live, lapsed
 }
 
 // expire removes everything that the owners of some lapsed allocations have.
