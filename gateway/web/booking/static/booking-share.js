@@ -1,16 +1,13 @@
 // Adds copying and sharing to the private link's field. Without it, the link can be selected by hand.
 
+import { copyFrom, offerShareSheet } from "./sharing.js";
+
 const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 async function copy() {
-  const field = byId("private-link"), status = byId("copy-status");
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    status.textContent = status.dataset.copied ?? "";
-  } catch {
-    status.textContent = status.dataset.selected ?? ""; // a page on plain http has no clipboard
-  }
+  const status = byId("copy-status");
+  const isCopied = await copyFrom(byId("private-link"));
+  status.textContent = (isCopied ? status.dataset.copied : status.dataset.selected) ?? "";
 }
 
 export function offerSharing() {
@@ -20,6 +17,5 @@ export function offerSharing() {
   field.addEventListener("focus", () => field.select());
   byId("copy-link").hidden = false;
   byId("copy-link").onclick = copy;
-  byId("share-link").hidden = !navigator.share;
-  byId("share-link").onclick = () => navigator.share({ url: field.value }).catch(() => undefined); // closing the sheet rejects
+  offerShareSheet(byId("share-link"), field);
 }

@@ -2,6 +2,7 @@
 
 import { announce, byId } from "./chat-dom.js";
 import { say } from "./chat-words.js";
+import { copyFrom, offerShareSheet } from "./sharing.js";
 
 /** @param {string} [path] */
 export function showLink(path) {
@@ -13,18 +14,11 @@ export function showLink(path) {
   byId("copy").textContent = say("copy");
 }
 
-/** Only a secure page may write to the clipboard. Elsewhere the link is left selected. */
 async function copy() {
-  byId("link-text").select();
-  try {
-    await navigator.clipboard.writeText(byId("link-text").value);
-    byId("copy").textContent = say("copied");
-  } catch {
-    byId("copy").textContent = say("copy-yourself");
-  }
+  const isCopied = await copyFrom(byId("link-text"));
+  byId("copy").textContent = say(isCopied ? "copied" : "copy-yourself");
   announce(byId("copy").textContent);
 }
 
 byId("copy").onclick = copy;
-byId("share").hidden = !("share" in navigator);
-byId("share").onclick = () => navigator.share({ url: byId("link-text").value }).catch(() => {}); // The person has closed the sheet.
+offerShareSheet(byId("share"), byId("link-text"));

@@ -1,20 +1,7 @@
 // @ts-check
 // Shows the buttons that copy and print. Without it, a tap selects the text, and the browser's menu prints.
 
-/**
- * Leaves the text selected, so that it can be copied by hand where the browser refuses.
- * @param {HTMLElement} source
- * @returns {Promise<boolean>} whether it was copied
- */
-async function copy(source) {
-  getSelection()?.selectAllChildren(source);
-  try {
-    await navigator.clipboard.writeText(source.textContent ?? "");
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { copyFrom } from "./sharing.js";
 
 for (const button of document.querySelectorAll("button")) {
   const source = document.getElementById(button.dataset.copy ?? "");
@@ -22,7 +9,7 @@ for (const button of document.querySelectorAll("button")) {
   if (!source || !status) continue;
   button.hidden = false;
   button.addEventListener("click", async () => {
-    const copied = await copy(source);
+    const copied = await copyFrom(source);
     status.textContent = (copied ? button.dataset.done : button.dataset.failed) ?? "";
   });
 }
