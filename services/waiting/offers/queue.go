@@ -22,45 +22,45 @@ type waiter struct {
 	refusals int
 }
 
-// queueFor lists those whom the openings may suit, longest waiter first.
-// It leaves out the businesses at which it is night: the morning's sweep finds their time again.
+// queueFor lists those without an offer whom the openings may suit, longest waiter first.
 func (e *Engine) queueFor(ctx context.Context, now time.Time) ([]*waiter, error) {
+	near, err := e.waits.Near(ctx, e.openingsToOffer(now))
+	if err != nil {
+		return nil, err
+	}
 	byID := map[string]*waiter{}
-	var wanted []string
-	for id, period := range e.openings {
-		business := e.config.Market.Current().Listed(id)
-		if business == nil || business.Agent != nil || !e.config.Hours.include(now.In(business.Schedule.Zone)) {
-			continue
-		}
-		near, err := e.waitsNear(ctx, business, period)
-		if err != nil {
-			return nil, err
-		}
-		if len(near) > 0 {
-			wanted = append(wanted, id)
-		}
-		for _, w := range near {
+	for business, waits := range near {
+		for _, w := range waits {
+			if w.Status != store.Waiting {
+				continue
+			}
 			if byID[w.ID] == nil {
 				byID[w.ID] = &waiter{Wait: w, wish: &brokerv1.Wish{Conversation: w.Conversation}}
 			}
-			byID[w.ID].wish.Businesses = append(byID[w.ID].wish.Businesses, id)
+			byID[w.ID].wish.Businesses = append(byID[w.ID].wish.Businesses, business)
 		}
 	}
 	queue := slices.SortedFunc(maps.Values(byID), func(a, b *waiter) int {
 		return cmp.Or(cmp.Compare(a.ProvenAt, b.ProvenAt), cmp.Compare(a.ID, b.ID))
 	})
-	return queue, e.excludePassed(ctx, queue, wanted)
+	return queue, e.excludePassed(ctx, queue, slices.Collect(maps.Keys(near)))
 }
 
-// waitsNear lists the waits without an offer that a business's period may suit.
-func (e *Engine) waitsNear(ctx context.Context, business *market.Business, period schedule.Span) ([]*store.Wait, error) {
-	dayOf := func(instant int64) string {
-		return time.Unix(instant, 0).In(business.Schedule.Zone).Format(time.DateOnly)
+// openingsToOffer leaves out the businesses at which it is night: the morning's sweep finds their time again.
+func (e *Engine) openingsToOffer(now time.Time) (offered []store.Opening) {
+	for id, period := range e.openings {
+		business := e.config.Market.Current().Listed(id)
+		if business == nil || business.Agent != nil || !e.config.Hours.include(now.In(business.Schedule.Zone)) {
+			continue
+		}
+		dayOf := func(instant int64) string {
+			return time.Unix(instant, 0).In(business.Schedule.Zone).Format(time.DateOnly)
+		}
+		// A visit that needs this period may start before it, or after it by its person's journey.
+		first, last := dayOf(period.Start-schedule.MaxClaim), dayOf(period.End+schedule.MaxTravel)
+		offered = append(offered, store.Opening{Business: e.withNeighbours(business), FirstDay: first, LastDay: last})
 	}
-	// A visit that needs this period may start before it, or after it by its person's journey.
-	first, last := dayOf(period.Start-schedule.MaxClaim), dayOf(period.End+schedule.MaxTravel)
-	near, err := e.waits.Near(ctx, e.withNeighbours(business), first, last)
-	return slices.DeleteFunc(near, func(w *store.Wait) bool { return w.Status != store.Waiting }), err
+	return offered
 }
 
 // withNeighbours is a business's place and services, with one more for each trade whose customers it may be asked to serve.

@@ -22,25 +22,87 @@ const (
 	kmPerDegree = 111.0
 )
 
-// Near lists the standing waits that a business may suit between two days, as YYYY-MM-DD, longest
-// waiter first. It reads only those for its trades around it. It may list too many, which a round tells apart.
-func (s *Store) Near(ctx context.Context, business *market.Business, firstDay, lastDay string) ([]*Wait, error) {
-	var trades []string
+// Opening is a business, with the first and the last day on which it may have time, as YYYY-MM-DD.
+type Opening struct {
+	Business          *market.Business
+	FirstDay, LastDay string
+}
+
+// Near lists the standing waits that each opening may suit, by the business's id. It may list too many,
+// which a round tells apart. Each town takes one query, which reads only the waits for its openings' trades around it.
+func (s *Store) Near(ctx context.Context, openings []Opening) (map[string][]*Wait, error) {
+	byTown := map[string][]catchment{}
+	for _, opening := range openings {
+		c := catchmentOf(opening)
+		byTown[c.town] = append(byTown[c.town], c)
+	}
+	near := map[string][]*Wait{}
+	for _, catchments := range byTown {
+		waits, err := s.filedIn(ctx, joined(catchments))
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range catchments {
+			for _, w := range waits {
+				if c.has(w) {
+					near[c.business] = append(near[c.business], w)
+				}
+			}
+		}
+	}
+	return near, nil
+}
+
+// catchment is where the waits that an opening may suit are filed.
+type catchment struct {
+	business, town    string
+	places, trades    []string
+	firstDay, lastDay string
+}
+
+func catchmentOf(opening Opening) catchment {
+	business := opening.Business
+	c := catchment{business: business.ID, town: words.Fold(business.Town), firstDay: opening.FirstDay, lastDay: opening.LastDay}
 	travelKm := 0.0
 	for _, service := range business.Services {
-		if !slices.Contains(trades, service.Trade) {
-			trades = append(trades, service.Trade)
-		}
+		c.trades = append(c.trades, service.Trade)
 		travelKm = max(travelKm, float64(service.TravelKm))
 	}
-	places := slices.Concat([]string{businessKey(business.ID)},
+	c.trades = distinct(c.trades)
+	c.places = slices.Concat([]string{businessKey(business.ID)},
 		fineGrid.around(business.Location, travelKm), coarseGrid.around(business.Location, travelKm))
+	return c
+}
+
+func (c catchment) has(w *Wait) bool {
+	isNear := w.town == c.town || slices.Contains(c.places, w.place)
+	isInTime := w.LastDay() >= c.firstDay && w.Intent().GetDate() <= c.lastDay
+	return isNear && isInTime && slices.Contains(c.trades, w.Intent().GetTrade())
+}
+
+// joined gives a catchment that covers all of one town's.
+func joined(catchments []catchment) catchment {
+	all := catchment{town: catchments[0].town, firstDay: catchments[0].firstDay}
+	for _, c := range catchments {
+		all.places, all.trades = append(all.places, c.places...), append(all.trades, c.trades...)
+		all.firstDay, all.lastDay = min(all.firstDay, c.firstDay), max(all.lastDay, c.lastDay)
+	}
+	all.places, all.trades = distinct(all.places), distinct(all.trades)
+	return all
+}
+
+func distinct(keys []string) []string {
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+func (s *Store) filedIn(ctx context.Context, c catchment) ([]*Wait, error) {
 	fits := ` AND ` + s.db.In("trade", "$3") + ` AND last_day >= $4 AND first_day <= $5 AND status IN ('waiting', 'offered')`
 	return database.All(ctx, s.db, scanWait, selectWaits+`WHERE id IN (
 			SELECT id FROM waits WHERE town = $1`+fits+`
 			UNION SELECT id FROM waits WHERE `+s.db.In("place", "$2")+fits+`
-		) AND ends_at > now_ms() ORDER BY proven_at, id`,
-		words.Fold(business.Town), s.db.List(places), s.db.List(trades), firstDay, lastDay)
+		) AND ends_at > now_ms()`,
+		c.town, s.db.List(c.places), s.db.List(c.trades), c.firstDay, c.lastDay)
 }
 
 // keysOf gives what an intent is filed under. Either key may be empty.

@@ -26,7 +26,7 @@ func Open(ctx context.Context, db *database.DB) (*Store, error) {
 
 // selectWaits reads the columns that scanWait takes.
 const selectWaits = `SELECT id, secret, email_key, session, conversation, near_lat, near_lon,
-	name, phone, email, channel, status, created_at, proven_at, ends_at FROM waits `
+	name, phone, email, channel, status, created_at, proven_at, ends_at, town, place FROM waits `
 
 func scanWait(row database.Row) (*Wait, error) {
 	w := &Wait{Conversation: &marketv1.Conversation{}, Contact: &marketv1.Contact{}}
@@ -34,7 +34,7 @@ func scanWait(row database.Row) (*Wait, error) {
 	var email string
 	var near place.Point
 	err := row.Scan(&w.ID, &w.Secret, &w.EmailKey, &w.Session, &conversation, &near.Lat, &near.Lon,
-		&w.Contact.Name, &w.Contact.Phone, &email, &w.Channel, &w.Status, &w.CreatedAt, &w.ProvenAt, &w.EndsAt)
+		&w.Contact.Name, &w.Contact.Phone, &email, &w.Channel, &w.Status, &w.CreatedAt, &w.ProvenAt, &w.EndsAt, &w.town, &w.place)
 	if err != nil {
 		return nil, err
 	}

@@ -47,6 +47,9 @@ type Wait struct {
 	// and is zero until the channel is proven. EndsAt is when the wait runs out: at the end of its last day,
 	// or sooner while it is unproven.
 	CreatedAt, ProvenAt, EndsAt int64
+
+	// town and place are the keys that a stored wait is filed under.
+	town, place string
 }
 
 // Intent is what is waited for.

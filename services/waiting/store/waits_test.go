@@ -123,9 +123,9 @@ func nearFindsThoseInReach(t *testing.T, s *Store) {
 	selecting := haircutIn("Łódź", "+48500100200")
 	selecting.Intent().Business = salon.ID
 	mustAdd(t, s, selecting)
-	found, err := s.Near(t.Context(), salon, wantedDay, wantedDay)
+	found, err := s.Near(t.Context(), []Opening{{salon, wantedDay, wantedDay}})
 	testbed.Must(t, err)
-	testbed.Same(t, "waits found", len(found), 2*directions+1)
+	testbed.Same(t, "waits found", len(found[salon.ID]), 2*directions+1)
 }
 
 func nearLeavesOutTheRest(t *testing.T, s *Store) {
@@ -141,7 +141,18 @@ func nearLeavesOutTheRest(t *testing.T, s *Store) {
 		change(w)
 		mustAdd(t, s, w)
 	}
-	found, err := s.Near(t.Context(), salonInLodz(), wantedDay, wantedDay)
+	dentist, later, rival := salonInLodz(), salonInLodz(), salonInLodz()
+	dentist.ID, later.ID, rival.ID = "dentist", "later", "rival"
+	dentist.Services[0].Trade = "dentist"
+	found, err := s.Near(t.Context(), []Opening{
+		{salonInLodz(), wantedDay, wantedDay}, {dentist, wantedDay, wantedDay}, {later, "2030-05-07", "2030-05-07"}, {rival, wantedDay, wantedDay},
+	})
 	testbed.Must(t, err)
-	testbed.Same(t, "waits found", len(found), 0)
+	phones := map[string]string{}
+	for business, waits := range found {
+		for _, w := range waits {
+			phones[business] += w.Contact.GetPhone()
+		}
+	}
+	testbed.Same(t, "who waits for each", phones, map[string]string{"dentist": "+481", "later": "+482", "rival": "+483"})
 }
