@@ -23,11 +23,11 @@ func (rt *route) answerSession(ctx context.Context, w http.ResponseWriter, body 
 	if err := apijson.Unmarshal(body, request); err != nil {
 		return apierror.InvalidInput.Withf("%s", err)
 	}
-	session, err := rt.services.Ledger.GetSession(ctx, request)
+	session, waits, err := rt.stack.SessionWithWaits(ctx, rt.services.Ledger, request)
 	if err != nil {
 		return err
 	}
-	answer := SessionJSON(session, rt.stack.WaitsOf(ctx, request.GetSession()))
+	answer := SessionJSON(session, waits)
 	middleware.SetRateLimit(ctx, w.Header())
 	w.Header().Set("Content-Type", middleware.JSON)
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer)))

@@ -84,7 +84,7 @@ func (s *server) rescheduleBooking(ctx context.Context, request *ledgerv1.Resche
 }
 
 func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionRequest) (result, error) {
-	state, err := s.Services.Ledger.GetSession(ctx, request)
+	state, waits, err := s.Middleware.SessionWithWaits(ctx, s.Services.Ledger, request)
 	if err != nil {
 		return result{}, err
 	}
@@ -92,7 +92,6 @@ func (s *server) getBooking(ctx context.Context, request *ledgerv1.GetSessionReq
 	for _, hold := range state.GetHolds() {
 		lines = append(lines, describeHold(hold, hold.GetOffer(), hold.GetLink()))
 	}
-	waits := s.Middleware.WaitsOf(ctx, request.GetSession())
 	for _, wait := range waits.GetWaits() {
 		lines = append(lines, describeWait(wait))
 	}

@@ -83,7 +83,7 @@ func (s *Stack) restore(ctx context.Context, session string) error {
 	if unknown == nil || !errors.Is(apierror.From(unknown), apierror.UnknownSession) {
 		return unknown
 	}
-	if len(s.WaitsOf(ctx, session).GetWaits()) == 0 {
+	if len(s.waitsOf(ctx, session).GetWaits()) == 0 {
 		return unknown
 	}
 	return nil
