@@ -99,18 +99,17 @@ func TestSomeoneFallsIllInABrowser(t *testing.T) {
 	for _, name := range []string{"Dorota Próbna", "Edyta Próbna", "Franka Próbna"} {
 		owner.enterVisit("", "braids", "15:00", name, "")
 	}
-	link, err := h.run("", "invite", "luna")
-	testbed.Must(t, err)
 	b := openBrowser(t)
-	b.visit(strings.TrimSpace(link))
-	b.click("#signin")
-	b.waitFor("Kalendarz")
+	b.signIn(h, "luna")
 
 	b.visit(h.origin() + "/panel/absence?staff=ola&date=" + day)
 	b.shoot("absence")
 	b.doubleClick("#close")
 	b.waitFor("Ola ma tego dnia nieobecność")
 	b.shoot("stranded")
+	b.eval(`addEventListener("submit", event => { window.isSent = true; event.preventDefault() }, {signal: (window.spy = new AbortController()).signal})`)
+	b.clickAgain(b.scrollTo(".colleagues button")) // the double tap that opened this page may end on any of its buttons
+	testbed.Same(t, "whether a form was sent", b.eval("spy.abort(), window.isSent"), "undefined")
 	b.tabTo(".colleagues button")
 	b.pressEnter()
 	b.waitFor("Zmieniono")

@@ -196,6 +196,12 @@ func (b *browser) doubleClick(selector string) {
 	x, y := b.scrollTo(selector)
 	inBrowser(b, "clicking "+selector, chromedp.MouseClickXY(x, y))
 	time.Sleep(200 * time.Millisecond)
+	b.clickAgain(x, y)
+}
+
+// clickAgain is the second half of a double click.
+func (b *browser) clickAgain(x, y float64) {
+	b.t.Helper()
 	inBrowser(b, "clicking again", chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
 }
 
@@ -219,7 +225,7 @@ func (b *browser) tabTo(selector string) {
 		}
 		b.press("\t")
 	}
-	b.t.Fatalf("Tab does not reach %s", selector)
+	b.t.Fatalf("Tab does not reach %s. The page reads:\n%s", selector, b.pageText())
 }
 
 // drag pulls the middle of one element to the middle of another with the mouse.

@@ -16,6 +16,7 @@ const CARRIED_HIDDEN = ["business", "key", "revision", "listed", "seen", "previo
 const edited = new Set();
 /** @type {Map<HTMLFormElement, {at: number, fields: string}>} */
 const sent = new Map();
+let hasBeenTapped = false;
 
 /** @param {HTMLFormElement} form */
 function isPosted(form) {
@@ -96,11 +97,21 @@ function guard(event) {
   sent.set(form, { at: Date.now(), fields });
 }
 
+/** The second half of a double tap that began on the page before would press whatever is now under the finger. @param {MouseEvent} event */
+function ignoreStrayTap(event) {
+  if (event.detail === 1) hasBeenTapped = true;
+  if (event.detail < 2 || hasBeenTapped) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+addEventListener("click", ignoreStrayTap, { capture: true });
 addEventListener("submit", guard);
 addEventListener("input", ({ target }) => {
   const form = target instanceof Element && target.closest("form");
   if (form) edited.add(form);
 });
+addEventListener("pagehide", () => (hasBeenTapped = false));
 addEventListener("pageshow", () => sent.clear());
 addEventListener("DOMContentLoaded", restore); // after the page's own scripts, so that they hear of the changes
 document.getElementById("other-language")?.addEventListener("click", carry);
