@@ -103,12 +103,8 @@ func TestFindingACustomerAndBookingThemInABrowser(t *testing.T) {
 	h := startHub(t, salon("a", nil))
 	const lucja = "Łucja Wymyślona-Żółć,601234567,lucja.wymyslona@example.com"
 	h.customerRows("Staś Wymyślony,601234567,", lucja, lucja, "Łukasz Próbny,602345678,", "Pani Basia,,", "Anna Przykładowa,+4915123456007,")
-	link, err := h.run("", "invite", "a")
-	testbed.Must(t, err)
 	b := openBrowser(t)
-	b.visit(h.origin() + signInLink.FindString(link))
-	b.click("#signin")
-	b.waitFor("Klienci")
+	b.signIn(h, "a")
 	b.visit(h.origin() + "/panel/customers")
 	b.shoot("customers")
 

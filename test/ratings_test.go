@@ -180,9 +180,7 @@ func TestACustomerRatesAndTheOwnerRepliesInABrowser(t *testing.T) {
 	b.pressEnter()
 	b.waitFor("Twoja opinia jest opublikowana")
 
-	b.visit(h.output("invite", "b"))
-	b.click("main button")
-	b.waitFor("Fikcyjny b")
+	b.signIn(h.hub, "b")
 	b.visit(h.origin() + "/panel/ratings?lang=pl")
 	b.click("article summary")
 	b.fill("article textarea", "Dziękujemy i przepraszamy za czekanie.")

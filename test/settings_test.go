@@ -1,7 +1,6 @@
 package test
 
 import (
-	"strings"
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
@@ -23,12 +22,8 @@ func TestAnEditThatStrandsAVisitLeadsToTheList(t *testing.T) {
 func TestSettingHoursAPinAndARotaInABrowser(t *testing.T) {
 	t.Parallel()
 	h := startHub(t, salon("a", object{"staff": []object{{"id": "ola", "name": "Ola"}}}))
-	link, err := h.run("", "invite", "a")
-	testbed.Must(t, err)
 	b := openBrowser(t)
-	b.visit(strings.TrimSpace(link))
-	b.click("#signin")
-	b.waitFor("Ustawienia")
+	b.signIn(h, "a")
 
 	b.visit(h.origin() + "/panel/business")
 	b.allowLocation(h.origin(), cdpbrowser.PermissionSettingGranted)

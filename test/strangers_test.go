@@ -95,12 +95,9 @@ func TestAnOwnerCancelsStrangersInABrowser(t *testing.T) {
 	cancelled := h.onNetwork(1).tryToBook().ok()
 	h.onNetwork(1).tryToBook().refused(http.StatusTooManyRequests, "rate-limited")
 	h.owner("a").walkIn("15:00").ok()
-	link, err := h.run("", "invite", "a")
-	testbed.Must(t, err)
 
 	b := openBrowser(t)
-	b.visit(strings.TrimSpace(link))
-	b.click("#signin")
+	b.signIn(h, "a")
 	b.waitFor("odmówiliśmy rezerwacji")
 	b.visit(h.origin() + "/panel?date=" + day)
 	b.shoot("strangers-board")

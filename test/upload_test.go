@@ -190,12 +190,8 @@ func TestAnOwnerUploadsAndArrangesAPriceListInABrowser(t *testing.T) {
 	}
 	path := filepath.Join(t.TempDir(), "cennik.csv")
 	testbed.Must(t, os.WriteFile(path, []byte(list), 0o600))
-	link, err := h.run("", "invite", "a")
-	testbed.Must(t, err)
 	b := openBrowser(t)
-	b.visit(regexp.MustCompile(`http\S+`).FindString(link))
-	b.click("main button")
-	b.waitFor("Ustawienia")
+	b.signIn(h, "a")
 	b.visit(h.origin() + uploadPrices)
 	inBrowser(b, "choosing a file", chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
 	b.click("#choose button")

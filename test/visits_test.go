@@ -137,11 +137,7 @@ func TestAnOwnerBooksCorrectsAndCancelsASeriesInABrowser(t *testing.T) {
 	first, err := time.Parse(time.DateOnly, day)
 	testbed.Must(t, err)
 	h.owner("a").addVisit("cut", "10:00", "date", first.AddDate(0, 0, 7).Format(time.DateOnly)).ok()
-	link, err := h.run("", "invite", "a")
-	testbed.Must(t, err)
-	b.visit(strings.TrimSpace(link))
-	b.click("#signin")
-	b.waitFor("Dodaj wizytę")
+	b.signIn(h, "a")
 
 	b.visit(h.origin() + "/panel/new?name=Anna+Zmyślona&phone=500100200&date=" + day)
 	b.click("#more summary")
