@@ -34,10 +34,11 @@ func TestADemoBookingFromTheTerminalSurvivesACrash(t *testing.T) {
 
 func TestOneOfFiftySessionsGetsTheChair(t *testing.T) {
 	t.Parallel()
-	h := startHub(t, salon("a", object{"services": []object{
+	catalog := catalogOf(t, salon("a", object{"services": []object{
 		{"id": "cut", "name": "Strzyżenie", "trade": "hairdresser", "durationMin": 60, "price": "80"},
 		{"id": "dye", "name": "Koloryzacja", "trade": "hairdresser", "durationMin": 60, "price": "200"},
 	}}))
+	h := newHub(t, settings{"CATALOG": catalog}).watched().start()
 	rounds := make([]reply, 50)
 	for i := range rounds {
 		rounds[i] = h.visitor().round([]string{"o 10:00", "o 10:30 koloryzacja"}[i%2])

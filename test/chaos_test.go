@@ -142,7 +142,7 @@ func TestChaosInOneProcess(t *testing.T) {
 			t.Parallel()
 			h, market := contended(t)
 			market["HOLD_TTL"] = ttl
-			embedded := newHub(t, market).start()
+			embedded := newHub(t, market).watched().start()
 			flawless(t, h.endure(t, []*hub{embedded}, [][]fault{embedded.faults()[:1]}, *chaosOperations/2, *chaosFaults/2))
 		})
 	}
@@ -157,7 +157,7 @@ func TestChaosOnAFullDisk(t *testing.T) {
 	t.Cleanup(func() { testbed.Must(t, syscall.Unmount(disk, syscall.MNT_DETACH)) })
 	h, market := contended(t)
 	market["DATA_DIR"] = disk
-	embedded := newHub(t, market).start()
+	embedded := newHub(t, market).watched().start()
 	var refused float64
 	fill := func() func() {
 		_, _ = embedded.run("", "erase", "nobody@example.com") // empties the log, so that the next write needs room

@@ -25,7 +25,7 @@ func startTextingHub(t *testing.T, more settings) textingHub {
 		"SMS_URL": gateway["url"].(string), "SMS_SECRET": secret,
 	}
 	maps.Copy(given, more)
-	return textingHub{newHub(t, given).start(), texts}
+	return textingHub{newHub(t, given).watched().start(), texts}
 }
 
 // nextCode waits for the next code, which must be for this phone. It passes over confirmations, which have a link.

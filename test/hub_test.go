@@ -20,7 +20,10 @@ import (
 	"github.com/intenthub/intenthub/internal/platform/testbed"
 )
 
-var binary, exampleAgent string
+var watchAllHubs = flag.Bool("hubs.race", false, "with -race, watch every hub, and not only those that are called from several sides at once")
+
+// watchedBinary is the hub with the race detector if the tests have it. Otherwise it is binary.
+var binary, watchedBinary, exampleAgent string
 
 func TestMain(m *testing.M) {
 	flag.Parse()
@@ -30,16 +33,24 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	binary, exampleAgent = filepath.Join(dir, "intenthub"), filepath.Join(dir, "agent")
-	args := []string{"build", "-o", dir}
+	build("-o", dir, "../cmd/intenthub", "../examples/agent")
+	watchedBinary = binary
 	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		args = append(args, "-race")
+		watchedBinary = filepath.Join(dir, "intenthub-race")
+		build("-race", "-o", watchedBinary, "../cmd/intenthub")
 	}
-	if output, err := exec.CommandContext(context.Background(), "go", append(args, "../cmd/intenthub", "../examples/agent")...).CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
+	if *watchAllHubs {
+		binary = watchedBinary
 	}
 	defer removeStoredMarkets()
 	defer stopChromium()
 	m.Run()
+}
+
+func build(args ...string) {
+	if output, err := exec.CommandContext(context.Background(), "go", append([]string{"build"}, args...)...).CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, output))
+	}
 }
 
 // settings are variables, without INTENTHUB_.
@@ -82,7 +93,7 @@ func catalogOf(t testing.TB, businesses ...object) string {
 	return path
 }
 
-// newHub prepares a process on free ports, with a data folder of its own.
+// newHub prepares a process on free ports, with a data folder of its own. A service that runs apart is watched.
 func newHub(t testing.TB, given settings, services ...string) *hub {
 	t.Helper()
 	h := &hub{t: t, services: services, settings: settings{
@@ -91,6 +102,16 @@ func newHub(t testing.TB, given settings, services ...string) *hub {
 		"BUDGET_STRANGERS": "1000000/24h", // tests fill diaries from one network
 	}}
 	maps.Copy(h.settings, given)
+	if len(services) > 0 {
+		return h.watched()
+	}
+	return h
+}
+
+// watched runs a hub under the race detector, if the tests are. That makes its start six
+// times slower, so it is for hubs whose callers or background work overlap.
+func (h *hub) watched() *hub {
+	h.program = watchedBinary
 	return h
 }
 
