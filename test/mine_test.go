@@ -144,7 +144,7 @@ func TestACustomerFindsABookingAndBooksAgainInABrowser(t *testing.T) {
 	b.waitFor("Trwała ondulacja")
 
 	b.click(".again")
-	b.text(idle + "#log > *")
+	b.waitFor("Wybierz termin")
 	b.waitFor("Ola")
 	b.reload()
 	b.say(day)
